@@ -1,0 +1,174 @@
+#include "core/geometry/fan.h"
+
+#define TURN (2 * G_PI)
+#define SPLITS_MAX 12
+
+typedef struct {
+    const GArray *spans;
+    BayVec eye;
+    double start;
+    GArray *wedges;
+} Fan;
+
+static double angle_of(BayVec direction)
+{
+    return atan2(direction.y, direction.x);
+}
+
+static double after(double start, double angle)
+{
+    return angle - start - TURN * floor((angle - start) / TURN);
+}
+
+static double reach_to(const BayEdge *edge, BayVec eye, BayVec direction)
+{
+    if (edge == NULL)
+        return BAY_FAN_REACH;
+    const BayVec along = bay_sub(edge->b, edge->a);
+    const double reach = bay_cross(bay_sub(edge->a, eye), along) / bay_cross(direction, along);
+    return reach >= 0 && reach < BAY_FAN_REACH ? reach : BAY_FAN_REACH;
+}
+
+/* The nearest edge in one direction, of those that span the direction `middle`. */
+static const BayEdge *nearest_edge(const Fan *fan, double middle, double angle)
+{
+    const BayVec direction = bay_polar(fan->start + angle);
+    const BayEdge *nearest = NULL;
+    double least = BAY_FAN_REACH;
+    for (guint i = 0; i < fan->spans->len; i++) {
+        const BayFanSpan *span = &g_array_index(fan->spans, BayFanSpan, i);
+        if (middle < span->from || middle > span->to)
+            continue;
+        const double reach = reach_to(span->edge, fan->eye, direction);
+        if (reach < least) {
+            least = reach;
+            nearest = span->edge;
+        }
+    }
+    return nearest;
+}
+
+static void add_wedge(const Fan *fan, double from, double to, const BayEdge *edge)
+{
+    BayWedge wedge = {
+        fan->start + from, fan->start + to, {{0, 0}, {0, 0}}, edge != NULL ? edge->tag.owner : -1};
+    for (int i = 0; i < 2; i++) {
+        const BayVec direction = bay_polar(i == 0 ? wedge.from : wedge.to);
+        wedge.ends[i] = bay_along(fan->eye, direction, reach_to(edge, fan->eye, direction));
+    }
+    g_array_append_val(fan->wedges, wedge);
+}
+
+/* No edge begins or ends between the two angles, but edges may cross there: the wedge is cut short at each
+ * crossing until the same edge is nearest along both of its sides. */
+static void add_wedges(const Fan *fan, double from, double end)
+{
+    const double middle = (from + end) / 2;
+    for (int pieces = 0; from < end; pieces++) {
+        double to = end;
+        const BayEdge *first = nearest_edge(fan, middle, from + (to - from) * 1e-6);
+        for (int i = 0; i < SPLITS_MAX && pieces < SPLITS_MAX && first != NULL; i++) {
+            const BayEdge *last = nearest_edge(fan, middle, to - (to - from) * 1e-6);
+            if (last == first || last == NULL)
+                break;
+            const BayVec along = bay_sub(first->b, first->a);
+            const BayVec other = bay_sub(last->b, last->a);
+            const double t = bay_cross(bay_sub(last->a, first->a), other) / bay_cross(along, other);
+            const double cut = after(fan->start, angle_of(bay_sub(bay_along(first->a, along, t), fan->eye)));
+            if (!(cut > from + BAY_EPSILON && cut < to - BAY_EPSILON))
+                break;
+            to = cut;
+        }
+        add_wedge(fan, from, to, first);
+        from = to;
+    }
+}
+
+static void add_span(BayBlockers *blockers, const BayEdge *edge, double from, double to, double sweep)
+{
+    const BayFanSpan span = {fmax(from, 0), fmin(to, sweep), edge};
+    if (span.from >= span.to)
+        return;
+    g_array_append_val(blockers->spans, span);
+    g_array_append_val(blockers->angles, span.from);
+    g_array_append_val(blockers->angles, span.to);
+}
+
+static int compare_angles(gconstpointer a, gconstpointer b)
+{
+    const double one = *(const double *)a;
+    const double other = *(const double *)b;
+    return (one > other) - (one < other);
+}
+
+void bay_fan(BayBlockers *blockers, double gap, BayVec eye, double start, double sweep, GArray *wedges)
+{
+    g_array_set_size(blockers->spans, 0);
+    g_array_set_size(blockers->angles, 0);
+    for (int quarter = 0; quarter <= 4; quarter++) {
+        const double angle = fmin(quarter * G_PI_2, sweep);
+        g_array_append_val(blockers->angles, angle);
+    }
+
+    const BayVec first = bay_polar(start);
+    const BayVec last = bay_polar(start + sweep);
+    for (guint i = 0; i < blockers->edges->len; i++) {
+        const BayEdge *edge = &g_array_index(blockers->edges, BayEdge, i);
+        const BayVec a = bay_sub(edge->a, eye);
+        const BayVec b = bay_sub(edge->b, eye);
+        const double turn = bay_cross(a, b);
+        const bool aside = sweep < G_PI && ((bay_cross(first, a) < 0 && bay_cross(first, b) < 0) ||
+                                            (bay_cross(last, a) > 0 && bay_cross(last, b) > 0));
+        if (aside || fabs(turn) < 1e-12 || !bay_blocker_counts(edge->tag, gap))
+            continue;
+        const double from = after(start, angle_of(turn > 0 ? a : b));
+        const double to = from + atan2(fabs(turn), bay_dot(a, b));
+        add_span(blockers, edge, from, to, sweep);
+        add_span(blockers, edge, from - TURN, to - TURN, sweep);
+    }
+    g_array_sort(blockers->angles, compare_angles);
+
+    const Fan fan = {blockers->spans, eye, start, wedges};
+    for (guint i = 1; i < blockers->angles->len; i++) {
+        const double from = g_array_index(blockers->angles, double, i - 1);
+        const double to = g_array_index(blockers->angles, double, i);
+        if (to - from > BAY_EPSILON)
+            add_wedges(&fan, from, to);
+    }
+}
+
+double bay_hidden_share(BayBlockers *blockers, double gap, BayVec eye, const BayShape *target, GArray *wedges,
+                        BayOwners *owners)
+{
+    const int around_eye = bay_blockers_solid_at(blockers, eye, gap);
+    if (around_eye >= 0) {
+        bay_owners_add(owners, around_eye);
+        return 1;
+    }
+    BayVec whole[BAY_POLYGON_MAX];
+    const int count = bay_shape_polygon(target, whole);
+    const double area = bay_outline_area((BayOutline){whole, count, true});
+    const BayVec offset = bay_sub(target->centre, eye);
+    const double reach = bay_shape_outer_radius(target);
+    const double half = bay_length(offset) > reach ? asin(reach / bay_length(offset)) : G_PI;
+    g_array_set_size(wedges, 0);
+    bay_fan(blockers, gap, eye, angle_of(offset) - half, 2 * half, wedges);
+
+    double hidden = 0;
+    for (guint i = 0; i < wedges->len; i++) {
+        const BayWedge *wedge = &g_array_index(wedges, BayWedge, i);
+        if (wedge->owner < 0)
+            continue;
+        BayVec one[BAY_POLYGON_MAX + 3];
+        BayVec other[BAY_POLYGON_MAX + 3];
+        int left = bay_convex_clip(whole, count, eye, bay_perp(bay_polar(wedge->from)), one);
+        left = bay_convex_clip(one, left, eye, bay_scale(bay_perp(bay_polar(wedge->to)), -1), other);
+        left = bay_convex_clip(other, left, wedge->ends[0], bay_perp(bay_sub(wedge->ends[0], wedge->ends[1])),
+                               one);
+        const double share = bay_outline_area((BayOutline){one, left, true}) / area;
+        hidden += share;
+        if (share > 1e-6)
+            bay_owners_add(owners, wedge->owner);
+    }
+    return fmin(hidden, 1);
+}

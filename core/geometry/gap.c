@@ -1,0 +1,210 @@
+#include "core/geometry/gap.h"
+
+#define OVAL_PRECISION 1e-8
+#define OVAL_ITERATIONS 128
+
+static BayVec box_nearest(const BayShape *box, BayVec point)
+{
+    const BayVec offset = bay_sub(point, box->centre);
+    const double across = bay_dot(offset, box->right);
+    const double back = bay_cross(box->right, offset);
+    return bay_along(bay_along(box->centre, box->right, CLAMP(across, -box->half_width, box->half_width)),
+                     bay_perp(box->right), CLAMP(back, -box->half_depth, box->half_depth));
+}
+
+static bool boxes_meet(const BayShape *a, const BayShape *b)
+{
+    const BayVec offset = bay_sub(b->centre, a->centre);
+    const double c = fabs(bay_dot(a->right, b->right));
+    const double s = fabs(bay_cross(a->right, b->right));
+    return fabs(bay_dot(offset, a->right)) <= a->half_width + b->half_width * c + b->half_depth * s &&
+           fabs(bay_cross(a->right, offset)) <= a->half_depth + b->half_width * s + b->half_depth * c &&
+           fabs(bay_dot(offset, b->right)) <= b->half_width + a->half_width * c + a->half_depth * s &&
+           fabs(bay_cross(b->right, offset)) <= b->half_depth + a->half_width * s + a->half_depth * c;
+}
+
+/* Of boxes that meet: a corner of one lies in the other, or else an edge of one passes through it. */
+static BayVec boxes_common_point(const BayShape *a, const BayShape *b)
+{
+    BayShape core = *b;
+    core.radius = 0;
+    BayVec sum = {0, 0};
+    int count = 0;
+    for (int i = 0; i < 4 && !bay_shape_is_round(&core); i++) {
+        const BayVec from = bay_shape_corner(a, i);
+        const BayVec to = bay_shape_corner(a, (i + 1) % 4);
+        double enter = 0;
+        double leave = 0;
+        if (bay_shape_clip_line(&core, from, bay_sub(to, from), &enter, &leave) && enter <= 1 && leave >= 0) {
+            sum = bay_add(sum, bay_lerp(from, to, (fmax(enter, 0) + fmin(leave, 1)) / 2));
+            count++;
+        }
+    }
+    return count > 0 ? bay_scale(sum, 1.0 / count) : b->centre;
+}
+
+/* Between boxes that do not meet, a nearest pair always includes a corner. Parallel faces have many nearest
+ * pairs; the mean of those found is one too, and is where a player would lay the tape. */
+static BayGap boxes_gap(const BayShape *a, const BayShape *b)
+{
+    if (boxes_meet(a, b)) {
+        const BayVec common = boxes_common_point(a, b);
+        return (BayGap){0, common, common};
+    }
+    double least = INFINITY;
+    BayVec from_sum = {0, 0};
+    BayVec to_sum = {0, 0};
+    int count = 1;
+    for (int i = 0; i < 8; i++) {
+        const BayVec corner = bay_shape_corner(i < 4 ? a : b, i % 4);
+        const BayVec other = box_nearest(i < 4 ? b : a, corner);
+        const double square = bay_dot(bay_sub(corner, other), bay_sub(corner, other));
+        if (square > least + 1e-12)
+            continue;
+        if (square < least - 1e-12) {
+            from_sum = to_sum = bay_vec(0, 0);
+            count = 0;
+        }
+        least = fmin(least, square);
+        from_sum = bay_add(from_sum, i < 4 ? corner : other);
+        to_sum = bay_add(to_sum, i < 4 ? other : corner);
+        count++;
+    }
+    return (BayGap){sqrt(least), bay_scale(from_sum, 1.0 / count), bay_scale(to_sum, 1.0 / count)};
+}
+
+/* A point of each core. Their difference is a point of the Minkowski difference that GJK walks. */
+typedef struct {
+    BayVec a, b;
+} Pair;
+
+static BayVec difference(Pair pair)
+{
+    return bay_sub(pair.b, pair.a);
+}
+
+static Pair nearest_between(Pair one, Pair other)
+{
+    const BayVec edge = bay_sub(difference(other), difference(one));
+    const double square = bay_dot(edge, edge);
+    const double t = square > 0 ? fmin(fmax(-bay_dot(difference(one), edge) / square, 0), 1) : 0;
+    return (Pair){bay_lerp(one.a, other.a, t), bay_lerp(one.b, other.b, t)};
+}
+
+static BayGap ovals_gap(const BayShape *a, const BayShape *b)
+{
+    Pair one = {a->centre, b->centre};
+    Pair other = one;
+    Pair best = one;
+    for (int i = 0; i < OVAL_ITERATIONS; i++) {
+        const double distance = bay_length(difference(best));
+        const BayVec towards = bay_unit(difference(best));
+        const Pair next = {bay_shape_core_support(a, towards),
+                           bay_shape_core_support(b, bay_scale(towards, -1))};
+        if (distance < OVAL_PRECISION || distance - bay_dot(difference(next), towards) < OVAL_PRECISION)
+            break;
+
+        const double w_one = bay_cross(difference(other), difference(next));
+        const double w_other = bay_cross(difference(next), difference(one));
+        const double w_next = bay_cross(difference(one), difference(other));
+        if ((w_one > 0 && w_other > 0 && w_next > 0) || (w_one < 0 && w_other < 0 && w_next < 0)) {
+            const BayVec sum =
+                bay_along(bay_along(bay_scale(one.a, w_one), other.a, w_other), next.a, w_next);
+            const BayVec common = bay_scale(sum, 1 / (w_one + w_other + w_next));
+            return (BayGap){0, common, common};
+        }
+        const Pair with_one = nearest_between(one, next);
+        const Pair with_other = nearest_between(other, next);
+        if (bay_length(difference(with_one)) <= bay_length(difference(with_other))) {
+            other = next;
+            best = with_one;
+        } else {
+            one = next;
+            best = with_other;
+        }
+    }
+    return (BayGap){bay_length(difference(best)), best.a, best.b};
+}
+
+BayGap bay_gap(const BayShape *a, const BayShape *b)
+{
+    const BayGap cores = a->oval || b->oval ? ovals_gap(a, b) : boxes_gap(a, b);
+    const double radii = a->radius + b->radius;
+    if (radii == 0)
+        return cores;
+    if (cores.distance <= radii) {
+        const BayVec common = bay_lerp(cores.from, cores.to, a->radius / radii);
+        return (BayGap){0, common, common};
+    }
+    return (BayGap){cores.distance - radii, bay_lerp(cores.from, cores.to, a->radius / cores.distance),
+                    bay_lerp(cores.to, cores.from, b->radius / cores.distance)};
+}
+
+bool bay_gap_within(const BayShape *a, const BayShape *b, double limit)
+{
+    const double least =
+        bay_distance(a->centre, b->centre) - bay_shape_outer_radius(a) - bay_shape_outer_radius(b);
+    return bay_within(least, limit) && bay_within(bay_gap(a, b).distance, limit);
+}
+
+bool bay_overlap(const BayShape *a, const BayShape *b)
+{
+    if (bay_distance(a->centre, b->centre) > bay_shape_outer_radius(a) + bay_shape_outer_radius(b))
+        return false;
+    const BayShape inner_a = bay_shape_resized(a, -BAY_TOLERANCE / 2);
+    const BayShape inner_b = bay_shape_resized(b, -BAY_TOLERANCE / 2);
+    return bay_gap(&inner_a, &inner_b).distance < 2 * OVAL_PRECISION;
+}
+
+BayVec bay_away(const BayShape *a, const BayShape *b)
+{
+    const BayShape inner = bay_shape_resized(b, -10 * BAY_TOLERANCE);
+    const BayGap gap = bay_gap(a, &inner);
+    return bay_unit(gap.distance > BAY_TOLERANCE ? bay_sub(gap.to, gap.from) : bay_sub(b->centre, a->centre));
+}
+
+bool bay_in_arc(BayPose apex, double arc, const BayShape *target)
+{
+    const BayVec offset = bay_sub(target->centre, apex.at);
+    if (fabs(bay_facing_turn(apex.facing, bay_facing_of(offset))) <= arc / 2)
+        return true;
+    /* With its centre outside, the target can only be in the wedge by lying across one of its edges. */
+    const double reach = bay_length(offset) + bay_shape_outer_radius(target);
+    for (int side = -1; side <= 1; side += 2) {
+        const BayVec end = bay_along(apex.at, bay_facing_vector(apex.facing + side * arc / 2), reach);
+        const BayShape edge = bay_shape_strip(apex.at, end, 0);
+        if (bay_gap_within(&edge, target, 0))
+            return true;
+    }
+    return false;
+}
+
+BayVec bay_segment_nearest(BayVec a, BayVec b, BayVec point)
+{
+    const BayVec edge = bay_sub(b, a);
+    const double square = bay_dot(edge, edge);
+    const double t = square > 0 ? bay_dot(bay_sub(point, a), edge) / square : 0;
+    return bay_along(a, edge, CLAMP(t, 0, 1));
+}
+
+bool bay_segments_cross(BayVec a, BayVec b, BayVec c, BayVec d)
+{
+    const BayVec ab = bay_sub(b, a);
+    const BayVec cd = bay_sub(d, c);
+    /* The margin keeps rounding from making segments on one straight line cross. */
+    return bay_cross(ab, bay_sub(c, a)) * bay_cross(ab, bay_sub(d, a)) < -1e-18 &&
+           bay_cross(cd, bay_sub(a, c)) * bay_cross(cd, bay_sub(b, c)) < -1e-18;
+}
+
+double bay_segments_gap(BayVec a, BayVec b, BayVec c, BayVec d)
+{
+    if (bay_segments_cross(a, b, c, d))
+        return 0;
+    const BayVec offsets[] = {
+        bay_sub(a, bay_segment_nearest(c, d, a)), bay_sub(b, bay_segment_nearest(c, d, b)),
+        bay_sub(c, bay_segment_nearest(a, b, c)), bay_sub(d, bay_segment_nearest(a, b, d))};
+    double least = INFINITY;
+    for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++)
+        least = fmin(least, bay_dot(offsets[i], offsets[i]));
+    return sqrt(least);
+}

@@ -1,0 +1,274 @@
+/* Turning is free, so a base rounds any one convex obstacle as closely as the circle inside it does, by
+ * keeping its long side to it. Paths are therefore planned for that circle, on a visibility graph. Only where
+ * two obstacles are near at once can the base fail to fit; there it is tried along the leg in many facings.
+ */
+#include "core/geometry/path.h"
+
+#include "core/geometry/gap.h"
+
+#define RING 24
+#define FIT_STEP 0.1
+#define CROWD_MAX 16
+
+typedef struct {
+    BayVec at;
+    BayVec before, after; /* its neighbours on the ring round its obstacle */
+    double distance;      /* from the start; INFINITY if out of reach */
+    int previous;         /* -1: the start */
+    bool done;
+} Node;
+
+struct BayPlanner {
+    BayBase base;
+    BayPose start;
+    double reach, inner, outer;
+    BayBounds table;
+    GArray *obstacles; /* BayObstacle */
+    GArray *nodes;     /* Node */
+    bool mapped;
+};
+
+BayPath bay_path_straight(BayVec from, BayVec to)
+{
+    return (BayPath){2, {from, to}};
+}
+
+double bay_path_length(const BayPath *path)
+{
+    double length = 0;
+    for (int i = 1; i < path->count; i++)
+        length += bay_distance(path->points[i - 1], path->points[i]);
+    return length;
+}
+
+BayVec bay_path_point(const BayPath *path, double distance)
+{
+    for (int i = 1; i < path->count; i++) {
+        const double leg = bay_distance(path->points[i - 1], path->points[i]);
+        if (distance < leg)
+            return bay_lerp(path->points[i - 1], path->points[i], distance / leg);
+        distance -= leg;
+    }
+    return path->points[path->count - 1];
+}
+
+BayPlanner *bay_planner_new(void)
+{
+    BayPlanner *planner = g_new0(BayPlanner, 1);
+    planner->obstacles = g_array_new(FALSE, FALSE, sizeof(BayObstacle));
+    planner->nodes = g_array_new(FALSE, FALSE, sizeof(Node));
+    return planner;
+}
+
+void bay_planner_free(BayPlanner *planner)
+{
+    g_array_unref(planner->obstacles);
+    g_array_unref(planner->nodes);
+    g_free(planner);
+}
+
+void bay_planner_start(BayPlanner *planner, BayBase base, BayPose start, double reach, BayBounds table)
+{
+    const BayShape shape = bay_shape_of_base(base, start);
+    planner->base = base;
+    planner->start = start;
+    planner->reach = reach;
+    planner->inner = bay_shape_inner_radius(&shape);
+    planner->outer = bay_shape_outer_radius(&shape);
+    planner->table = table;
+    planner->mapped = false;
+    g_array_set_size(planner->obstacles, 0);
+}
+
+void bay_planner_add(BayPlanner *planner, BayObstacle obstacle)
+{
+    const BayShape centre = bay_shape_disc(planner->start.at, 0);
+    if (!bay_gap_within(&centre, &obstacle.shape, planner->reach + planner->outer))
+        return;
+    const BayShape shape = bay_shape_of_base(planner->base, planner->start);
+    if (bay_overlap(&shape, &obstacle.shape))
+        obstacle.obstruction &= BAY_NO_STOPPING;
+    g_array_append_val(planner->obstacles, obstacle);
+    planner->mapped = false;
+}
+
+const BayObstacle *bay_planner_stop_blocked(const BayPlanner *planner, BayPose pose)
+{
+    const BayShape shape = bay_shape_of_base(planner->base, pose);
+    for (guint i = 0; i < planner->obstacles->len; i++) {
+        const BayObstacle *obstacle = &g_array_index(planner->obstacles, BayObstacle, i);
+        if ((obstacle->obstruction & BAY_NO_STOPPING) != 0 && bay_overlap(&shape, &obstacle->shape))
+            return obstacle;
+    }
+    return NULL;
+}
+
+typedef struct {
+    int count;
+    const BayObstacle *obstacle[CROWD_MAX];
+} Crowd;
+
+static bool fits_facing(const BayPlanner *planner, const Crowd *crowd, BayVec at, double facing)
+{
+    const BayShape whole = bay_shape_of_base(planner->base, (BayPose){at, facing});
+    const BayShape shape = bay_shape_resized(&whole, -BAY_TOLERANCE);
+    for (int i = 0; i < crowd->count; i++) {
+        if (bay_overlap(&shape, &crowd->obstacle[i]->shape))
+            return false;
+    }
+    return true;
+}
+
+static bool fits_somehow(const BayPlanner *planner, const Crowd *crowd, BayVec at)
+{
+    if (fits_facing(planner, crowd, at, planner->start.facing))
+        return true;
+    const BayShape centre = bay_shape_disc(at, 0);
+    const double long_side_on = planner->base.width >= planner->base.depth ? 0 : 90;
+    for (int i = 0; i < crowd->count; i++) {
+        const BayGap gap = bay_gap(&centre, &crowd->obstacle[i]->shape);
+        if (fits_facing(planner, crowd, at, bay_facing_of(bay_sub(gap.to, at)) + long_side_on))
+            return true;
+    }
+    for (int facing = 0; facing < 180; facing += 5) {
+        if (fits_facing(planner, crowd, at, facing))
+            return true;
+    }
+    return false;
+}
+
+static const BayObstacle *leg_blocked(const BayPlanner *planner, BayVec from, BayVec to)
+{
+    const BayShape leg = bay_shape_strip(from, to, 0);
+    Crowd crowd = {0};
+    for (guint i = 0; i < planner->obstacles->len; i++) {
+        const BayObstacle *obstacle = &g_array_index(planner->obstacles, BayObstacle, i);
+        const BayVec centre = obstacle->shape.centre;
+        if ((obstacle->obstruction & BAY_NO_PASSING) == 0 ||
+            bay_distance(centre, bay_segment_nearest(from, to, centre)) >
+                planner->outer + bay_shape_outer_radius(&obstacle->shape))
+            continue;
+        const double gap = bay_gap(&leg, &obstacle->shape).distance;
+        if (gap < planner->inner - BAY_TOLERANCE)
+            return obstacle;
+        if (gap < planner->outer - BAY_TOLERANCE && crowd.count < CROWD_MAX)
+            crowd.obstacle[crowd.count++] = obstacle;
+    }
+    const int steps = crowd.count < 2 ? -1 : 1 + (int)(2 * leg.half_width / FIT_STEP);
+    for (int step = 1; step <= steps; step++) {
+        if (!fits_somehow(planner, &crowd, bay_lerp(from, to, (double)step / steps)))
+            return crowd.obstacle[0];
+    }
+    return NULL;
+}
+
+const BayObstacle *bay_planner_line_blocked(const BayPlanner *planner, BayVec goal)
+{
+    return leg_blocked(planner, planner->start.at, goal);
+}
+
+/* The corners of a polygon drawn round the obstacle at the base's closest approach. */
+static void add_ring(BayPlanner *planner, const BayShape *obstacle)
+{
+    const double step = 2 * G_PI / RING;
+    BayVec ring[RING];
+    for (int i = 0; i < RING; i++) {
+        const BayVec one = bay_rotate(obstacle->right, i * step);
+        const BayVec two = bay_rotate(obstacle->right, (i + 1) * step);
+        const double out_one = bay_shape_extent(obstacle, one) + planner->inner;
+        const double out_two = bay_shape_extent(obstacle, two) + planner->inner;
+        ring[i] = bay_along(bay_along(obstacle->centre, one, out_one), bay_perp(one),
+                            (out_two - out_one * cos(step)) / sin(step));
+    }
+    for (int i = 0; i < RING; i++) {
+        const Node node = {ring[i], ring[(i + RING - 1) % RING], ring[(i + 1) % RING], INFINITY, -1, false};
+        if (bay_within(bay_distance(planner->start.at, node.at), planner->reach) &&
+            bay_bounds_hold(planner->table, bay_bounds_around(node.at, planner->inner - BAY_TOLERANCE)) &&
+            leg_blocked(planner, node.at, node.at) == NULL)
+            g_array_append_val(planner->nodes, node);
+    }
+}
+
+/* A shortest path only brushes a ring; it never heads into one. */
+static bool brushes(const Node *node, BayVec other)
+{
+    const BayVec along = bay_unit(bay_sub(other, node->at));
+    return bay_cross(along, bay_sub(node->before, node->at)) *
+               bay_cross(along, bay_sub(node->after, node->at)) >
+           -BAY_EPSILON;
+}
+
+static Node *nearest_open_node(const BayPlanner *planner)
+{
+    Node *nearest = NULL;
+    for (guint i = 0; i < planner->nodes->len; i++) {
+        Node *node = &g_array_index(planner->nodes, Node, i);
+        if (!node->done && node->distance < (nearest != NULL ? nearest->distance : (double)INFINITY))
+            nearest = node;
+    }
+    return nearest;
+}
+
+static void map_distances(BayPlanner *planner)
+{
+    planner->mapped = true;
+    g_array_set_size(planner->nodes, 0);
+    for (guint i = 0; i < planner->obstacles->len; i++) {
+        const BayObstacle *obstacle = &g_array_index(planner->obstacles, BayObstacle, i);
+        if ((obstacle->obstruction & BAY_NO_PASSING) != 0)
+            add_ring(planner, &obstacle->shape);
+    }
+    for (guint i = 0; i < planner->nodes->len; i++) {
+        Node *node = &g_array_index(planner->nodes, Node, i);
+        if (leg_blocked(planner, planner->start.at, node->at) == NULL)
+            node->distance = bay_distance(planner->start.at, node->at);
+    }
+    for (Node *from = nearest_open_node(planner); from != NULL; from = nearest_open_node(planner)) {
+        from->done = true;
+        for (guint i = 0; i < planner->nodes->len; i++) {
+            Node *to = &g_array_index(planner->nodes, Node, i);
+            const double distance = from->distance + bay_distance(from->at, to->at);
+            if (to->done || distance >= to->distance - BAY_EPSILON || !bay_within(distance, planner->reach) ||
+                !brushes(from, to->at) || !brushes(to, from->at) ||
+                leg_blocked(planner, from->at, to->at) != NULL)
+                continue;
+            to->distance = distance;
+            to->previous = (int)(from - &g_array_index(planner->nodes, Node, 0));
+        }
+    }
+}
+
+bool bay_planner_route(BayPlanner *planner, BayVec goal, BayPath *path)
+{
+    if (!bay_within(bay_distance(planner->start.at, goal), planner->reach))
+        return false;
+    *path = bay_path_straight(planner->start.at, goal);
+    if (leg_blocked(planner, planner->start.at, goal) == NULL)
+        return true;
+    if (leg_blocked(planner, goal, goal) != NULL)
+        return false;
+    if (!planner->mapped)
+        map_distances(planner);
+
+    int last = -1;
+    double shortest = INFINITY;
+    for (guint i = 0; i < planner->nodes->len; i++) {
+        const Node *node = &g_array_index(planner->nodes, Node, i);
+        const double distance = node->distance + bay_distance(node->at, goal);
+        if (distance < shortest && bay_within(distance, planner->reach) &&
+            leg_blocked(planner, node->at, goal) == NULL) {
+            shortest = distance;
+            last = (int)i;
+        }
+    }
+    int count = 2;
+    for (int i = last; i >= 0; i = g_array_index(planner->nodes, Node, i).previous)
+        count++;
+    if (last < 0 || count > BAY_PATH_MAX)
+        return false;
+    path->count = count;
+    path->points[--count] = goal;
+    for (int i = last; i >= 0; i = g_array_index(planner->nodes, Node, i).previous)
+        path->points[--count] = g_array_index(planner->nodes, Node, i).at;
+    return true;
+}

@@ -1,0 +1,269 @@
+/* A clear line can be slid sideways until it grazes something, then turned about that until it grazes
+ * something else, and it stays clear. So if any clear line exists, one of the common tangents of two pivots
+ * is clear, where the pivots are the bases' corners or curves, the blockers' grown corners, and the places
+ * where a blocker cuts a base's outline. */
+#include "core/geometry/sight.h"
+
+#include "core/geometry/gap.h"
+
+/* A tangent to a grown blocker is clear of it, whatever the rounding. */
+#define SLACK 1e-7
+#define TANGENT_ITERATIONS 24
+
+typedef struct {
+    BayBlockers *blockers;
+    const BayShape *a, *b;
+    double gap;
+    BayVec line[2];
+} Query;
+
+void bay_owners_add(BayOwners *owners, int owner)
+{
+    for (int i = 0; i < owners->count; i++) {
+        if (owners->owner[i] == owner)
+            return;
+    }
+    if (owners->count < BAY_OWNERS_MAX)
+        owners->owner[owners->count++] = owner;
+}
+
+static bool segment_is_clear(Query *query, BayVec from, BayVec to)
+{
+    GArray *near = query->blockers->near;
+    for (guint i = 0; i < near->len; i++) {
+        const BayEdge edge = g_array_index(near, BayEdge, i);
+        if (bay_segments_gap(from, to, edge.a, edge.b) < edge.radius - SLACK) {
+            /* What stopped this line will probably stop the next. */
+            g_array_index(near, BayEdge, i) = g_array_index(near, BayEdge, 0);
+            g_array_index(near, BayEdge, 0) = edge;
+            return false;
+        }
+    }
+    if (bay_blockers_solid_at(query->blockers, from, query->gap) >= 0)
+        return false;
+    query->line[0] = from;
+    query->line[1] = to;
+    return true;
+}
+
+/* Tries the stretch of an endless line that lies between the two bases. */
+static bool line_is_clear(Query *query, BayVec origin, BayVec direction)
+{
+    double a_enter = 0;
+    double a_leave = 0;
+    double b_enter = 0;
+    double b_leave = 0;
+    if (!bay_shape_clip_line(query->a, origin, direction, &a_enter, &a_leave) ||
+        !bay_shape_clip_line(query->b, origin, direction, &b_enter, &b_leave))
+        return false;
+    const bool a_first = a_enter + a_leave <= b_enter + b_leave;
+    return segment_is_clear(query, bay_along(origin, direction, a_first ? a_leave : a_enter),
+                            bay_along(origin, direction, a_first ? b_enter : b_leave));
+}
+
+static double corridor_width(const BayShape *a, const BayShape *b)
+{
+    return fmax(bay_shape_outer_radius(a), bay_shape_outer_radius(b)) + BAY_TOLERANCE;
+}
+
+static bool in_corridor(const BayEdge *edge, const BayShape *a, const BayShape *b, double width)
+{
+    return bay_segments_gap(a->centre, b->centre, edge->a, edge->b) <= width + edge->radius;
+}
+
+static void gather_edges(Query *query)
+{
+    const GArray *edges = query->blockers->edges;
+    const double width = corridor_width(query->a, query->b);
+    g_array_set_size(query->blockers->near, 0);
+    for (guint i = 0; i < edges->len; i++) {
+        const BayEdge *edge = &g_array_index(edges, BayEdge, i);
+        if (bay_blocker_counts(edge->tag, query->gap) && in_corridor(edge, query->a, query->b, width))
+            g_array_append_vals(query->blockers->near, edge, 1);
+    }
+}
+
+static void add_pivot(GArray *pivots, BayPivot pivot)
+{
+    g_array_append_val(pivots, pivot);
+}
+
+static void add_base_pivots(const Query *query, const BayShape *base)
+{
+    GArray *pivots = query->blockers->pivots;
+    if (bay_shape_has_corners(base)) {
+        for (int corner = 0; corner < 4; corner++)
+            add_pivot(pivots, (BayPivot){bay_shape_corner(base, corner), 0, NULL});
+    } else {
+        add_pivot(pivots, (BayPivot){base->centre, base->radius, base->oval ? base : NULL});
+    }
+
+    const GArray *near = query->blockers->near;
+    for (guint i = 0; i < near->len; i++) {
+        const BayEdge *edge = &g_array_index(near, BayEdge, i);
+        const double length = bay_distance(edge->a, edge->b);
+        const BayVec along = bay_unit(bay_sub(edge->b, edge->a));
+        for (int side = -1; side <= 1 && length > 0; side += 2) {
+            const BayVec start = bay_along(edge->a, bay_perp(along), side * edge->radius);
+            double cut[2];
+            if (!bay_shape_clip_line(base, start, along, &cut[0], &cut[1]))
+                continue;
+            for (int k = 0; k < 2; k++) {
+                if (cut[k] >= 0 && cut[k] <= length)
+                    add_pivot(pivots, (BayPivot){bay_along(start, along, cut[k]), 0, NULL});
+            }
+        }
+    }
+}
+
+static void gather_pivots(const Query *query)
+{
+    GArray *pivots = query->blockers->pivots;
+    const GArray *near = query->blockers->near;
+    const double width = corridor_width(query->a, query->b);
+    g_array_set_size(pivots, 0);
+    add_base_pivots(query, query->a);
+    add_base_pivots(query, query->b);
+    for (guint i = 0; i < near->len * 2; i++) {
+        const BayEdge *edge = &g_array_index(near, BayEdge, i / 2);
+        const BayVec corner = i % 2 == 0 ? edge->a : edge->b;
+        const BayPivot *last = &g_array_index(pivots, BayPivot, pivots->len - 1);
+        const bool repeated = bay_distance(last->centre, corner) == 0 && last->radius == edge->radius;
+        const BayVec beside = bay_segment_nearest(query->a->centre, query->b->centre, corner);
+        if (!repeated && bay_distance(corner, beside) <= width + edge->radius)
+            add_pivot(pivots, (BayPivot){corner, edge->radius, NULL});
+    }
+}
+
+/* Tries the common tangent that leaves each pivot on its given side (1 or -1). An oval stands in as its
+ * point of contact, which is found by repeating the construction. */
+static bool tangent_is_clear(Query *query, const BayPivot *one, int one_side, const BayPivot *two,
+                             int two_side)
+{
+    BayVec from = one->centre;
+    BayVec to = two->centre;
+    BayVec normal = {0, 0};
+    for (int i = 0; i < TANGENT_ITERATIONS; i++) {
+        const double apart = bay_distance(from, to);
+        const double lean = one_side * one->radius - two_side * two->radius;
+        if (apart < BAY_EPSILON || fabs(lean) > apart)
+            return false;
+        const BayVec along = bay_scale(bay_sub(to, from), 1 / apart);
+        const double sine = lean / apart;
+        const BayVec before = normal;
+        normal = bay_along(bay_scale(along, sine), bay_perp(along), sqrt(1 - sine * sine));
+        if (one->oval != NULL)
+            from = bay_shape_core_support(one->oval, bay_scale(normal, one_side));
+        if (two->oval != NULL)
+            to = bay_shape_core_support(two->oval, bay_scale(normal, two_side));
+        if ((one->oval == NULL && two->oval == NULL) || bay_distance(before, normal) < 1e-13)
+            break;
+    }
+    return line_is_clear(query, bay_along(from, normal, one_side * one->radius), bay_perp(normal));
+}
+
+static int first_side(const BayPivot *pivot)
+{
+    return pivot->radius > 0 || pivot->oval != NULL ? -1 : 1;
+}
+
+static bool some_tangent_is_clear(Query *query)
+{
+    const GArray *pivots = query->blockers->pivots;
+    for (guint i = 0; i < pivots->len; i++) {
+        const BayPivot *one = &g_array_index(pivots, BayPivot, i);
+        for (guint j = i + 1; j < pivots->len; j++) {
+            const BayPivot *two = &g_array_index(pivots, BayPivot, j);
+            for (int one_side = first_side(one); one_side <= 1; one_side += 2) {
+                for (int two_side = first_side(two); two_side <= 1; two_side += 2) {
+                    if (tangent_is_clear(query, one, one_side, two, two_side))
+                        return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+bool bay_sight(BayBlockers *blockers, const BayShape *a, const BayShape *b, BayVec line[2])
+{
+    /* Always solving the pair in one order makes the answer the same both ways to the last bit. */
+    const bool swap = a->centre.x > b->centre.x || (a->centre.x == b->centre.x && a->centre.y > b->centre.y);
+    Query query = {.blockers = blockers, .a = swap ? b : a, .b = swap ? a : b};
+    const BayGap gap = bay_gap(query.a, query.b);
+    query.gap = gap.distance;
+    gather_edges(&query);
+
+    bool clear = segment_is_clear(&query, gap.from, gap.to) ||
+                 line_is_clear(&query, query.a->centre, bay_unit(bay_sub(query.b->centre, query.a->centre)));
+    if (!clear) {
+        gather_pivots(&query);
+        clear = some_tangent_is_clear(&query);
+    }
+    if (clear && line != NULL) {
+        line[0] = query.line[swap ? 1 : 0];
+        line[1] = query.line[swap ? 0 : 1];
+    }
+    return clear;
+}
+
+static bool is_listed(const GArray *owners, int owner)
+{
+    for (guint i = 0; i < owners->len; i++) {
+        if (g_array_index(owners, int, i) == owner)
+            return true;
+    }
+    return false;
+}
+
+static bool blocked_by_only(const BayBlockers *all, const GArray *owners, const BayShape *a,
+                            const BayShape *b)
+{
+    g_autoptr(BayBlockers) some = bay_blockers_new();
+    for (guint i = 0; i < all->edges->len; i++) {
+        if (is_listed(owners, g_array_index(all->edges, BayEdge, i).tag.owner))
+            g_array_append_val(some->edges, g_array_index(all->edges, BayEdge, i));
+    }
+    for (guint i = 0; i < all->solids->len; i++) {
+        if (is_listed(owners, g_array_index(all->solids, BaySolid, i).tag.owner))
+            g_array_append_val(some->solids, g_array_index(all->solids, BaySolid, i));
+    }
+    return !bay_sight(some, a, b, NULL);
+}
+
+BayOwners bay_sight_blocked_by(const BayBlockers *blockers, const BayShape *a, const BayShape *b)
+{
+    g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(int));
+    const double width = corridor_width(a, b);
+    for (guint i = 0; i < blockers->edges->len; i++) {
+        const BayEdge *edge = &g_array_index(blockers->edges, BayEdge, i);
+        if (!is_listed(suspects, edge->tag.owner) && in_corridor(edge, a, b, width))
+            g_array_append_val(suspects, edge->tag.owner);
+    }
+    for (guint i = 0; i < blockers->solids->len; i++) {
+        const BaySolid *solid = &g_array_index(blockers->solids, BaySolid, i);
+        if (!is_listed(suspects, solid->tag.owner) && bay_outline_contains(solid->outline, a->centre))
+            g_array_append_val(suspects, solid->tag.owner);
+    }
+
+    BayOwners culprits = {0};
+    g_autoptr(GArray) single = g_array_new(FALSE, FALSE, sizeof(int));
+    g_array_set_size(single, 1);
+    for (guint i = 0; i < suspects->len; i++) {
+        g_array_index(single, int, 0) = g_array_index(suspects, int, i);
+        if (blocked_by_only(blockers, single, a, b))
+            bay_owners_add(&culprits, g_array_index(suspects, int, i));
+    }
+    if (culprits.count > 0)
+        return culprits;
+
+    for (guint i = 0; i < suspects->len; i++) {
+        const int suspect = g_array_index(suspects, int, i);
+        g_array_index(suspects, int, i) = -1;
+        if (!blocked_by_only(blockers, suspects, a, b)) {
+            g_array_index(suspects, int, i) = suspect;
+            bay_owners_add(&culprits, suspect);
+        }
+    }
+    return culprits;
+}
