@@ -1,0 +1,76 @@
+#include "core/engine/event.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+const BayWord bay_event_types[] = {
+    [BAY_EVENT_STAGE] = {.name = "stage"},   [BAY_EVENT_MOVE] = {.name = "move"},
+    [BAY_EVENT_ROLL] = {.name = "roll"},     [BAY_EVENT_HIT] = {.name = "hit"},
+    [BAY_EVENT_STATUS] = {.name = "status"}, [BAY_EVENT_CHOICE] = {.name = "choice"},
+    [BAY_EVENT_NOTE] = {.name = "note"},     {.name = NULL},
+};
+
+const BayRule bay_engine_rules[] = {
+    [BAY_RULE_REFEREE] =
+        {"engine.referee", N_("The referee outranks the rules"),
+         N_("A refused move or allocation can be allowed anyway, and a sight verdict can be "
+            "overruled. The ruling is kept with the other answers. A ruling on sight holds for "
+            "that pair, both ways, until play ends."),
+         "Bayonet", false},
+    [BAY_RULE_ANSWER] = {"engine.answer", N_("An answer must fit its question"),
+                         N_("Each question lists its legal answers, and each roll its number of dice."),
+                         "Bayonet", false},
+    {NULL, NULL, NULL, NULL, false},
+};
+
+const BayMessage bay_message_allowed = {&bay_engine_rules[BAY_RULE_REFEREE],
+                                        N_("The referee allows what the rules would refuse."), NULL};
+const BayMessage bay_message_ruled_seen = {&bay_engine_rules[BAY_RULE_REFEREE],
+                                           N_("The referee rules that {team} and {other} see each other."),
+                                           NULL};
+const BayMessage bay_message_ruled_hidden = {
+    &bay_engine_rules[BAY_RULE_REFEREE],
+    N_("The referee rules that {team} and {other} cannot see each other."), NULL};
+const BayMessage bay_message_not_an_option = {&bay_engine_rules[BAY_RULE_ANSWER],
+                                              N_("That is not one of the answers to this question."), NULL};
+
+BayEvent bay_event(BayEventType type, BayRemark remark)
+{
+    return (BayEvent){.type = type, .remark = remark, .side = BAY_NONE, .chosen = BAY_NONE};
+}
+
+const char *bay_event_rule_id(const BayEvent *event)
+{
+    return event->remark.message != NULL ? event->remark.message->rule->id : event->saved_rule;
+}
+
+void bay_event_apply(const BayEvent *event, BayState *state)
+{
+    const BayRemark *remark = &event->remark;
+    state->stage = event->stage;
+    state->round = event->round;
+    if (event->type == BAY_EVENT_MOVE)
+        state->teams[remark->team].pose = event->move.pose;
+    else if (event->type == BAY_EVENT_STATUS)
+        bay_state_set_status(state, remark->team, remark->group, event->status, event->on);
+    else if (event->ruling)
+        bay_state_add_ruling(state, (BayRuling){remark->team, remark->other, event->on});
+    else if (event->concludes && state->n_concluded++ == 0)
+        state->outcome = (int32_t)event->result.outcome;
+}
+
+bool bay_event_same(const BayEvent *a, const BayEvent *b)
+{
+    return a->type == b->type && g_strcmp0(bay_event_rule_id(a), bay_event_rule_id(b)) == 0 &&
+           a->remark.team == b->remark.team && a->remark.other == b->remark.other &&
+           a->remark.group == b->remark.group && a->status == b->status && a->on == b->on &&
+           a->roll.needs == b->roll.needs && a->successes == b->successes &&
+           memcmp(a->faces, b->faces, sizeof a->faces) == 0 && a->result.outcome == b->result.outcome &&
+           bay_distance(a->move.pose.at, b->move.pose.at) < BAY_TOLERANCE;
+}
+
+bool bay_event_is_step(const BayEvent *event)
+{
+    return event->type != BAY_EVENT_STAGE &&
+           !(event->type == BAY_EVENT_CHOICE && event->remark.team != BAY_NONE);
+}

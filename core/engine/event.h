@@ -1,0 +1,139 @@
+/* Events: plain records of what happened and under which rule. Words are made from them in words.h. */
+#pragma once
+
+#include "core/engine/state.h"
+#include "core/geometry/path.h"
+
+#define BAY_DICE_MAX 24
+#define BAY_MODIFIERS_MAX 4
+
+typedef struct {
+    const char *id; /* stable: scripts depend on it */
+    const char *title;
+    const char *text;
+    const char *source;
+    bool unconfirmed; /* it rests on a figure or reading that no source confirms */
+} BayRule;
+
+/* A sentence with gaps for a remark's facts: {team} {other} {group} {side} {terrain} {n} {length} {limit}
+ * {margin}, and for a roll {needs} {dice}. With a plural form, {n} chooses between the two. */
+typedef struct {
+    const BayRule *rule;
+    const char *text;
+    const char *plural;
+} BayMessage;
+
+/* Marks both forms of a message for translation. */
+#define BAY_PLURAL(one, many) one, many
+
+/* What the map shows along with an event or a question. */
+typedef enum {
+    BAY_CUE_NONE,
+    BAY_CUE_FIRE,   /* tracers from `team` to `other` */
+    BAY_CUE_STRIKE, /* a blow from `team` at `other` */
+    BAY_CUE_TAPE,   /* the gap from `team` to `other` */
+    BAY_CUE_ZONE,   /* all within `limit` of the event's `members` */
+} BayCue;
+
+typedef struct {
+    const BayMessage *message;
+    int team, other, group, terrain;
+    int n;
+    double length, limit;
+    BayCue cue;
+} BayRemark;
+
+/* BAY_REMARK(message, .team = 3, .n = 2): facts that are not named are absent. */
+#define BAY_REMARK(what, ...)                                                                                \
+    ((BayRemark){.message = (what),                                                                          \
+                 .team = BAY_NONE,                                                                           \
+                 .other = BAY_NONE,                                                                          \
+                 .group = BAY_NONE,                                                                          \
+                 .terrain = BAY_NONE,                                                                        \
+                 __VA_ARGS__})
+
+#define BAY_NO_REMARK BAY_REMARK(NULL, .n = 0)
+
+typedef enum {
+    BAY_EVENT_STAGE,
+    BAY_EVENT_MOVE,
+    BAY_EVENT_ROLL,
+    BAY_EVENT_HIT, /* on `team`, by `other` */
+    BAY_EVENT_STATUS,
+    BAY_EVENT_CHOICE,
+    BAY_EVENT_NOTE,
+} BayEventType;
+
+typedef struct {
+    int value;
+    const char *why; /* untranslated */
+} BayModifier;
+
+typedef struct {
+    int purpose;
+    int count;
+    int needs; /* each die succeeds on this or more, after the modifiers */
+    bool test; /* passed or failed, not a number of hits */
+    int n_modifiers;
+    BayModifier modifiers[BAY_MODIFIERS_MAX];
+} BayRoll;
+
+typedef struct {
+    BayPose pose;
+    BayPath path;
+} BayMove;
+
+typedef struct {
+    BayOutcome outcome;
+    int group; /* the attacker */
+    int order; /* BAY_NONE for an assault that no order gave */
+} BayResult;
+
+typedef struct {
+    BayEventType type;
+    BayRemark remark;
+    int stage, round;
+    BaySet members; /* a choice's options, a cue's teams, or the groups that a concluded assault fell on */
+
+    BayMove move;
+
+    BayRoll roll;
+    uint8_t faces[BAY_DICE_MAX];
+    int successes;
+    bool told; /* the user gave the result and not the faces */
+
+    int status;
+    bool on; /* of a status, or of sight in a ruling */
+
+    int side, question, chosen;
+
+    bool ruling; /* a note that rules on sight between `team` and `other` */
+
+    bool concludes; /* a note that ends an assault */
+    BayResult result;
+
+    /* An event read from a file has these in place of a message. */
+    const char *saved_rule, *saved_text;
+} BayEvent;
+
+/* By BayEventType. */
+extern const BayWord bay_event_types[];
+
+BayEvent bay_event(BayEventType type, BayRemark remark);
+const char *bay_event_rule_id(const BayEvent *event);
+/* Brings a picture of the table up to date. Positions, statuses and rulings follow from events alone. */
+void bay_event_apply(const BayEvent *event, BayState *state);
+/* Whether two events record the same thing happening, whatever their words. */
+bool bay_event_same(const BayEvent *a, const BayEvent *b);
+/* Whether playback stops on it. Stage marks and choices that the next event shows anyway are passed over. */
+bool bay_event_is_step(const BayEvent *event);
+
+/* The engine's own rules, and what it says under them. */
+enum {
+    BAY_RULE_REFEREE,
+    BAY_RULE_ANSWER,
+    BAY_N_ENGINE_RULES,
+};
+extern const BayRule bay_engine_rules[];
+extern const BayMessage bay_message_allowed, bay_message_ruled_seen, bay_message_ruled_hidden,
+    bay_message_not_an_option;

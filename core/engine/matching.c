@@ -1,0 +1,171 @@
+/* Successive shortest paths. Costs lie only on the teams, and grow with each hit, so the cheapest way to add
+ * a hit is to follow a chain of re-allocations to the cheapest team that any chain reaches. */
+#include "core/engine/matching.h"
+
+#include <string.h>
+
+#define WORTH_BITS 12
+#define RANK_BITS 4
+
+typedef struct {
+    int scorer;
+    int home; /* in the trial allocation */
+    bool followed;
+} Hit;
+
+typedef struct {
+    BaySet reach; /* as a scorer */
+    int rank, worth;
+    int taken;
+    int load; /* taken, plus the trial allocation */
+    int via;  /* the hit that would move here; -1 for the new one */
+} Team;
+
+struct BayMatching {
+    int n_teams;
+    Team *teams;
+    GArray *hits;
+    guint given;
+};
+
+BayMatching *bay_matching_new(int n_teams)
+{
+    BayMatching *matching = g_new0(BayMatching, 1);
+    matching->n_teams = n_teams;
+    matching->teams = g_new0(Team, (gsize)n_teams + 1);
+    matching->hits = g_array_new(FALSE, FALSE, sizeof(Hit));
+    return matching;
+}
+
+void bay_matching_free(BayMatching *matching)
+{
+    g_free(matching->teams);
+    g_array_unref(matching->hits);
+    g_free(matching);
+}
+
+void bay_matching_clear(BayMatching *matching)
+{
+    memset(matching->teams, 0, sizeof(Team) * (size_t)matching->n_teams);
+    g_array_set_size(matching->hits, 0);
+    matching->given = 0;
+}
+
+void bay_matching_add_hits(BayMatching *matching, int scorer, int hits, const BaySet *reach)
+{
+    g_assert(!bay_set_is_empty(reach));
+    matching->teams[scorer].reach = *reach;
+    const Hit hit = {scorer, -1, false};
+    for (int i = 0; i < hits; i++)
+        g_array_append_val(matching->hits, hit);
+}
+
+void bay_matching_set_target(BayMatching *matching, int team, int rank, int worth)
+{
+    matching->teams[team].rank = rank;
+    matching->teams[team].worth = MIN(worth, (1 << WORTH_BITS) - 1);
+}
+
+static Hit *hit_at(const BayMatching *matching, guint index)
+{
+    return &g_array_index(matching->hits, Hit, index);
+}
+
+int bay_matching_next_scorer(const BayMatching *matching)
+{
+    return matching->given < matching->hits->len ? hit_at(matching, matching->given)->scorer : -1;
+}
+
+const BaySet *bay_matching_reach(const BayMatching *matching, int scorer)
+{
+    return &matching->teams[scorer].reach;
+}
+
+static int64_t cost_of_one_more(const BayMatching *matching, int team)
+{
+    const Team *target = &matching->teams[team];
+    return ((((int64_t)target->load << RANK_BITS) + target->rank) << WORTH_BITS) + target->worth;
+}
+
+static void visit(BayMatching *matching, const BaySet *teams, int via, BaySet *seen, int *cheapest)
+{
+    BaySet fresh;
+    for (int word = 0; word < BAY_SET_WORDS; word++) {
+        fresh.bits[word] = teams->bits[word] & ~seen->bits[word];
+        seen->bits[word] |= fresh.bits[word];
+    }
+    BAY_SET_FOREACH (team, &fresh) {
+        matching->teams[team].via = via;
+        if (*cheapest < 0 || cost_of_one_more(matching, team) < cost_of_one_more(matching, *cheapest))
+            *cheapest = team;
+    }
+}
+
+/* The cheapest team at the end of any chain that begins at one of `start` and moves trial hits before `end`.
+ */
+static int cheapest_from(BayMatching *matching, const BaySet *start, guint end)
+{
+    BaySet seen = {0};
+    int cheapest = -1;
+    visit(matching, start, -1, &seen, &cheapest);
+    for (guint i = matching->given + 1; i < end; i++)
+        hit_at(matching, i)->followed = false;
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (guint i = matching->given + 1; i < end; i++) {
+            Hit *hit = hit_at(matching, i);
+            if (!hit->followed && bay_set_has(&seen, hit->home)) {
+                hit->followed = grew = true;
+                visit(matching, &matching->teams[hit->scorer].reach, (int)i, &seen, &cheapest);
+            }
+        }
+    }
+    return cheapest;
+}
+
+/* Adds a hit to the trial allocation, and returns its home. */
+static int place(BayMatching *matching, guint index, guint end)
+{
+    int team = cheapest_from(matching, &matching->teams[hit_at(matching, index)->scorer].reach, end);
+    matching->teams[team].load++;
+    while (matching->teams[team].via >= 0) {
+        Hit *moved = hit_at(matching, (guint)matching->teams[team].via);
+        const int vacated = moved->home;
+        moved->home = team;
+        team = vacated;
+    }
+    hit_at(matching, index)->home = team;
+    return team;
+}
+
+int bay_matching_options(BayMatching *matching, BaySet *legal)
+{
+    const guint end = matching->hits->len;
+    for (int i = 0; i < matching->n_teams; i++)
+        matching->teams[i].load = matching->teams[i].taken;
+    for (guint i = matching->given + 1; i < end; i++)
+        place(matching, i, i);
+
+    const BaySet *reach = &matching->teams[bay_matching_next_scorer(matching)].reach;
+    const int64_t best = cost_of_one_more(matching, cheapest_from(matching, reach, end)) >> WORTH_BITS;
+    *legal = (BaySet){0};
+    BAY_SET_FOREACH (team, reach) {
+        BaySet only = {0};
+        bay_set_add(&only, team);
+        if (cost_of_one_more(matching, cheapest_from(matching, &only, end)) >> WORTH_BITS == best)
+            bay_set_add(legal, team);
+    }
+    return place(matching, matching->given, end);
+}
+
+void bay_matching_give(BayMatching *matching, int team)
+{
+    matching->teams[team].taken++;
+    hit_at(matching, matching->given++)->home = team;
+}
+
+BayHit bay_matching_given(const BayMatching *matching, int index)
+{
+    const Hit *hit = hit_at(matching, (guint)index);
+    return (BayHit){hit->scorer, hit->home};
+}

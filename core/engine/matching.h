@@ -1,0 +1,33 @@
+/* Spreading hits evenly when each hit can only reach some teams. Taking the hits one at a time, greedily, can
+ * leave a later hit with nobody fresh to go to, so this looks ahead: a team is a legal home for a hit only if
+ * the best spread of all the hits can still be reached afterwards.
+ *
+ * The best spread gives as many teams as possible one hit before any has two, and so on; among equal spreads,
+ * it hits the teams of lowest rank. */
+#pragma once
+
+#include "core/model/set.h"
+
+typedef struct BayMatching BayMatching;
+
+typedef struct {
+    int scorer, team;
+} BayHit;
+
+BayMatching *bay_matching_new(int n_teams);
+void bay_matching_free(BayMatching *matching);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayMatching, bay_matching_free)
+
+void bay_matching_clear(BayMatching *matching);
+/* `reach` is not empty. One call for each team that scored. */
+void bay_matching_add_hits(BayMatching *matching, int scorer, int hits, const BaySet *reach);
+/* Rank (0 to 15) binds. Worth (0 to 4095) only steers the suggestion away from valuable teams. */
+void bay_matching_set_target(BayMatching *matching, int team, int rank, int worth);
+
+/* The team whose hit is to be given next, or -1 when all are given. */
+int bay_matching_next_scorer(const BayMatching *matching);
+const BaySet *bay_matching_reach(const BayMatching *matching, int scorer);
+/* The legal homes for the next hit; returns the one that costs their owner least. */
+int bay_matching_options(BayMatching *matching, BaySet *legal);
+void bay_matching_give(BayMatching *matching, int team);
+BayHit bay_matching_given(const BayMatching *matching, int index);

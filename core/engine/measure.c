@@ -1,0 +1,110 @@
+#include "core/engine/measure.h"
+
+#include <glib/gi18n.h>
+
+const BayWord bay_sight_kinds[] = {
+    [BAY_SIGHT_CLEAR] = {.name = "clear", .label = N_("Clear")},
+    [BAY_SIGHT_CONCEALED] = {.name = "concealed", .label = N_("Concealed")},
+    [BAY_SIGHT_BLOCKED] = {.name = "blocked", .label = N_("Blocked")},
+    {.name = NULL},
+};
+
+BayVerdict bay_measure(const BayWorld *world, const BayState *state, int from, int to)
+{
+    const BayScenario *scenario = world->scenario;
+    const BayShape a = bay_team_shape(scenario, state, from);
+    const BayShape b = bay_team_shape(scenario, state, to);
+    BayVerdict verdict = {.from = from, .to = to, .gap = bay_gap(&a, &b), .overlap = bay_overlap(&a, &b)};
+    verdict.contact = bay_within(verdict.gap.distance, 0);
+    for (const BayBand *band = scenario->game->bands; band->name != NULL && band->role != BAY_BAND_EXTRA;
+         band++) {
+        const double limit = bay_scenario_distance(scenario, band->inches);
+        verdict.bands[verdict.n_bands++] =
+            (BayBandVerdict){band, limit, bay_within(verdict.gap.distance, limit)};
+    }
+    verdict.sight = world->rules->sight(world, state, from, to);
+    verdict.sight_back = world->rules->sight(world, state, to, from);
+    return verdict;
+}
+
+int bay_nearest_enemy(const BayScenario *scenario, const BayState *state, int team, const BaySet *except)
+{
+    const BayShape shape = bay_team_shape(scenario, state, team);
+    int nearest = BAY_NONE;
+    double least = INFINITY;
+    for (int i = 0; i < scenario->n_teams; i++) {
+        if (scenario->teams[i].side == scenario->teams[team].side || !bay_in_play(state, i) ||
+            (except != NULL && bay_set_has(except, i)))
+            continue;
+        const BayShape other = bay_team_shape(scenario, state, i);
+        const double gap = bay_gap(&shape, &other).distance;
+        if (gap < least) {
+            least = gap;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+const BayBandVerdict *bay_verdict_closest_call(const BayVerdict *verdict)
+{
+    const BayBandVerdict *closest = &verdict->bands[0];
+    for (int i = 1; i < verdict->n_bands; i++) {
+        if (fabs(verdict->bands[i].limit - verdict->gap.distance) <
+            fabs(closest->limit - verdict->gap.distance))
+            closest = &verdict->bands[i];
+    }
+    return closest;
+}
+
+BayFigure bay_verdict_distance(const BayScenario *scenario, const BayVerdict *verdict)
+{
+    /* Contact is a limit too: a gap that is not contact must not read as 0.00. */
+    const double gap = verdict->gap.distance;
+    const double limit = bay_verdict_closest_call(verdict)->limit;
+    return bay_format_against(gap, gap < limit / 2 ? 0 : limit, scenario->units);
+}
+
+char *bay_verdict_summary(const BayScenario *scenario, const BayVerdict *verdict)
+{
+    if (verdict->contact)
+        return g_strdup(verdict->overlap ? _("Overlapping") : _("In contact"));
+    const BayBandVerdict *band = bay_verdict_closest_call(verdict);
+    const BayFigure distance = bay_verdict_distance(scenario, verdict);
+    const BayFigure limit = bay_format_limit(band->limit, scenario->units);
+    const BayFigure margin = bay_format_margin(verdict->gap.distance, band->limit, scenario->units);
+    if (band->within)
+        return g_strdup_printf(_("%s · within %s by %s"), distance.text, limit.text, margin.text);
+    return g_strdup_printf(_("%s · outside %s by %s"), distance.text, limit.text, margin.text);
+}
+
+char *bay_verdict_band_label(const BayScenario *scenario, const BayVerdict *verdict, int band)
+{
+    return g_strdup_printf(_("Within %s (%s)"),
+                           bay_format_limit(verdict->bands[band].limit, scenario->units).text,
+                           _(verdict->bands[band].band->label));
+}
+
+char *bay_verdict_band_text(const BayScenario *scenario, const BayVerdict *verdict, int band)
+{
+    const BayFigure margin =
+        bay_format_margin(verdict->gap.distance, verdict->bands[band].limit, scenario->units);
+    if (verdict->bands[band].within)
+        return g_strdup_printf(_("Yes, by %s"), margin.text);
+    return g_strdup_printf(_("No, %s over"), margin.text);
+}
+
+char *bay_sight_text(const BayScenario *scenario, const BaySightReport *sight)
+{
+    if (sight->ruled)
+        return g_strdup_printf(_("%s, by the referee's ruling"), _(bay_sight_kinds[sight->kind].label));
+    if (sight->kind == BAY_SIGHT_CLEAR || sight->because.count == 0)
+        return g_strdup(_(bay_sight_kinds[sight->kind].label));
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (int i = 0; i < sight->because.count; i++)
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "",
+                               bay_terrain_name(scenario, sight->because.owner[i]));
+    if (sight->kind == BAY_SIGHT_BLOCKED)
+        return g_strdup_printf(_("Blocked by %s"), names->str);
+    return g_strdup_printf(_("Concealed by %s"), names->str);
+}

@@ -1,0 +1,42 @@
+/* The verdict on a pair of teams: the one source of what the panel, the map and `bayonet measure` say. */
+#pragma once
+
+#include "core/engine/ruleset.h"
+#include "core/geometry/gap.h"
+
+#define BAY_BANDS_MAX 8
+
+typedef struct {
+    const BayBand *band;
+    double limit;
+    bool within;
+} BayBandVerdict;
+
+typedef struct {
+    int from, to;
+    BayGap gap;
+    bool contact, overlap;
+    int n_bands;
+    BayBandVerdict bands[BAY_BANDS_MAX];
+    BaySightReport sight, sight_back;
+} BayVerdict;
+
+/* By BaySightKind. */
+extern const BayWord bay_sight_kinds[];
+
+BayVerdict bay_measure(const BayWorld *world, const BayState *state, int from, int to);
+/* The nearest team in play on another side, leaving out those in `except` (which may be NULL). */
+int bay_nearest_enemy(const BayScenario *scenario, const BayState *state, int team, const BaySet *except);
+
+/* The band whose edge the gap is nearest to. */
+const BayBandVerdict *bay_verdict_closest_call(const BayVerdict *verdict);
+/* "3.96″", never rounded across a band. */
+BayFigure bay_verdict_distance(const BayScenario *scenario, const BayVerdict *verdict);
+/* "3.96″ · within 4″ by 0.04″" */
+char *bay_verdict_summary(const BayScenario *scenario, const BayVerdict *verdict);
+/* "Within 4″ (charge)" */
+char *bay_verdict_band_label(const BayScenario *scenario, const BayVerdict *verdict, int band);
+/* "Yes, by 0.04″" */
+char *bay_verdict_band_text(const BayScenario *scenario, const BayVerdict *verdict, int band);
+/* "Concealed by wall" */
+char *bay_sight_text(const BayScenario *scenario, const BaySightReport *sight);

@@ -1,0 +1,42 @@
+/* One game in progress: a world, its history, and the engine paused at the end of the current line. */
+#pragma once
+
+#include "core/engine/history.h"
+#include "core/engine/run.h"
+
+typedef struct BayPlay BayPlay;
+
+/* The world must outlive the play. */
+BayPlay *bay_play_new(const BayWorld *world, uint64_t seed);
+/* Replays a saved history. If the rules or the position no longer give the events that it recorded, the play
+ * holds only the part that still agrees, and `agreed` is the number of events in that part; else BAY_NONE. */
+BayPlay *bay_play_open(const BayWorld *world, const BayHistory *saved, int *agreed);
+/* Plays another history's current line on a changed position, as far as its answers fit. Dice and the
+ * player's choices are kept; default choices are made afresh. */
+BayPlay *bay_play_refit(const BayWorld *world, const BayHistory *old);
+void bay_play_free(BayPlay *play);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayPlay, bay_play_free)
+
+const BayHistory *bay_play_history(const BayPlay *play);
+/* BayEvent, from the start up to the open question. */
+const GArray *bay_play_events(const BayPlay *play);
+/* The state at the open question, or at the end. */
+const BayState *bay_play_state(const BayPlay *play);
+/* NULL when play is over. */
+const BayQuestion *bay_play_question(const BayPlay *play);
+
+BayJudgement bay_play_judge(const BayPlay *play, const BayAnswer *answer);
+/* False, and nothing changes, if the answer is refused. */
+bool bay_play_answer(BayPlay *play, const BayAnswer *answer);
+/* Takes answers from a source until it declines or play ends. */
+void bay_play_continue(BayPlay *play, BaySource source, void *data);
+
+bool bay_play_undo(BayPlay *play);
+bool bay_play_redo(BayPlay *play);
+/* Takes back every answer that had no part in the first `n_events` events. */
+void bay_play_rewind(BayPlay *play, int n_events);
+/* Rules on sight from the start of the stage that event `n_events` - 1 is in, and plays the later answers
+ * again as far as they fit. Returns the number of events up to the ruling's own, or BAY_NONE if play has
+ * no room for another ruling. */
+int bay_play_rule(BayPlay *play, int n_events, BayRuling ruling);
+void bay_play_reseed(BayPlay *play, uint64_t seed);

@@ -1,0 +1,280 @@
+#include "core/engine/policy.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct {
+    int purpose;
+    uint8_t face;
+    bool repeats, used;
+} ScriptedDie;
+
+typedef struct {
+    int side; /* or BAY_NONE */
+    int question;
+    int choice;
+} Standing;
+
+struct BayPolicy {
+    uint64_t seed;
+    GArray *dice;    /* ScriptedDie */
+    GArray *choices; /* Standing */
+};
+
+GQuark bay_policy_error_quark(void)
+{
+    return g_quark_from_static_string("bay-policy-error");
+}
+
+/* The finaliser of SplitMix64. */
+static uint64_t mix(uint64_t z)
+{
+    z = (z ^ (z >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    z = (z ^ (z >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return z ^ (z >> 31);
+}
+
+int bay_seeded_die(uint64_t seed, uint64_t index)
+{
+    /* The remainder's bias is 2^-62. */
+    return 1 + (int)(mix(mix(seed) + (index + 1) * UINT64_C(0x9e3779b97f4a7c15)) % 6);
+}
+
+BayPolicy *bay_policy_new(uint64_t seed)
+{
+    BayPolicy *policy = g_new(BayPolicy, 1);
+    policy->seed = seed;
+    policy->dice = g_array_new(FALSE, FALSE, sizeof(ScriptedDie));
+    policy->choices = g_array_new(FALSE, FALSE, sizeof(Standing));
+    return policy;
+}
+
+void bay_policy_free(BayPolicy *policy)
+{
+    g_array_unref(policy->dice);
+    g_array_unref(policy->choices);
+    g_free(policy);
+}
+
+/* Takes over `valid`. */
+static bool refuse(GError **error, const char *what, const char *typed, GStrv valid)
+{
+    g_auto(GStrv) names = valid;
+    g_autofree char *hint = bay_suggest(typed, (const char *const *)names);
+    g_set_error(error, BAY_POLICY_ERROR, 0, "%s \"%s\": %s", what, typed, hint);
+    return false;
+}
+
+/* Faces with commas, spaces or nothing between them. */
+static bool parse_faces(const char *text, GArray *faces)
+{
+    for (const char *c = text; *c != '\0'; c++) {
+        const uint8_t face = (uint8_t)(*c - '0');
+        if (*c >= '1' && *c <= '6')
+            g_array_append_val(faces, face);
+        else if (*c != ',' && !g_ascii_isspace(*c))
+            return false;
+    }
+    return faces->len > 0;
+}
+
+bool bay_policy_add_dice(BayPolicy *policy, const BayRuleset *rules, const char *script, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(script, "=", 2);
+    if (g_strv_length(parts) != 2) {
+        g_set_error(error, BAY_POLICY_ERROR, 0, _("\"%s\" is not PURPOSE=FACES, such as %s=4,1,6"), script,
+                    rules->purposes[0].name);
+        return false;
+    }
+    const int purpose = BAY_FIND(rules->purposes, parts[0]);
+    if (purpose == BAY_NONE)
+        return refuse(error, _("unknown purpose"), parts[0], BAY_NAMES(rules->purposes));
+
+    char *list = g_strstrip(parts[1]);
+    const bool repeats = g_str_has_suffix(list, "*");
+    g_autofree char *bare = g_strndup(list, strlen(list) - (repeats ? 1 : 0));
+    g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(uint8_t));
+    /* In a script, 12 is more likely a slip than a 1 and a 2. */
+    if (!parse_faces(bare, faces) || g_regex_match_simple("\\d\\d", bare, 0, 0)) {
+        g_set_error(error, BAY_POLICY_ERROR, 0,
+                    _("\"%s\" is not a list of faces. Valid: 1, 2, 3, 4, 5, 6, with commas between and "
+                      "perhaps a final *"),
+                    list);
+        return false;
+    }
+    for (guint i = 0; i < faces->len; i++) {
+        const ScriptedDie die = {purpose, g_array_index(faces, uint8_t, i), repeats && i + 1 == faces->len,
+                                 false};
+        g_array_append_val(policy->dice, die);
+    }
+    return true;
+}
+
+static bool parse_side(const BayScenario *scenario, const char *id, int *side, GError **error)
+{
+    g_autoptr(GStrvBuilder) valid = g_strv_builder_new();
+    for (*side = 0; *side < scenario->n_sides; (*side)++) {
+        if (strcmp(scenario->sides[*side].id, id) == 0)
+            return true;
+        g_strv_builder_add(valid, scenario->sides[*side].id);
+    }
+    return refuse(error, _("unknown side"), id, g_strv_builder_end(valid));
+}
+
+static bool parse_choice(const BayScenario *scenario, const BayQuestionType *type, const char *typed,
+                         int *choice, GError **error)
+{
+    static const BayWord stay[] = {{.name = "stay"}, {.name = NULL}};
+    if (type->kind != BAY_ASK_TEAM) {
+        const BayWord *words = type->kind == BAY_ASK_MOVE ? stay : type->words;
+        *choice = BAY_FIND(words, typed);
+        return *choice != BAY_NONE || refuse(error, _("unknown option"), typed, BAY_NAMES(words));
+    }
+    *choice = bay_scenario_find_team(scenario, typed);
+    if (*choice != BAY_NONE || (type->none != NULL && g_ascii_strcasecmp(typed, "none") == 0))
+        return true;
+    g_autoptr(GStrvBuilder) valid = g_strv_builder_new();
+    if (type->none != NULL)
+        g_strv_builder_add(valid, "none");
+    for (int i = 0; i < scenario->n_teams; i++)
+        g_strv_builder_add(valid, scenario->teams[i].id);
+    return refuse(error, _("unknown option"), typed, g_strv_builder_end(valid));
+}
+
+bool bay_policy_add_choice(BayPolicy *policy, const BayWorld *world, const char *standing, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(standing, "=", 2);
+    if (g_strv_length(parts) != 2) {
+        g_set_error(error, BAY_POLICY_ERROR, 0, _("\"%s\" is not [SIDE:]QUESTION=OPTION"), standing);
+        return false;
+    }
+    Standing choice = {.side = BAY_NONE};
+    const char *name = parts[0];
+    char *colon = strrchr(parts[0], ':');
+    if (colon != NULL) {
+        *colon = '\0';
+        name = colon + 1;
+        if (!parse_side(world->scenario, g_strstrip(parts[0]), &choice.side, error))
+            return false;
+    }
+    choice.question = BAY_FIND(world->rules->questions, name);
+    if (choice.question == BAY_NONE)
+        return refuse(error, _("unknown question"), name, BAY_NAMES(world->rules->questions));
+    if (!parse_choice(world->scenario, &world->rules->questions[choice.question], g_strstrip(parts[1]),
+                      &choice.choice, error))
+        return false;
+    /* An answer for one side outranks one for both. */
+    guint place = 0;
+    while (place < policy->choices->len &&
+           (choice.side == BAY_NONE || g_array_index(policy->choices, Standing, place).side != BAY_NONE))
+        place++;
+    g_array_insert_val(policy->choices, place, choice);
+    return true;
+}
+
+static void roll(BayPolicy *policy, const BayQuestion *question, BayAnswer *answer)
+{
+    guint next = 0;
+    for (answer->n_faces = 0; answer->n_faces < question->roll.count; answer->n_faces++) {
+        while (next < policy->dice->len &&
+               (g_array_index(policy->dice, ScriptedDie, next).used ||
+                g_array_index(policy->dice, ScriptedDie, next).purpose != question->id))
+            next++;
+        uint8_t *face = &answer->faces[answer->n_faces];
+        if (next < policy->dice->len) {
+            ScriptedDie *die = &g_array_index(policy->dice, ScriptedDie, next);
+            die->used = !die->repeats;
+            *face = die->face;
+            answer->by = BAY_BY_PLAYER;
+        } else {
+            *face = (uint8_t)bay_seeded_die(policy->seed, question->first_die + (uint64_t)answer->n_faces);
+        }
+    }
+}
+
+bool bay_policy_source(void *data, const BayRun *run, const BayQuestion *question, BayAnswer *answer)
+{
+    BayPolicy *policy = data;
+    *answer = bay_question_default(question);
+    if (question->kind == BAY_ASK_ROLL) {
+        roll(policy, question, answer);
+        return true;
+    }
+    for (guint i = 0; i < policy->choices->len; i++) {
+        const Standing *standing = &g_array_index(policy->choices, Standing, i);
+        if (standing->question != question->id ||
+            (standing->side != BAY_NONE && standing->side != question->side))
+            continue;
+        BayAnswer wanted = *answer;
+        wanted.by = BAY_BY_PLAYER;
+        if (question->kind == BAY_ASK_MOVE)
+            wanted.pose = run->state->teams[wanted.team].pose;
+        else
+            wanted.choice = standing->choice;
+        if (bay_judge(run->world, run->state, question, &wanted).legal) {
+            *answer = wanted;
+            break;
+        }
+    }
+    return true;
+}
+
+static bool is_one_of(const char *keyword, const char *words)
+{
+    g_auto(GStrv) list = g_strsplit(words, "|", -1);
+    return g_strv_contains((const char *const *)list, keyword);
+}
+
+/* The successes in "2 hits", "passed" and the like, or BAY_NONE. */
+static int parse_result(const BayRoll *roll, const char *typed)
+{
+    g_autofree char *keyword = g_strstrip(g_utf8_strdown(typed, -1));
+    /* Translators: words that a player may type for a roll's result, with | between them. */
+    if (roll->count == 1 && is_one_of(keyword, _("pass|passed|hit|saved|yes")))
+        return 1;
+    if (is_one_of(keyword, _("fail|failed|miss|missed|no|none|no hits|0")))
+        return 0;
+    char *rest = NULL;
+    const guint64 count = g_ascii_strtoull(keyword, &rest, 10);
+    /* Translators: words that may follow the number in a typed result such as "2 hits". */
+    if (g_ascii_isdigit(*keyword) && is_one_of(g_strchug(rest), _("hit|hits|success|successes|passed")))
+        return (int)MIN(count, BAY_DICE_MAX + 1);
+    return BAY_NONE;
+}
+
+bool bay_parse_dice(const BayQuestion *question, const char *typed, BayAnswer *answer, GArray *spare,
+                    GError **error)
+{
+    const int count = question->roll.count;
+    *answer = bay_question_default(question);
+    answer->by = BAY_BY_PLAYER;
+    answer->n_faces = count;
+
+    const int successes = parse_result(&question->roll, typed);
+    if (successes != BAY_NONE) {
+        if (successes > (question->roll.needs > 6 ? 0 : count) ||
+            (successes < count && question->roll.needs <= 1)) {
+            g_set_error(error, BAY_POLICY_ERROR, 0,
+                        ngettext("%d die that needs %d+ cannot give that result.",
+                                 "%d dice that need %d+ cannot give that result.", (gulong)count),
+                        count, question->roll.needs);
+            return false;
+        }
+        answer->told = true;
+        for (int i = 0; i < count; i++)
+            answer->faces[i] = i < successes ? 6 : 1;
+        return true;
+    }
+
+    g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(uint8_t));
+    if (!parse_faces(typed, faces) || faces->len < (guint)count) {
+        g_set_error(error, BAY_POLICY_ERROR, 0,
+                    ngettext("Type %d face from 1 to 6, or the result: “passed” or “failed”.",
+                             "Type %d faces from 1 to 6, or the result, such as “2 hits”.", (gulong)count),
+                    count);
+        return false;
+    }
+    memcpy(answer->faces, faces->data, (size_t)count);
+    g_array_append_vals(spare, faces->data + count, faces->len - (guint)count);
+    return true;
+}

@@ -1,0 +1,29 @@
+/* Answers that nobody has to give: seeded or scripted dice, and default or standing choices. */
+#pragma once
+
+#include "core/engine/run.h"
+
+typedef struct BayPolicy BayPolicy;
+
+#define BAY_POLICY_ERROR (bay_policy_error_quark())
+GQuark bay_policy_error_quark(void);
+
+/* Die number `index` of a seed. It depends on nothing else, so play may pause, resume or branch anywhere. */
+int bay_seeded_die(uint64_t seed, uint64_t index);
+
+BayPolicy *bay_policy_new(uint64_t seed);
+void bay_policy_free(BayPolicy *policy);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayPolicy, bay_policy_free)
+
+/* "strike=4,1,6": the next faces for a purpose. A final * repeats the last one for ever. */
+bool bay_policy_add_dice(BayPolicy *policy, const BayRuleset *rules, const char *script, GError **error);
+/* "[SIDE:]QUESTION=OPTION": given whenever it is legal. Of several, the first that is legal. */
+bool bay_policy_add_choice(BayPolicy *policy, const BayWorld *world, const char *standing, GError **error);
+
+/* A BaySource whose data is the policy. It always answers. */
+bool bay_policy_source(void *policy, const BayRun *run, const BayQuestion *question, BayAnswer *answer);
+
+/* Reads real dice as a player types them: faces ("4 1 6", "416") or a result ("2 hits", "passed"). Faces
+ * beyond those that the roll needs are appended to `spare` (uint8_t). */
+bool bay_parse_dice(const BayQuestion *question, const char *typed, BayAnswer *answer, GArray *spare,
+                    GError **error);

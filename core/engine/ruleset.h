@@ -1,0 +1,84 @@
+/* The table through which a game gives the engine its rules, and a scenario made ready to play. */
+#pragma once
+
+#include "core/engine/question.h"
+#include "core/geometry/shadow.h"
+#include "core/geometry/sight.h"
+
+typedef struct BayWorld BayWorld;
+typedef struct BayRun BayRun;
+
+typedef struct {
+    const char *name;
+    const BayMessage *message; /* its heading */
+    /* Runs to its end and names the next stage, or BAY_STAGE_END. */
+    int (*run)(BayRun *run);
+    const char *timeline; /* its short label on the timeline, or NULL to leave it off */
+} BayStage;
+
+typedef struct {
+    const char *name;
+    const char *label;
+    BayAskKind kind;
+    const BayWord *words; /* of BAY_ASK_WORD */
+    const char *none;     /* of BAY_ASK_TEAM: the label of the answer "none", if that is one */
+    /* For a move, finds its path and returns why it is refused; for a team outside the options, says why it
+     * is not one. A remark without a message means no objection. Where this is NULL, nothing can be
+     * overruled. */
+    BayRemark (*judge)(const BayWorld *world, const BayState *state, const BayQuestion *question,
+                       const BayAnswer *answer, BayPath *path);
+} BayQuestionType;
+
+typedef enum {
+    BAY_SIGHT_CLEAR,
+    BAY_SIGHT_CONCEALED,
+    BAY_SIGHT_BLOCKED,
+} BaySightKind;
+
+/* How one team sees another, with the proof. */
+typedef struct {
+    BaySightKind kind;
+    BayVec line[2];    /* unless blocked */
+    BayOwners because; /* the terrain that blocks or conceals */
+    double share;      /* of the target that is hidden from the best eye point */
+    BayVec eye;
+    bool protected; /* the target has hard cover from this side */
+    bool ruled;     /* by the referee */
+} BaySightReport;
+
+typedef struct {
+    const BayGame *game;
+    int revision; /* goes up when a correction can change how a saved game replays */
+    const char *edition;
+    const BayRule *rules;
+    const BayStage *stages; /* play starts with the first */
+    const BayWord *purposes;
+    const BayQuestionType *questions;
+    const BayRule *range_rule, *sight_rule, *concealment_rule;
+
+    size_t (*state_size)(const BayScenario *scenario);
+    /* What one worker keeps outside the state: things worked out from the scenario, and working memory. */
+    void *(*workspace_new)(const BayScenario *scenario);
+    GDestroyNotify workspace_free;
+
+    BaySightReport (*sight)(const BayWorld *world, const BayState *state, int from, int to);
+    BayShadow *(*shadow)(const BayWorld *world, const BayShape *viewer);
+} BayRuleset;
+
+/* For one thread at a time. */
+struct BayWorld {
+    const BayRuleset *rules;
+    BayScenario *scenario;
+    BayState *start;
+    void *workspace;
+};
+
+BayWorld *bay_world_new(const BayRuleset *rules, BayScenario *scenario);
+void bay_world_free(BayWorld *world);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayWorld, bay_world_free)
+
+/* One of the game's rules or the engine's, or NULL. */
+const BayRule *bay_ruleset_find_rule(const BayRuleset *rules, const char *id);
+
+BayJudgement bay_judge(const BayWorld *world, const BayState *state, const BayQuestion *question,
+                       const BayAnswer *answer);

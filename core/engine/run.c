@@ -1,0 +1,237 @@
+#include "core/engine/run.h"
+
+#include <string.h>
+
+BayRun bay_run(const BayWorld *world, BayState *state, BaySource source, void *source_data, GArray *events)
+{
+    return (BayRun){.world = world,
+                    .scenario = world->scenario,
+                    .state = state,
+                    .source = source,
+                    .source_data = source_data,
+                    .events = events};
+}
+
+bool bay_run_stage(BayRun *run)
+{
+    run->announced = false;
+    const int next = run->world->rules->stages[run->state->stage].run(run);
+    run->state->stage = next;
+    return !run->muted;
+}
+
+static bool recording(const BayRun *run)
+{
+    return run->events != NULL && !run->muted;
+}
+
+static void record(BayRun *run, BayEvent *event)
+{
+    event->stage = run->state->stage;
+    event->round = run->state->round;
+    g_array_append_vals(run->events, event, 1);
+}
+
+/* A stage in which nothing happens leaves no mark. */
+static void announce(BayRun *run)
+{
+    if (run->announced || !recording(run))
+        return;
+    run->announced = true;
+    BayEvent event =
+        bay_event(BAY_EVENT_STAGE, BAY_REMARK(run->world->rules->stages[run->state->stage].message, .n = 0));
+    record(run, &event);
+}
+
+void bay_emit(BayRun *run, BayEvent *event)
+{
+    if (!recording(run))
+        return;
+    announce(run);
+    record(run, event);
+}
+
+static void emit_plain(BayRun *run, BayEventType type, const BayRemark *remark, const BaySet *members)
+{
+    if (!recording(run))
+        return;
+    BayEvent event = bay_event(type, *remark);
+    if (members != NULL)
+        event.members = *members;
+    bay_emit(run, &event);
+}
+
+void bay_note(BayRun *run, BayRemark remark)
+{
+    emit_plain(run, BAY_EVENT_NOTE, &remark, NULL);
+}
+
+void bay_note_zone(BayRun *run, BayRemark remark, const BaySet *teams)
+{
+    remark.cue = BAY_CUE_ZONE;
+    emit_plain(run, BAY_EVENT_NOTE, &remark, teams);
+}
+
+void bay_hit(BayRun *run, BayRemark remark)
+{
+    emit_plain(run, BAY_EVENT_HIT, &remark, NULL);
+}
+
+static BayAnswer ask(BayRun *run, const BayQuestion *question)
+{
+    BayAnswer answer;
+    announce(run);
+    if (!run->muted && run->source(run->source_data, run, question, &answer)) {
+        if (answer.by == BAY_BY_REFEREE)
+            bay_note(run, BAY_REMARK(&bay_message_allowed, .team = question->prompt.team));
+        return answer;
+    }
+    run->muted = true;
+    answer = bay_question_default(question);
+    answer.n_faces = question->roll.count;
+    memset(answer.faces, 1, sizeof answer.faces);
+    return answer;
+}
+
+static int roll_dice(BayRun *run, int side, const BayRoll *roll, BayRemark remark, const BayMessage *some,
+                     const BayMessage *none)
+{
+    g_assert(roll->count > 0 && roll->count <= BAY_DICE_MAX);
+    const BayQuestion question = {.kind = BAY_ASK_ROLL,
+                                  .id = roll->purpose,
+                                  .side = side,
+                                  .prompt = remark,
+                                  .roll = *roll,
+                                  .first_die = run->dice_rolled};
+    const BayAnswer answer = ask(run, &question);
+    run->dice_rolled += (uint64_t)roll->count;
+    int successes = 0;
+    for (int i = 0; i < roll->count; i++)
+        successes += answer.faces[i] >= roll->needs ? 1 : 0;
+
+    if (recording(run)) {
+        remark.message = successes > 0 ? some : none;
+        remark.n = successes;
+        BayEvent event = bay_event(BAY_EVENT_ROLL, remark);
+        event.roll = *roll;
+        event.successes = successes;
+        event.told = answer.told;
+        memcpy(event.faces, answer.faces, (size_t)roll->count);
+        bay_emit(run, &event);
+    }
+    return successes;
+}
+
+int bay_roll(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *result)
+{
+    return roll_dice(run, side, &roll, prompt, result, result);
+}
+
+bool bay_test(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *passed,
+              const BayMessage *failed)
+{
+    roll.count = 1;
+    roll.test = true;
+    return roll_dice(run, side, &roll, prompt, passed, failed) > 0;
+}
+
+int bay_choose(BayRun *run, int question, int side, BayRemark prompt, const BaySet *options, int suggested)
+{
+    return bay_choose_among(run, question, side, prompt, options, options, suggested);
+}
+
+int bay_choose_among(BayRun *run, int question, int side, BayRemark prompt, const BaySet *options,
+                     const BaySet *near, int suggested)
+{
+    const BayQuestion asked = {.kind = run->world->rules->questions[question].kind,
+                               .id = question,
+                               .side = side,
+                               .prompt = prompt,
+                               .options = *options,
+                               .suggested = suggested,
+                               .landmarks = *near};
+    const int chosen = ask(run, &asked).choice;
+    if (recording(run)) {
+        BayEvent event = bay_event(BAY_EVENT_CHOICE, prompt);
+        event.side = side;
+        event.question = question;
+        event.members = *options;
+        event.chosen = chosen;
+        bay_emit(run, &event);
+    }
+    return chosen;
+}
+
+bool bay_pose_same(BayPose a, BayPose b)
+{
+    return a.at.x == b.at.x && a.at.y == b.at.y && a.facing == b.facing;
+}
+
+BayMove bay_choose_move(BayRun *run, int question, BayRemark prompt, double reach, const BaySet *landmarks,
+                        const BayMove *suggested)
+{
+    BayQuestion asked = {.kind = BAY_ASK_MOVE,
+                         .id = question,
+                         .side = run->scenario->teams[prompt.team].side,
+                         .prompt = prompt,
+                         .suggested_move = *suggested,
+                         .reach = reach,
+                         .landmarks = *landmarks};
+    BayMove *settled = &asked.suggested_move;
+    settled->pose = bay_pose_settle(settled->pose, run->scenario->units);
+    settled->path.points[settled->path.count - 1] = settled->pose.at;
+
+    const BayAnswer answer = ask(run, &asked);
+    if (bay_pose_same(answer.pose, settled->pose))
+        return *settled;
+    return (BayMove){answer.pose, bay_judge(run->world, run->state, &asked, &answer).path};
+}
+
+BayMove bay_stay(const BayState *state, int team)
+{
+    const BayPose pose = state->teams[team].pose;
+    return (BayMove){pose, bay_path_straight(pose.at, pose.at)};
+}
+
+bool bay_move(BayRun *run, BayRemark remark, const BayMove *move)
+{
+    BayPose *pose = &run->state->teams[remark.team].pose;
+    if (bay_pose_same(*pose, move->pose))
+        return false;
+    *pose = move->pose;
+    if (recording(run)) {
+        remark.length = bay_path_length(&move->path);
+        BayEvent event = bay_event(BAY_EVENT_MOVE, remark);
+        event.move = *move;
+        bay_emit(run, &event);
+    }
+    return true;
+}
+
+void bay_set_status(BayRun *run, BayRemark remark, int status, bool on)
+{
+    const uint32_t before = remark.team != BAY_NONE ? run->state->teams[remark.team].status
+                                                    : bay_state_group_status(run->state, remark.group);
+    if (bay_has(before, status) == on)
+        return;
+    bay_state_set_status(run->state, remark.team, remark.group, status, on);
+    if (recording(run)) {
+        BayEvent event = bay_event(BAY_EVENT_STATUS, remark);
+        event.status = status;
+        event.on = on;
+        bay_emit(run, &event);
+    }
+}
+
+void bay_conclude(BayRun *run, BayRemark remark, BayResult result, const BaySet *on)
+{
+    if (run->state->n_concluded++ == 0)
+        run->state->outcome = (int32_t)result.outcome;
+    if (recording(run)) {
+        BayEvent event = bay_event(BAY_EVENT_NOTE, remark);
+        event.concludes = true;
+        event.result = result;
+        event.members = *on;
+        bay_emit(run, &event);
+    }
+}

@@ -1,0 +1,60 @@
+/* What a stage sees of the engine: roll, choose and emit. Rules hold no pause logic. When the source has no
+ * answer, the run is muted: the stage finishes on scratch answers, and its ending is thrown away. */
+#pragma once
+
+#include "core/engine/ruleset.h"
+
+/* Any fight ends undecided after this many rounds. */
+#define BAY_ROUNDS_MAX 100
+
+/* Gives a legal (or overruled) answer, or returns false to pause. */
+typedef bool (*BaySource)(void *data, const BayRun *run, const BayQuestion *question, BayAnswer *answer);
+
+struct BayRun {
+    const BayWorld *world;
+    const BayScenario *scenario;
+    BayState *state;
+
+    /* The engine's own. */
+    BaySource source;
+    void *source_data;
+    GArray *events; /* BayEvent, or NULL to play without them */
+    uint64_t dice_rolled;
+    bool muted;
+    bool announced; /* the stage has had its event */
+};
+
+BayRun bay_run(const BayWorld *world, BayState *state, BaySource source, void *source_data, GArray *events);
+/* Runs the state's next stage. False if it paused, which leaves the state worthless. */
+bool bay_run_stage(BayRun *run);
+
+/* Successes in a pool. The remark's {n} becomes their number. */
+int bay_roll(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *result);
+/* One die, passed or failed. */
+bool bay_test(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *passed,
+              const BayMessage *failed);
+
+/* A word or a team, by the question's kind. */
+int bay_choose(BayRun *run, int question, int side, BayRemark prompt, const BaySet *options, int suggested);
+/* The same, with `near`: more teams than the options, for the judge to tell its reasons apart by. */
+int bay_choose_among(BayRun *run, int question, int side, BayRemark prompt, const BaySet *options,
+                     const BaySet *near, int suggested);
+/* A position for the prompt's team. The move is returned, not made. */
+BayMove bay_choose_move(BayRun *run, int question, BayRemark prompt, double reach, const BaySet *landmarks,
+                        const BayMove *suggested);
+
+void bay_emit(BayRun *run, BayEvent *event);
+void bay_note(BayRun *run, BayRemark remark);
+/* A note that marks the ground within the remark's limit of some teams. */
+void bay_note_zone(BayRun *run, BayRemark remark, const BaySet *teams);
+void bay_hit(BayRun *run, BayRemark remark);
+/* These change the state as well. A status is the remark's team's, or without one its group's. Nothing is
+ * emitted where nothing changes; bay_move() says whether the team moved. */
+bool bay_move(BayRun *run, BayRemark remark, const BayMove *move);
+void bay_set_status(BayRun *run, BayRemark remark, int status, bool on);
+/* Ends an assault on the groups `on`. */
+void bay_conclude(BayRun *run, BayRemark remark, BayResult result, const BaySet *on);
+
+/* A move that leaves the team where it is. */
+BayMove bay_stay(const BayState *state, int team);
+bool bay_pose_same(BayPose a, BayPose b);

@@ -1,0 +1,100 @@
+#include "core/engine/state.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+const BayWord bay_outcomes[] = {
+    [BAY_UNDECIDED] = {.name = "undecided", .label = N_("Undecided")},
+    [BAY_ATTACKER_WINS] = {.name = "attacker-wins", .label = N_("The attacker wins")},
+    [BAY_DEFENDER_WINS] = {.name = "defender-wins", .label = N_("The defender wins")},
+    [BAY_REPULSED] = {.name = "repulsed", .label = N_("Repulsed by fire")},
+    [BAY_NO_ASSAULT] = {.name = "no-assault", .label = N_("No assault")},
+    {.name = NULL},
+};
+
+/* A status word counts for a team or for a whole group by its own nature, wherever the file put it. */
+static void apply_status(const BayScenario *scenario, BayState *state, int team, uint32_t status)
+{
+    const BayWord *words = scenario->game->statuses;
+    for (int word = 0; words[word].name != NULL; word++) {
+        if (bay_has(status, word))
+            bay_state_set_status(state, words[word].of_group ? BAY_NONE : team, scenario->teams[team].group,
+                                 word, true);
+    }
+}
+
+BayState *bay_state_new(const BayScenario *scenario, size_t own_size)
+{
+    const size_t own_offset = sizeof(BayState) + sizeof(BayTeamState) * (size_t)scenario->n_teams;
+    const size_t groups_offset = own_offset + (own_size + 7) / 8 * 8;
+    const size_t size = groups_offset + sizeof(uint32_t) * (size_t)scenario->n_groups;
+    BayState *state = g_malloc0(size);
+    state->size = (uint32_t)size;
+    state->own_offset = (uint32_t)own_offset;
+    state->groups_offset = (uint32_t)groups_offset;
+    for (int i = 0; i < scenario->n_teams; i++) {
+        const BayTeam *team = &scenario->teams[i];
+        state->teams[i].pose = team->pose;
+        apply_status(scenario, state, i, team->status | scenario->groups[team->group].status);
+    }
+    return state;
+}
+
+BayState *bay_state_copy(const BayState *state)
+{
+    return g_memdup2(state, state->size);
+}
+
+void bay_state_assign(BayState *state, const BayState *from)
+{
+    g_assert(state->size == from->size);
+    memcpy(state, from, from->size);
+}
+
+void *bay_state_own(BayState *state)
+{
+    return (char *)state + state->own_offset;
+}
+
+const void *bay_state_read_own(const BayState *state)
+{
+    return (const char *)state + state->own_offset;
+}
+
+uint32_t bay_state_group_status(const BayState *state, int group)
+{
+    const uint32_t *groups = (const void *)((const char *)state + state->groups_offset);
+    return groups[group];
+}
+
+void bay_state_set_status(BayState *state, int team, int group, int status, bool on)
+{
+    uint32_t *groups = (void *)((char *)state + state->groups_offset);
+    uint32_t *set = team != BAY_NONE ? &state->teams[team].status : &groups[group];
+    *set = on ? *set | bay_bit(status) : *set & ~bay_bit(status);
+}
+
+uint32_t bay_state_full_status(const BayScenario *scenario, const BayState *state, int team)
+{
+    return state->teams[team].status | bay_state_group_status(state, scenario->teams[team].group);
+}
+
+const BayRuling *bay_state_ruling(const BayState *state, int team, int other)
+{
+    for (int i = 0; i < state->n_rulings; i++) {
+        const BayRuling *ruling = &state->rulings[i];
+        if ((ruling->team == team && ruling->other == other) ||
+            (ruling->team == other && ruling->other == team))
+            return ruling;
+    }
+    return NULL;
+}
+
+bool bay_state_add_ruling(BayState *state, BayRuling ruling)
+{
+    const BayRuling *earlier = bay_state_ruling(state, ruling.team, ruling.other);
+    if (earlier == NULL && state->n_rulings == BAY_RULINGS_MAX)
+        return false;
+    state->rulings[earlier != NULL ? earlier - state->rulings : state->n_rulings++] = ruling;
+    return true;
+}

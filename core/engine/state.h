@@ -1,0 +1,70 @@
+/* All that play can change: one flat block without pointers, sized at load, so a copy is a memcpy. */
+#pragma once
+
+#include "core/model/scenario.h"
+
+#define BAY_RULINGS_MAX 32
+/* The stage that follows the last. */
+#define BAY_STAGE_END (-1)
+
+typedef enum {
+    BAY_UNDECIDED,
+    BAY_ATTACKER_WINS,
+    BAY_DEFENDER_WINS,
+    BAY_REPULSED,
+    BAY_NO_ASSAULT,
+} BayOutcome;
+
+/* The referee's word on whether two teams see each other. */
+typedef struct {
+    int32_t team, other;
+    int32_t seen;
+} BayRuling;
+
+typedef struct {
+    BayPose pose;
+    uint32_t status;
+    uint32_t unused; /* no padding, so that equal states are equal bytes */
+} BayTeamState;
+
+/* The teams are followed by the game's own block, and then by each group's status. */
+typedef struct {
+    uint32_t size, own_offset, groups_offset;
+    int32_t stage;
+    int32_t round;
+    int32_t n_concluded;
+    int32_t outcome; /* BayOutcome of the first assault */
+    int32_t n_rulings;
+    BayRuling rulings[BAY_RULINGS_MAX];
+    BayTeamState teams[];
+} BayState;
+
+/* The starting position, with `own_size` zeroed bytes for the game. Free it with g_free(). */
+BayState *bay_state_new(const BayScenario *scenario, size_t own_size);
+BayState *bay_state_copy(const BayState *state);
+void bay_state_assign(BayState *state, const BayState *from);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayState, g_free)
+
+void *bay_state_own(BayState *state);
+const void *bay_state_read_own(const BayState *state);
+uint32_t bay_state_group_status(const BayState *state, int group);
+void bay_state_set_status(BayState *state, int team, int group, int status, bool on);
+/* A team's own statuses together with its group's. */
+uint32_t bay_state_full_status(const BayScenario *scenario, const BayState *state, int team);
+
+/* A later ruling on the same pair replaces the earlier. False when there is no room for another. */
+bool bay_state_add_ruling(BayState *state, BayRuling ruling);
+const BayRuling *bay_state_ruling(const BayState *state, int team, int other);
+
+static inline bool bay_in_play(const BayState *state, int team)
+{
+    return bay_status_in_play(state->teams[team].status);
+}
+
+static inline BayShape bay_team_shape(const BayScenario *scenario, const BayState *state, int team)
+{
+    return bay_shape_of_base(scenario->teams[team].is.base, state->teams[team].pose);
+}
+
+/* By BayOutcome. */
+extern const BayWord bay_outcomes[];

@@ -1,0 +1,128 @@
+#include "core/engine/words.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static void append_needs(GString *text, const BayRoll *roll)
+{
+    g_string_append_printf(text, "%d+", roll->needs);
+    for (int i = 0; i < roll->n_modifiers; i++) {
+        g_string_append_printf(text, "%s%+d %s%s", i == 0 ? " (" : ", ", roll->modifiers[i].value,
+                               _(roll->modifiers[i].why), i + 1 == roll->n_modifiers ? ")" : "");
+    }
+}
+
+static void append_name(GString *text, const char *key, const BayScenario *scenario, const BayRemark *remark)
+{
+    const int group = remark->group == BAY_NONE && remark->team != BAY_NONE
+                          ? scenario->teams[remark->team].group
+                          : remark->group;
+    if (strcmp(key, "team") == 0 && remark->team != BAY_NONE)
+        g_string_append(text, scenario->teams[remark->team].full_name);
+    else if (strcmp(key, "other") == 0 && remark->other != BAY_NONE)
+        g_string_append(text, scenario->teams[remark->other].full_name);
+    else if (strcmp(key, "group") == 0 && group != BAY_NONE)
+        g_string_append(text, bay_group_name(&scenario->groups[group]));
+    else if (strcmp(key, "side") == 0 && group != BAY_NONE)
+        g_string_append(text, bay_side_name(&scenario->sides[scenario->groups[group].side]));
+    else if (strcmp(key, "terrain") == 0 && remark->terrain != BAY_NONE)
+        g_string_append(text, bay_terrain_name(scenario, remark->terrain));
+    else
+        g_string_append_printf(text, "{%s}", key);
+}
+
+static void append_fact(GString *text, const char *key, const BayScenario *scenario, const BayRemark *remark,
+                        const BayRoll *roll)
+{
+    const BayUnits units = scenario->units;
+    if (strcmp(key, "n") == 0)
+        g_string_append_printf(text, "%d", remark->n);
+    else if (strcmp(key, "length") == 0)
+        g_string_append(text, bay_format_against(remark->length, remark->limit, units).text);
+    else if (strcmp(key, "limit") == 0)
+        g_string_append(text, bay_format_limit(remark->limit, units).text);
+    else if (strcmp(key, "margin") == 0)
+        g_string_append(text, bay_format_margin(remark->length, remark->limit, units).text);
+    else if (strcmp(key, "needs") == 0 && roll != NULL)
+        append_needs(text, roll);
+    else if (strcmp(key, "dice") == 0 && roll != NULL)
+        g_string_append_printf(text, ngettext("%d die", "%d dice", (gulong)roll->count), roll->count);
+    else
+        append_name(text, key, scenario, remark);
+}
+
+/* The gaps are filled in one pass, so a name that looks like a gap stays as it was typed. */
+char *bay_remark_text(const BayScenario *scenario, const BayRemark *remark, const BayRoll *roll)
+{
+    const BayMessage *message = remark->message;
+    const char *rest = message->plural != NULL ? ngettext(message->text, message->plural, (gulong)remark->n)
+                                               : _(message->text);
+    GString *text = g_string_new(NULL);
+    for (const char *open = strchr(rest, '{'); open != NULL && strchr(open, '}') != NULL;
+         open = strchr(rest, '{')) {
+        const char *close = strchr(open, '}');
+        g_autofree char *key = g_strndup(open + 1, (gsize)(close - open - 1));
+        g_string_append_len(text, rest, open - rest);
+        append_fact(text, key, scenario, remark, roll);
+        rest = close + 1;
+    }
+    g_string_append(text, rest);
+    return g_string_free(text, FALSE);
+}
+
+char *bay_event_text(const BayWorld *world, const BayEvent *event)
+{
+    if (event->remark.message == NULL)
+        return g_strdup(event->saved_text);
+    if (event->type == BAY_EVENT_CHOICE) {
+        /* Translators: a side, a question and the answer: "Heer, response: Counterattack." */
+        return g_strdup_printf(_("%s, %s: %s."), bay_side_name(&world->scenario->sides[event->side]),
+                               _(world->rules->questions[event->question].label),
+                               bay_choice_label(world, event->question, event->chosen));
+    }
+    return bay_remark_text(world->scenario, &event->remark, &event->roll);
+}
+
+const BayRule *bay_event_rule(const BayWorld *world, const BayEvent *event)
+{
+    return bay_ruleset_find_rule(world->rules, bay_event_rule_id(event));
+}
+
+const char *bay_choice_name(const BayWorld *world, int question, int choice)
+{
+    const BayQuestionType *type = &world->rules->questions[question];
+    if (choice == BAY_NONE)
+        return "none";
+    return type->kind == BAY_ASK_WORD ? type->words[choice].name : world->scenario->teams[choice].id;
+}
+
+const char *bay_choice_label(const BayWorld *world, int question, int choice)
+{
+    const BayQuestionType *type = &world->rules->questions[question];
+    if (choice == BAY_NONE)
+        return _(type->none);
+    return type->kind == BAY_ASK_WORD ? _(type->words[choice].label) : world->scenario->teams[choice].name;
+}
+
+char *bay_status_text(const BayScenario *scenario, uint32_t status)
+{
+    const BayWord *words = scenario->game->statuses;
+    GString *text = g_string_new(NULL);
+    for (int i = 0; words[i].name != NULL; i++) {
+        if (bay_has(status, i) && (bay_status_in_play(status) || i < BAY_FIRST_GAME_STATUS))
+            g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "", _(words[i].label));
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *bay_group_rating(const BayScenario *scenario, int group)
+{
+    const BayField *fields = scenario->game->group_fields;
+    GString *text = g_string_new(NULL);
+    for (int i = 0; fields[i].name != NULL; i++) {
+        if (fields[i].type == BAY_FIELD_WORD)
+            g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "",
+                                   _(fields[i].words[(int)scenario->groups[group].values[i].number].label));
+    }
+    return g_string_free(text, FALSE);
+}

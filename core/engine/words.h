@@ -1,0 +1,19 @@
+/* Sentences for people, made from events and remarks. All are plain text, never markup. */
+#pragma once
+
+#include "core/engine/ruleset.h"
+
+/* `roll` may be NULL. */
+char *bay_remark_text(const BayScenario *scenario, const BayRemark *remark, const BayRoll *roll);
+char *bay_event_text(const BayWorld *world, const BayEvent *event);
+/* The rule behind an event; NULL for a saved event whose rule is gone. */
+const BayRule *bay_event_rule(const BayWorld *world, const BayEvent *event);
+
+/* An option of a question as scripts name it, and as people read it. */
+const char *bay_choice_name(const BayWorld *world, int question, int choice);
+const char *bay_choice_label(const BayWorld *world, int question, int choice);
+
+/* "pinned down, dug in"; empty for none. */
+char *bay_status_text(const BayScenario *scenario, uint32_t status);
+/* "Confident Trained" */
+char *bay_group_rating(const BayScenario *scenario, int group);

@@ -1,0 +1,164 @@
+#include "core/model/edit.h"
+
+#include <string.h>
+
+#define UNDO_DEPTH 500
+
+BayScenario *bay_edit_place(const BayScenario *scenario, const BayPose *poses)
+{
+    BayScenario *edited = bay_scenario_copy(scenario);
+    for (int i = 0; i < edited->n_teams; i++)
+        edited->teams[i].pose = bay_pose_settle(poses[i], scenario->units);
+    return edited;
+}
+
+static const char *without_teams(BayScenario *edited, const BayScenario *scenario, const char *ids,
+                                 const BaySet *gone)
+{
+    if (ids == NULL)
+        return NULL;
+    g_auto(GStrv) words = bay_split_words(ids);
+    for (int i = 0; words[i] != NULL; i++) {
+        const int team = bay_scenario_find_team(scenario, words[i]);
+        if (bay_set_has(gone, team)) {
+            g_free(words[i]);
+            words[i] = g_strdup(scenario->groups[scenario->teams[team].group].id);
+        }
+    }
+    g_autofree char *joined = g_strjoinv(" ", words);
+    return bay_scenario_keep_text(edited, joined);
+}
+
+BayScenario *bay_edit_delete(const BayScenario *scenario, const BaySet *teams)
+{
+    BayScenario *edited = bay_scenario_copy(scenario);
+    edited->n_teams = 0;
+    for (int i = 0; i < scenario->n_teams; i++) {
+        if (!bay_set_has(teams, i))
+            edited->teams[edited->n_teams++] = scenario->teams[i];
+    }
+    for (int i = 0; i < edited->n_orders; i++) {
+        edited->orders[i].by = without_teams(edited, scenario, scenario->orders[i].by, teams);
+        edited->orders[i].on = without_teams(edited, scenario, scenario->orders[i].on, teams);
+    }
+    bay_scenario_finish(edited);
+    return edited;
+}
+
+static bool id_is_taken(const BayScenario *scenario, const char *id)
+{
+    bool taken = bay_scenario_group_of(scenario, id) != BAY_NONE;
+    for (int i = 0; i < scenario->n_sides; i++)
+        taken |= strcmp(scenario->sides[i].id, id) == 0;
+    for (int i = 0; i < scenario->n_terrain; i++)
+        taken |= strcmp(scenario->terrain[i].id, id) == 0;
+    return taken;
+}
+
+BayScenario *bay_edit_duplicate(const BayScenario *scenario, int team, BayPose pose)
+{
+    if (scenario->n_teams == BAY_TEAMS_MAX)
+        return NULL;
+    BayScenario *edited = bay_scenario_copy(scenario);
+    edited->teams = g_renew(BayTeam, edited->teams, (gsize)++edited->n_teams);
+    for (int i = scenario->n_teams; i > team; i--)
+        edited->teams[i] = edited->teams[i - 1];
+
+    BayTeam *copy = &edited->teams[team + 1];
+    for (int number = 2; id_is_taken(scenario, copy->id); number++) {
+        g_autofree char *id = g_strdup_printf("%s-%d", scenario->teams[team].id, number);
+        copy->id = bay_scenario_keep_text(edited, id);
+    }
+    copy->pose = bay_pose_settle(pose, scenario->units);
+    if (copy->own.traits == bay_bit(BAY_LEADER))
+        copy->own.has_traits = false;
+    copy->own.traits &= ~bay_bit(BAY_LEADER);
+    bay_scenario_finish(edited);
+    return edited;
+}
+
+BayScenario *bay_edit_set_order(const BayScenario *scenario, int index, int by_group, int on_group)
+{
+    BayScenario *edited = bay_scenario_copy(scenario);
+    if (index >= edited->n_orders) {
+        index = edited->n_orders++;
+        edited->orders = g_renew(BayOrder, edited->orders, (gsize)edited->n_orders);
+    }
+    edited->orders[index] = (BayOrder){0, scenario->groups[by_group].id,
+                                       on_group != BAY_NONE ? scenario->groups[on_group].id : NULL};
+    return edited;
+}
+
+BayScenario *bay_edit_remove_order(const BayScenario *scenario, int index)
+{
+    BayScenario *edited = bay_scenario_copy(scenario);
+    edited->n_orders--;
+    for (int i = index; i < edited->n_orders; i++)
+        edited->orders[i] = edited->orders[i + 1];
+    return edited;
+}
+
+BayScenario *bay_edit_set_option(const BayScenario *scenario, int option, const char *typed, char **problem)
+{
+    double number = 0;
+    g_autofree char *text = NULL;
+    if (!bay_field_parse(scenario->game, &scenario->game->options[option], scenario->units, typed, &number,
+                         &text)) {
+        *problem = g_steal_pointer(&text);
+        return NULL;
+    }
+    BayScenario *edited = bay_scenario_copy(scenario);
+    edited->options[option] = (BayValue){bay_scenario_keep_text(edited, text), number};
+    return edited;
+}
+
+struct BayUndo {
+    GPtrArray *past, *future;
+};
+
+BayUndo *bay_undo_new(GDestroyNotify free_snapshot)
+{
+    BayUndo *undo = g_new(BayUndo, 1);
+    undo->past = g_ptr_array_new_with_free_func(free_snapshot);
+    undo->future = g_ptr_array_new_with_free_func(free_snapshot);
+    return undo;
+}
+
+void bay_undo_free(BayUndo *undo)
+{
+    g_ptr_array_unref(undo->past);
+    g_ptr_array_unref(undo->future);
+    g_free(undo);
+}
+
+void bay_undo_push(BayUndo *undo, gpointer before)
+{
+    if (undo->past->len == UNDO_DEPTH)
+        g_ptr_array_remove_index(undo->past, 0);
+    g_ptr_array_add(undo->past, before);
+    g_ptr_array_set_size(undo->future, 0);
+}
+
+bool bay_undo_can_undo(const BayUndo *undo)
+{
+    return undo->past->len > 0;
+}
+
+bool bay_undo_can_redo(const BayUndo *undo)
+{
+    return undo->future->len > 0;
+}
+
+gpointer bay_undo_undo(BayUndo *undo, gpointer present)
+{
+    g_return_val_if_fail(bay_undo_can_undo(undo), present);
+    g_ptr_array_add(undo->future, present);
+    return g_ptr_array_steal_index(undo->past, undo->past->len - 1);
+}
+
+gpointer bay_undo_redo(BayUndo *undo, gpointer present)
+{
+    g_return_val_if_fail(bay_undo_can_redo(undo), present);
+    g_ptr_array_add(undo->past, present);
+    return g_ptr_array_steal_index(undo->future, undo->future->len - 1);
+}

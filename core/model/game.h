@@ -1,0 +1,163 @@
+/* How a game describes its pieces. The reader, the writer, the renderer and the window work from this
+ * description and know no game. Every list ends with an entry whose name is NULL; every label is
+ * untranslated, to be passed through gettext. */
+#pragma once
+
+#include "core/model/units.h"
+
+#include <stdint.h>
+
+#define BAY_FIELDS_MAX 12
+#define BAY_NONE (-1)
+
+typedef enum {
+    BAY_SYMBOL_NONE,
+    BAY_SYMBOL_INFANTRY,
+    BAY_SYMBOL_CAVALRY,
+    BAY_SYMBOL_MACHINE_GUN,
+    BAY_SYMBOL_GUN,
+    BAY_SYMBOL_ARMOUR,
+    BAY_SYMBOL_TRANSPORT,
+    BAY_SYMBOL_FORT,
+    BAY_SYMBOL_PINNED,
+    BAY_SYMBOL_BAILED,
+    BAY_SYMBOL_BOGGED,
+    BAY_SYMBOL_DUG_IN,
+} BaySymbol;
+
+/* A keyword of the file format. In a set of words, word i is bit i. */
+typedef struct {
+    const char *name;
+    const char *label;
+    BaySymbol symbol; /* of a kind, or a status's badge; a trait's replaces the kind's */
+    bool of_group;    /* a status that a whole group has, or none of it */
+    bool role;        /* a trait that a team adds to its profile's instead of replacing them */
+} BayWord;
+
+/* Every game's statuses begin with destroyed, captured and fled, and its team traits with leader. */
+enum {
+    BAY_DESTROYED,
+    BAY_CAPTURED,
+    BAY_FLED,
+    BAY_FIRST_GAME_STATUS,
+};
+enum {
+    BAY_LEADER,
+    BAY_FIRST_GAME_TRAIT,
+};
+
+static inline uint32_t bay_bit(int word)
+{
+    return UINT32_C(1) << word;
+}
+
+static inline bool bay_has(uint32_t set, int word)
+{
+    return (set & bay_bit(word)) != 0;
+}
+
+static inline bool bay_status_in_play(uint32_t status)
+{
+    return (status & (bay_bit(BAY_FIRST_GAME_STATUS) - 1)) == 0;
+}
+
+typedef enum {
+    BAY_FIELD_WHOLE, /* min to max */
+    BAY_FIELD_SCORE, /* 4 or 4+, min to max */
+    BAY_FIELD_RANGE, /* a rule distance; the fallback is in the rulebook's inches */
+    BAY_FIELD_WORD,  /* the number is the index in `words` */
+    BAY_FIELD_LIST,  /* whole numbers such as 6/4/1, min to max of them; the number is the first */
+} BayFieldType;
+
+/* A stat, a terrain property or an option. */
+typedef struct {
+    const char *name;
+    const char *label;
+    BayFieldType type;
+    int min, max;
+    double fallback;
+    const BayWord *words;
+    bool required;
+    const char *help;
+} BayField;
+
+typedef struct {
+    const char *text; /* as it is saved; NULL when the number is the fallback */
+    double number;
+} BayValue;
+
+typedef enum {
+    BAY_LOOK_BUILDING,
+    BAY_LOOK_WOODS,
+    BAY_LOOK_CROPS,
+    BAY_LOOK_HILL,
+    BAY_LOOK_WALL,
+    BAY_LOOK_HEDGE,
+    BAY_LOOK_ROAD,
+    BAY_LOOK_ROUGH,
+    BAY_LOOK_STREAM,
+    BAY_LOOK_RIVER,
+    BAY_LOOK_SMOKE,
+    BAY_LOOK_WRECK,
+} BayLook;
+
+typedef struct {
+    const char *name;
+    const char *label;
+    BayLook look;
+    bool area, line;   /* the forms it may take */
+    bool has_openings; /* doors and windows */
+    bool raised;       /* ground with a level of its own: 1 unless given */
+    bool attracts;     /* dragged bases snap to its outline */
+    int values[BAY_FIELDS_MAX];
+} BayTerrainType;
+
+typedef enum {
+    BAY_BAND_CLOSE,
+    BAY_BAND_MOVE,
+    BAY_BAND_FIRE,
+    BAY_BAND_EXTRA, /* drawn on request, and no part of a verdict */
+} BayBandRole;
+
+typedef struct {
+    const char *name;
+    const char *label;
+    double inches; /* as the rulebook prints it */
+    BayBandRole role;
+} BayBand;
+
+typedef struct {
+    const char *id;
+    const char *name;
+    const char *team_noun; /* left off the end of a name on a base: "Rifle team" is labelled "Rifle" */
+    double cm_per_inch;    /* how the rulebook pairs its metric distances with its inch ones */
+    const char *default_base;
+    const BayWord *kinds, *team_traits, *group_traits, *weapon_traits, *statuses, *orders;
+    const BayField *team_fields, *group_fields, *weapon_fields, *terrain_fields, *options;
+    int weapon_range; /* the weapon field that is drawn as a band */
+    const BayTerrainType *terrain_types;
+    const BayBand *bands; /* shortest first, extras last */
+} BayGame;
+
+/* Lower case, without outer spaces, with American spellings made British. */
+char *bay_keyword(const char *typed);
+
+/* These work on any list above, since each entry begins with its name. BAY_NONE if it is not there. */
+int bay_list_find(const void *list, size_t stride, const char *typed);
+GStrv bay_list_names(const void *list, size_t stride);
+#define BAY_FIND(list, typed) bay_list_find((list), sizeof *(list), (typed))
+#define BAY_NAMES(list) bay_list_names((list), sizeof *(list))
+
+/* 'did you mean "x"? Valid: a, b, c', to end an error message. */
+char *bay_suggest(const char *typed, const char *const *valid);
+
+/* The space-separated words of a text. */
+GStrv bay_split_words(const char *text);
+char *bay_words_to_text(const BayWord *words, uint32_t set);
+
+/* Reads a field's value, and the text to save it as. On failure, `text` says what would be right. */
+bool bay_field_parse(const BayGame *game, const BayField *field, BayUnits units, const char *typed,
+                     double *number, char **text);
+/* A distance that the rulebook prints in inches, as physical inches on a table in these units. */
+double bay_rule_distance(const BayGame *game, BayUnits units, double inches);
+void bay_values_reset(const BayGame *game, const BayField *fields, BayUnits units, BayValue *values);

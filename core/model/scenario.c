@@ -1,0 +1,188 @@
+#include "core/model/scenario.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+struct BayPool {
+    GStringChunk *strings;
+    GPtrArray *blocks;
+};
+
+BayScenario *bay_scenario_new(const BayGame *game)
+{
+    BayScenario *scenario = g_atomic_rc_box_new0(BayScenario);
+    scenario->game = game;
+    scenario->pool = g_atomic_rc_box_new0(BayPool);
+    scenario->pool->strings = g_string_chunk_new(1024);
+    scenario->pool->blocks = g_ptr_array_new_with_free_func(g_free);
+    return scenario;
+}
+
+#define COPY_OF(array, count) g_memdup2((array), sizeof *(array) * (size_t)(count))
+
+BayScenario *bay_scenario_copy(const BayScenario *scenario)
+{
+    BayScenario *copy = g_atomic_rc_box_new(BayScenario);
+    *copy = *scenario;
+    copy->pool = g_atomic_rc_box_acquire(scenario->pool);
+    copy->terrain_defaults = COPY_OF(scenario->terrain_defaults, scenario->n_terrain_defaults);
+    copy->terrain = COPY_OF(scenario->terrain, scenario->n_terrain);
+    copy->profiles = COPY_OF(scenario->profiles, scenario->n_profiles);
+    copy->sides = COPY_OF(scenario->sides, scenario->n_sides);
+    copy->groups = COPY_OF(scenario->groups, scenario->n_groups);
+    copy->teams = COPY_OF(scenario->teams, scenario->n_teams);
+    copy->orders = COPY_OF(scenario->orders, scenario->n_orders);
+    return copy;
+}
+
+BayScenario *bay_scenario_ref(BayScenario *scenario)
+{
+    return g_atomic_rc_box_acquire(scenario);
+}
+
+static void clear_pool(gpointer data)
+{
+    BayPool *pool = data;
+    g_string_chunk_free(pool->strings);
+    g_ptr_array_unref(pool->blocks);
+}
+
+static void clear_scenario(gpointer data)
+{
+    BayScenario *scenario = data;
+    g_atomic_rc_box_release_full(scenario->pool, clear_pool);
+    g_free(scenario->terrain_defaults);
+    g_free(scenario->terrain);
+    g_free(scenario->profiles);
+    g_free(scenario->sides);
+    g_free(scenario->groups);
+    g_free(scenario->teams);
+    g_free(scenario->orders);
+}
+
+void bay_scenario_unref(BayScenario *scenario)
+{
+    g_atomic_rc_box_release_full(scenario, clear_scenario);
+}
+
+const char *bay_scenario_keep_text(BayScenario *scenario, const char *text)
+{
+    return text != NULL ? g_string_chunk_insert_const(scenario->pool->strings, text) : NULL;
+}
+
+const void *bay_scenario_keep(BayScenario *scenario, const void *data, size_t size)
+{
+    void *block = g_memdup2(data, size);
+    g_ptr_array_add(scenario->pool->blocks, block);
+    return block;
+}
+
+BayOpening bay_opening_in_edge(BayOutline outline, int edge, BayVec at, double width)
+{
+    const BayVec start = outline.points[edge];
+    const BayVec along = bay_unit(bay_sub(bay_outline_next(outline, edge), start));
+    const double length = bay_distance(start, bay_outline_next(outline, edge));
+    const double half = fmin(width, length) / 2;
+    const double middle = fmin(fmax(bay_dot(bay_sub(at, start), along), half), length - half);
+    return (BayOpening){
+        at, width, edge, {bay_along(start, along, middle - half), bay_along(start, along, middle + half)}};
+}
+
+int bay_scenario_find_team(const BayScenario *scenario, const char *id)
+{
+    for (int i = 0; i < scenario->n_teams; i++) {
+        if (g_strcmp0(scenario->teams[i].id, id) == 0)
+            return i;
+    }
+    return BAY_NONE;
+}
+
+int bay_scenario_find_group(const BayScenario *scenario, const char *id)
+{
+    for (int i = 0; i < scenario->n_groups; i++) {
+        if (g_strcmp0(scenario->groups[i].id, id) == 0)
+            return i;
+    }
+    return BAY_NONE;
+}
+
+int bay_scenario_group_of(const BayScenario *scenario, const char *id)
+{
+    const int team = bay_scenario_find_team(scenario, id);
+    return team != BAY_NONE ? scenario->teams[team].group : bay_scenario_find_group(scenario, id);
+}
+
+GArray *bay_scenario_groups_in(const BayScenario *scenario, const char *ids)
+{
+    GArray *groups = g_array_new(FALSE, FALSE, sizeof(int));
+    g_auto(GStrv) words = bay_split_words(ids != NULL ? ids : "");
+    BaySet seen = {0};
+    for (int i = 0; words[i] != NULL; i++) {
+        const int group = bay_scenario_group_of(scenario, words[i]);
+        if (group != BAY_NONE && !bay_set_has(&seen, group)) {
+            bay_set_add(&seen, group);
+            g_array_append_val(groups, group);
+        }
+    }
+    return groups;
+}
+
+GStrv bay_scenario_ids(const BayScenario *scenario, bool groups, bool teams)
+{
+    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+    for (int i = 0; groups && i < scenario->n_groups; i++)
+        g_strv_builder_add(ids, scenario->groups[i].id);
+    for (int i = 0; teams && i < scenario->n_teams; i++)
+        g_strv_builder_add(ids, scenario->teams[i].id);
+    return g_strv_builder_end(ids);
+}
+
+BayBounds bay_scenario_table(const BayScenario *scenario)
+{
+    return (BayBounds){{0, 0}, {scenario->width, scenario->depth}};
+}
+
+int bay_scenario_ground_at(const BayScenario *scenario, BayVec point)
+{
+    int highest = BAY_NONE;
+    for (int i = 0; i < scenario->n_terrain; i++) {
+        const BayTerrain *piece = &scenario->terrain[i];
+        if (scenario->game->terrain_types[piece->type].raised &&
+            (highest == BAY_NONE || piece->level > scenario->terrain[highest].level) &&
+            bay_bounds_hold(piece->bounds, bay_bounds_around(point, 0)) &&
+            bay_outline_contains(piece->outline, point))
+            highest = i;
+    }
+    return highest;
+}
+
+double bay_scenario_distance(const BayScenario *scenario, double rulebook_inches)
+{
+    return bay_rule_distance(scenario->game, scenario->units, rulebook_inches);
+}
+
+const char *bay_group_name(const BayGroup *group)
+{
+    return group->name != NULL ? group->name : group->id;
+}
+
+const char *bay_side_name(const BaySide *side)
+{
+    return side->name != NULL ? side->name : side->id;
+}
+
+const char *bay_terrain_name(const BayScenario *scenario, int terrain)
+{
+    const BayTerrain *piece = &scenario->terrain[terrain];
+    return piece->name != NULL ? piece->name : _(scenario->game->terrain_types[piece->type].label);
+}
+
+BaySymbol bay_team_symbol(const BayScenario *scenario, const BayTeam *team)
+{
+    const BayWord *traits = scenario->game->team_traits;
+    for (int i = 0; traits[i].name != NULL; i++) {
+        if (bay_has(team->is.traits, i) && traits[i].symbol != BAY_SYMBOL_NONE)
+            return traits[i].symbol;
+    }
+    return scenario->game->kinds[team->is.kind].symbol;
+}

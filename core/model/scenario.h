@@ -1,0 +1,163 @@
+/* A scenario: the table, its terrain, the forces and their orders. Once shared it is never changed; an edit
+ * works on a copy (see edit.h). Strings and point lists live in a pool that all copies share. */
+#pragma once
+
+#include "core/geometry/polygon.h"
+#include "core/model/game.h"
+#include "core/model/set.h"
+
+#define BAY_WEAPONS_MAX 16
+#define BAY_LEVEL_MAX 9
+
+typedef struct {
+    const char *name;
+    uint32_t traits;
+    BayValue values[BAY_FIELDS_MAX];
+} BayWeapon;
+
+/* What a profile or a team says of itself. NULL or BAY_NONE: not said. */
+typedef struct {
+    const char *name;
+    const char *label;
+    int kind;
+    const char *base_text;
+    BayBase base;
+    bool has_traits;
+    uint32_t traits;
+    BayValue values[BAY_FIELDS_MAX];
+    const BayWeapon *weapons;
+    int n_weapons;
+} BayTraits;
+
+typedef struct {
+    const char *id;
+    BayTraits is;
+} BayProfile;
+
+typedef struct {
+    const char *id;
+    int group;
+    int profile; /* or BAY_NONE */
+    BayTraits own;
+    BayPose pose;
+    uint32_t status;
+
+    /* Derived by bay_scenario_finish(). */
+    int side;
+    BayTraits is;          /* the profile's and its own together, complete */
+    const char *name;      /* numbered, if others on its side share it: "Rifle team 3" */
+    const char *full_name; /* with its side too, if another side has the same */
+    const char *label;     /* for the base: "Rifle 3" */
+} BayTeam;
+
+typedef struct {
+    const char *id;
+    const char *name; /* or NULL */
+    int side;
+    uint32_t traits, status;
+    BayValue values[BAY_FIELDS_MAX];
+
+    /* Derived: a group's teams lie together. */
+    int first_team, n_teams;
+} BayGroup;
+
+typedef struct {
+    const char *id;
+    const char *name;   /* or NULL */
+    const char *colour; /* #rrggbb, or NULL */
+} BaySide;
+
+typedef struct {
+    BayVec at; /* as it was given */
+    double width;
+    int edge;
+    BayVec ends[2];
+} BayOpening;
+
+typedef struct {
+    const char *id;
+    const char *name; /* or NULL */
+    int type;
+    BayOutline outline;
+    double width; /* of a line */
+    bool has_level;
+    int level; /* unless given: that of the ground it stands on */
+    BayValue values[BAY_FIELDS_MAX];
+    bool own_openings; /* false: one in the middle of each face */
+    const BayOpening *openings;
+    int n_openings;
+
+    /* Derived. */
+    BayBounds bounds;
+} BayTerrain;
+
+/* A scenario's change to the game's terrain table. */
+typedef struct {
+    int type;
+    BayValue values[BAY_FIELDS_MAX];
+} BayTerrainDefault;
+
+typedef struct {
+    int kind;       /* in the game's orders */
+    const char *by; /* ids of groups or teams, with spaces between */
+    const char *on; /* the same, or NULL */
+} BayOrder;
+
+typedef struct BayPool BayPool;
+
+typedef struct {
+    const BayGame *game;
+    BayPool *pool;
+    const char *title; /* or NULL */
+    const char *notes; /* or NULL */
+    BayUnits units;
+    double width, depth;
+    BayValue options[BAY_FIELDS_MAX];
+
+    BayTerrainDefault *terrain_defaults;
+    BayTerrain *terrain;
+    BayProfile *profiles;
+    BaySide *sides;
+    BayGroup *groups;
+    BayTeam *teams;
+    BayOrder *orders;
+    int n_terrain_defaults, n_terrain, n_profiles, n_sides, n_groups, n_teams, n_orders;
+} BayScenario;
+
+/* A line is this thick, and an opening this wide, unless the file says otherwise. */
+#define BAY_LINE_WIDTH 0.25
+#define BAY_OPENING_WIDTH 1.0
+
+BayScenario *bay_scenario_new(const BayGame *game);
+BayScenario *bay_scenario_copy(const BayScenario *scenario);
+BayScenario *bay_scenario_ref(BayScenario *scenario);
+void bay_scenario_unref(BayScenario *scenario);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayScenario, bay_scenario_unref)
+
+/* Copies into the pool. NULL stays NULL. */
+const char *bay_scenario_keep_text(BayScenario *scenario, const char *text);
+const void *bay_scenario_keep(BayScenario *scenario, const void *data, size_t size);
+
+/* Works out all that is derived. Call it after building or changing a scenario. */
+void bay_scenario_finish(BayScenario *scenario);
+/* An opening of the given width, as near to `at` as fits in an edge. */
+BayOpening bay_opening_in_edge(BayOutline outline, int edge, BayVec at, double width);
+
+int bay_scenario_find_team(const BayScenario *scenario, const char *id);
+int bay_scenario_find_group(const BayScenario *scenario, const char *id);
+/* The group that an id names, or that the team it names belongs to. */
+int bay_scenario_group_of(const BayScenario *scenario, const char *id);
+/* The groups that an order's `by` or `on` names, each once, in the order named. An array of int. */
+GArray *bay_scenario_groups_in(const BayScenario *scenario, const char *ids);
+GStrv bay_scenario_ids(const BayScenario *scenario, bool groups, bool teams);
+
+BayBounds bay_scenario_table(const BayScenario *scenario);
+/* The highest raised ground under a point, or BAY_NONE. */
+int bay_scenario_ground_at(const BayScenario *scenario, BayVec point);
+double bay_scenario_distance(const BayScenario *scenario, double rulebook_inches);
+
+const char *bay_group_name(const BayGroup *group);
+const char *bay_side_name(const BaySide *side);
+/* Its name, or else its type's. */
+const char *bay_terrain_name(const BayScenario *scenario, int terrain);
+BaySymbol bay_team_symbol(const BayScenario *scenario, const BayTeam *team);
