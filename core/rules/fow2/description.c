@@ -1,0 +1,224 @@
+#include "core/rules/fow2/description.h"
+
+#include <glib/gi18n.h>
+
+static const BayWord kinds[] = {
+    [FOW_INFANTRY] = {"infantry", N_("Infantry"), .symbol = BAY_SYMBOL_INFANTRY},
+    [FOW_CAVALRY] = {"cavalry", N_("Cavalry"), .symbol = BAY_SYMBOL_CAVALRY},
+    [FOW_GUN] = {"gun", N_("Gun"), .symbol = BAY_SYMBOL_GUN},
+    [FOW_TANK] = {"tank", N_("Tank"), .symbol = BAY_SYMBOL_ARMOUR},
+    [FOW_TRANSPORT] = {"transport", N_("Transport"), .symbol = BAY_SYMBOL_TRANSPORT},
+    [FOW_BUNKER] = {"bunker", N_("Bunker"), .symbol = BAY_SYMBOL_FORT},
+    {NULL},
+};
+
+static const BayWord team_traits[] = {
+    [BAY_LEADER] = {"leader", N_("leader"), .role = true},
+    [FOW_MAN_PACKED] = {"man-packed", N_("man-packed"), .symbol = BAY_SYMBOL_MACHINE_GUN},
+    [FOW_INDEPENDENT] = {"independent", N_("independent"), .role = true},
+    [FOW_LIGHT] = {"light", N_("light")},
+    [FOW_IMMOBILE] = {"immobile", N_("immobile")},
+    [FOW_TURNTABLE] = {"turntable", N_("turntable")},
+    {NULL},
+};
+
+static const BayWord group_traits[] = {
+    [FOW_RECCE] = {"recce", N_("recce")},
+    {NULL},
+};
+
+static const BayWord weapon_traits[] = {
+    [FOW_MAIN_GUN] = {"main-gun", N_("main gun")},
+    [FOW_MG] = {"mg", N_("machine-gun")},
+    [FOW_FLAME] = {"flame-thrower", N_("flame-thrower")},
+    {NULL},
+};
+
+static const BayWord statuses[] = {
+    [BAY_DESTROYED] = {"destroyed", N_("destroyed")},
+    [BAY_CAPTURED] = {"captured", N_("captured")},
+    [BAY_FLED] = {"fled", N_("fled")},
+    [FOW_PINNED] = {"pinned", N_("pinned"), .symbol = BAY_SYMBOL_PINNED, .of_group = true},
+    [FOW_BAILED] = {"bailed", N_("bailed"), .symbol = BAY_SYMBOL_BAILED},
+    [FOW_BOGGED] = {"bogged", N_("bogged"), .symbol = BAY_SYMBOL_BOGGED},
+    [FOW_DUG_IN] = {"dug-in", N_("dug in"), .symbol = BAY_SYMBOL_DUG_IN},
+    [FOW_DOUBLED] = {"doubled", N_("moved at the double")},
+    [FOW_DIGGING_IN] = {"digging-in", N_("digging in")},
+    [FOW_FULL_ROF] = {"full-rof", N_("fired at full ROF")},
+    [FOW_FIRED_AT_AIRCRAFT] = {"fired-at-aircraft", N_("fired at aircraft")},
+    {NULL},
+};
+
+static const BayWord orders[] = {
+    {"assault", N_("assaults")},
+    {NULL},
+};
+
+static const BayField team_fields[] = {
+    [FOW_MOVE] = {"move", N_("Move"), BAY_FIELD_RANGE},
+    [FOW_TANK_ASSAULT] = {"tank-assault", N_("Tank Assault"), BAY_FIELD_WHOLE, .min = 0, .max = 9,
+                          .fallback = 2},
+    [FOW_ARMOUR] = {"armour", N_("Armour"), BAY_FIELD_LIST, .min = 3, .max = 3},
+    {NULL},
+};
+
+static const BayWord skills[] = {
+    [FOW_CONSCRIPT] = {"conscript", N_("Conscript")},
+    [FOW_TRAINED] = {"trained", N_("Trained")},
+    [FOW_VETERAN] = {"veteran", N_("Veteran")},
+    {NULL},
+};
+
+static const BayWord motivations[] = {
+    [FOW_RELUCTANT] = {"reluctant", N_("Reluctant")},
+    [FOW_CONFIDENT] = {"confident", N_("Confident")},
+    [FOW_FEARLESS] = {"fearless", N_("Fearless")},
+    {NULL},
+};
+
+static const BayField group_fields[] = {
+    [FOW_MOTIVATION] = {"motivation", N_("Motivation"), BAY_FIELD_WORD, .fallback = FOW_CONFIDENT,
+                        .words = motivations},
+    [FOW_SKILL] = {"skill", N_("Skill"), BAY_FIELD_WORD, .fallback = FOW_TRAINED, .words = skills},
+    [FOW_HITS_TO_PIN] = {"hits-to-pin", N_("Hits to pin"), BAY_FIELD_WHOLE, .min = 1, .max = 99,
+                         .fallback = 5},
+    {NULL},
+};
+
+static const BayField weapon_fields[] = {
+    [FOW_RANGE] = {"range", N_("Range"), BAY_FIELD_RANGE, .required = true},
+    [FOW_ROF] = {"rof", N_("ROF"), BAY_FIELD_WHOLE, .min = 1, .max = 20, .required = true},
+    [FOW_PINNED_ROF] = {"pinned-rof", N_("ROF when pinned"), BAY_FIELD_WHOLE, .min = 0, .max = 20,
+                        .fallback = 1},
+    [FOW_ANTI_TANK] = {"anti-tank", N_("Anti-tank"), BAY_FIELD_WHOLE, .min = 0, .max = 30},
+    [FOW_FIREPOWER] = {"firepower", N_("Firepower"), BAY_FIELD_SCORE, .min = 1, .max = 6, .fallback = 6},
+    [FOW_ARC] = {"arc", N_("Field of fire"), BAY_FIELD_WHOLE, .min = 1, .max = 360},
+    {NULL},
+};
+
+static const BayWord sights[] = {
+    [FOW_SIGHT_OPEN] = {"open", N_("does not block")},
+    [FOW_SIGHT_BLOCKS] = {"blocks", N_("blocks")},
+    [FOW_SIGHT_DEPTH] = {"as-woods", N_("as woods")},
+    [FOW_SIGHT_HAZE] = {"as-smoke", N_("as smoke")},
+    {NULL},
+};
+
+static const BayWord covers[] = {
+    [FOW_COVER_NONE] = {"none", N_("none")},
+    [FOW_COVER_LOW] = {"low", N_("conceals infantry and guns")},
+    [FOW_COVER_CONCEALS] = {"conceals", N_("conceals")},
+    [FOW_COVER_BULLETPROOF] = {"bulletproof", N_("conceals, and is bulletproof")},
+    {NULL},
+};
+
+static const BayWord goings[] = {
+    [FOW_GOING_OPEN] = {"open", N_("open")},
+    [FOW_GOING_DIFFICULT] = {"difficult", N_("Difficult")},
+    [FOW_GOING_VERY_DIFFICULT] = {"very-difficult", N_("Very Difficult")},
+    [FOW_GOING_OPENINGS] = {"by-openings", N_("through openings")},
+    [FOW_GOING_IMPASSABLE] = {"impassable", N_("impassable")},
+    {NULL},
+};
+
+static const BayField terrain_fields[] = {
+    [FOW_SIGHT] = {"sight", N_("Sight"), BAY_FIELD_WORD, .words = sights},
+    [FOW_COVER] = {"cover", N_("Cover"), BAY_FIELD_WORD, .words = covers},
+    [FOW_GOING] = {"going", N_("Going"), BAY_FIELD_WORD, .words = goings},
+    {NULL},
+};
+
+/* Club rulings, not checked against the rulebook; a scenario can change any of them. */
+static const BayTerrainType terrain_types[] = {
+    {"building", N_("the building"), BAY_LOOK_BUILDING, .area = true, .has_openings = true, .attracts = true,
+     .values = {FOW_SIGHT_BLOCKS, FOW_COVER_BULLETPROOF, FOW_GOING_OPENINGS}},
+    {"woods", N_("the woods"), BAY_LOOK_WOODS, .area = true,
+     .values = {FOW_SIGHT_DEPTH, FOW_COVER_CONCEALS, FOW_GOING_DIFFICULT}},
+    {"crops", N_("the crops"), BAY_LOOK_CROPS, .area = true,
+     .values = {FOW_SIGHT_OPEN, FOW_COVER_LOW, FOW_GOING_OPEN}},
+    {"hill", N_("the hill"), BAY_LOOK_HILL, .area = true, .raised = true,
+     .values = {FOW_SIGHT_BLOCKS, FOW_COVER_CONCEALS, FOW_GOING_OPEN}},
+    {"wall", N_("the wall"), BAY_LOOK_WALL, .line = true, .attracts = true,
+     .values = {FOW_SIGHT_OPEN, FOW_COVER_BULLETPROOF, FOW_GOING_VERY_DIFFICULT}},
+    {"hedge", N_("the hedge"), BAY_LOOK_HEDGE, .line = true, .attracts = true,
+     .values = {FOW_SIGHT_OPEN, FOW_COVER_CONCEALS, FOW_GOING_DIFFICULT}},
+    {"road", N_("the road"), BAY_LOOK_ROAD, .area = true, .line = true,
+     .values = {FOW_SIGHT_OPEN, FOW_COVER_NONE, FOW_GOING_OPEN}},
+    {"rough", N_("the rough ground"), BAY_LOOK_ROUGH, .area = true, .line = true,
+     .values = {FOW_SIGHT_OPEN, FOW_COVER_NONE, FOW_GOING_DIFFICULT}},
+    {"stream", N_("the stream"), BAY_LOOK_STREAM, .area = true, .line = true,
+     .values = {FOW_SIGHT_OPEN, FOW_COVER_NONE, FOW_GOING_DIFFICULT}},
+    {"river", N_("the river"), BAY_LOOK_RIVER, .area = true, .line = true,
+     .values = {FOW_SIGHT_OPEN, FOW_COVER_NONE, FOW_GOING_IMPASSABLE}},
+    {"smoke", N_("the smoke"), BAY_LOOK_SMOKE, .area = true, .line = true,
+     .values = {FOW_SIGHT_HAZE, FOW_COVER_CONCEALS, FOW_GOING_OPEN}},
+    {"wreck", N_("the wreck"), BAY_LOOK_WRECK, .area = true, .attracts = true,
+     .values = {FOW_SIGHT_OPEN, FOW_COVER_BULLETPROOF, FOW_GOING_IMPASSABLE}},
+    {NULL},
+};
+
+static const BayBand bands[] = {
+    {"fight", N_("fight"), FOW_FIGHT, BAY_BAND_CLOSE},
+    {"charge", N_("charge"), FOW_CHARGE, BAY_BAND_MOVE},
+    {"defensive-fire", N_("defensive fire"), FOW_DEFENSIVE_FIRE, BAY_BAND_FIRE},
+    {"infantry-move", N_("infantry move"), 6, BAY_BAND_EXTRA},
+    {"cavalry-charge", N_("cavalry charge"), FOW_CAVALRY_CHARGE, BAY_BAND_EXTRA},
+    {NULL},
+};
+
+static const BayWord close_up[] = {
+    {"friends", N_("Behind friends")}, {"enemy", N_("Towards the enemy")}, {NULL}};
+static const BayWord no_yes[] = {{"no", N_("No")}, {"yes", N_("Yes")}, {NULL}};
+static const BayWord break_off[] = {{"away", N_("Straight away")}, {"any", N_("Any direction")}, {NULL}};
+static const BayWord covering[] = {{"stay-out", N_("Stay out")}, {"join", N_("Join in")}, {NULL}};
+static const BayWord morale[] = {{"always", N_("Always")}, {"after-losses", N_("After new losses")}, {NULL}};
+
+static const BayField options[] = {
+    [FOW_OPTION_CLOSE_UP] = {"close-up", N_("Spare chargers close up"), BAY_FIELD_WORD, .words = close_up,
+                             .help = N_("Where teams go that have no enemy of their own to contact.")},
+    [FOW_OPTION_WIN_SIGHT] = {"win-needs-sight", N_("Only enemies in sight prevent a win"), BAY_FIELD_WORD,
+                              .words = no_yes,
+                              .help = N_("The guide's check for a win does not mention sight.")},
+    [FOW_OPTION_BREAK_OFF] =
+        {"break-off-direction", N_("Breaking off"), BAY_FIELD_WORD, .words = break_off,
+         .help = N_("Within 45° of straight away, or any way that does not close on the enemy.")},
+    [FOW_OPTION_COVERING_TEAMS] =
+        {"covering-teams", N_("Covering teams in a counterattack"), BAY_FIELD_WORD, .words = covering,
+         .help = N_("Teams that fired at full ROF or at aircraft, and so did not charge.")},
+    [FOW_OPTION_PINNED_PENALTY] = {"pinned-penalty", N_("Pinned ROF 1 weapons take +1 to hit"),
+                                   BAY_FIELD_WORD, .words = no_yes,
+                                   .help = N_("No source confirms this for the 2nd edition.")},
+    [FOW_OPTION_MORALE] = {"morale-test", N_("Platoons below half test morale"), BAY_FIELD_WORD,
+                           .words = morale,
+                           .help =
+                               N_("The guide says always; the 3rd edition, only after a loss in this step.")},
+    [FOW_OPTION_WOODS_SIGHT] = {"woods-sight", N_("Sight inside woods"), BAY_FIELD_RANGE, .fallback = 6,
+                                .help = N_("Unconfirmed.")},
+    [FOW_OPTION_SMOKE_SIGHT] = {"smoke-sight", N_("Sight through smoke"), BAY_FIELD_RANGE, .fallback = 16,
+                                .help = N_("Unconfirmed.")},
+    [FOW_OPTION_CREST] = {"crest-depth", N_("Concealed this far behind a crest"), BAY_FIELD_RANGE,
+                          .fallback = 2, .help = N_("A club ruling.")},
+    {NULL},
+};
+
+const BayGame bay_fow2_game = {
+    .id = "fow2",
+    .name = N_("Flames of War, 2nd edition"),
+    .team_noun = "team",
+    .cm_per_inch = 2.5,
+    .default_base = "medium",
+    .kinds = kinds,
+    .team_traits = team_traits,
+    .group_traits = group_traits,
+    .weapon_traits = weapon_traits,
+    .statuses = statuses,
+    .orders = orders,
+    .team_fields = team_fields,
+    .group_fields = group_fields,
+    .weapon_fields = weapon_fields,
+    .terrain_fields = terrain_fields,
+    .options = options,
+    .weapon_range = FOW_RANGE,
+    .terrain_types = terrain_types,
+    .bands = bands,
+};

@@ -1,0 +1,227 @@
+/* What stands in a team's way, and what counts as contact. */
+#include "core/rules/fow2/fow2.h"
+
+/* A doorway is as wide as the base that goes through it, and this much more. */
+#define DOOR_CLEARANCE 0.1
+
+/* An obstacle's owner is a team, a team's 2" zone or a piece of terrain. */
+#define ZONE_OWNER(team) (BAY_TEAMS_MAX + (team))
+#define TERRAIN_OWNER(piece) (2 * BAY_TEAMS_MAX + (piece))
+
+typedef struct {
+    BayPlanner *planner;
+    int piece;
+} Walls;
+
+static void add_wall(void *data, BayVec a, BayVec b)
+{
+    const Walls *walls = data;
+    bay_planner_add(walls->planner,
+                    (BayObstacle){bay_shape_strip(a, b, 0), BAY_NO_PASSING, TERRAIN_OWNER(walls->piece)});
+}
+
+/* A wall or a hedge: crossed freely on foot, fought across, never stood on. */
+static bool is_linear_obstacle(const FowTable *table, int piece)
+{
+    return fow_terrain_type(table, piece)->attracts && !table->scenario->terrain[piece].outline.closed;
+}
+
+static BayShape edge_strip(const BayTerrain *terrain, int edge)
+{
+    return bay_shape_strip(terrain->outline.points[edge], bay_outline_next(terrain->outline, edge),
+                           terrain->width);
+}
+
+static void add_terrain(const FowTable *table, int team, const BayShape *base, int piece)
+{
+    const BayTerrain *terrain = &table->scenario->terrain[piece];
+    const int going = fow_terrain_value(table, piece, FOW_GOING);
+    const bool by_openings =
+        going == FOW_GOING_OPENINGS && fow_on_foot(table, team) && terrain->outline.closed;
+    const bool solid = going == FOW_GOING_IMPASSABLE || (going == FOW_GOING_OPENINGS && !by_openings);
+    if (by_openings) {
+        Walls walls = {table->work->planner, piece};
+        fow_each_wall(terrain, 2 * bay_shape_inner_radius(base) + DOOR_CLEARANCE, add_wall, &walls);
+    }
+    if (!solid && !by_openings && !is_linear_obstacle(table, piece))
+        return;
+    for (int edge = 0; edge < bay_outline_edges(terrain->outline); edge++) {
+        const BayObstruction obstruction = solid ? BAY_SOLID : BAY_NO_STOPPING;
+        bay_planner_add(table->work->planner,
+                        (BayObstacle){edge_strip(terrain, edge), obstruction, TERRAIN_OWNER(piece)});
+        /* The outside of a bend in a river is as wet as the rest. */
+        if (solid && edge > 0 && !terrain->outline.closed)
+            bay_planner_add(table->work->planner,
+                            (BayObstacle){bay_shape_disc(terrain->outline.points[edge], terrain->width / 2),
+                                          obstruction, TERRAIN_OWNER(piece)});
+    }
+}
+
+BaySpots fow_plan(const FowTable *table, int team, double reach, const BaySet *keep_clear)
+{
+    const BayScenario *scenario = table->scenario;
+    const BaySpots spots = {scenario->teams[team].is.base,
+                            table->state->teams[team].pose,
+                            reach,
+                            bay_scenario_table(scenario),
+                            scenario->units,
+                            table->work->spots};
+    g_array_set_size(spots.spots, 0);
+    bay_planner_start(table->work->planner, spots.base, spots.start, reach, spots.table);
+
+    const BayShape base = fow_shape(table, team);
+    for (int other = 0; other < scenario->n_teams; other++) {
+        if (other == team || !bay_in_play(table->state, other))
+            continue;
+        BayShape shape = fow_shape(table, other);
+        const bool friend = fow_side(table, other) == fow_side(table, team);
+        bay_planner_add(table->work->planner,
+                        (BayObstacle){shape, friend ? BAY_NO_STOPPING : BAY_SOLID, other});
+        if (keep_clear != NULL && bay_set_has(keep_clear, other) &&
+            !bay_gap_within(&base, &shape, fow_inches(table, FOW_FIGHT))) {
+            /* Exactly 2" is within 2", and an obstacle may be entered by the tolerance. */
+            shape.radius += fow_inches(table, FOW_FIGHT) + 2 * BAY_TOLERANCE;
+            bay_planner_add(table->work->planner, (BayObstacle){shape, BAY_SOLID, ZONE_OWNER(other)});
+        }
+    }
+    const BayBounds near =
+        bay_bounds_around(base.centre, reach + bay_shape_outer_radius(&base) + BAY_TOLERANCE);
+    for (int piece = 0; piece < scenario->n_terrain; piece++) {
+        if (bay_bounds_meet(scenario->terrain[piece].bounds, near))
+            add_terrain(table, team, &base, piece);
+    }
+    return spots;
+}
+
+static BayRemark obstructed(const FowTable *table, int team, const BayObstacle *obstacle, int zone,
+                            double reach, bool stopping)
+{
+    if (obstacle->owner >= TERRAIN_OWNER(0))
+        return FOW_SAY(stopping ? SAY_ON_TERRAIN : SAY_NO_WAY_TERRAIN, .team = team,
+                       .terrain = obstacle->owner - TERRAIN_OWNER(0), .limit = reach);
+    if (obstacle->owner >= ZONE_OWNER(0))
+        return FOW_SAY(zone, .team = team, .other = obstacle->owner - ZONE_OWNER(0),
+                       .limit = fow_inches(table, FOW_FIGHT));
+    return FOW_SAY(stopping ? SAY_ON_TEAM : SAY_NO_WAY_TEAM, .team = team, .other = obstacle->owner,
+                   .limit = reach);
+}
+
+BayRemark fow_judge_path(const FowTable *table, const BaySpots *spots, int team, BayPose pose, int zone,
+                         BayPath *path)
+{
+    BayPlanner *planner = table->work->planner;
+    if (bay_pose_same(pose, spots->start))
+        return BAY_NO_REMARK;
+    const double straight = bay_distance(spots->start.at, pose.at);
+    if (!bay_within(straight, spots->reach))
+        return FOW_SAY(SAY_TOO_LONG, .team = team, .length = straight, .limit = spots->reach);
+    const bool found = bay_planner_route(planner, pose.at, path);
+    const BayObstacle *under = bay_planner_stop_blocked(planner, pose);
+    if (under != NULL)
+        return obstructed(table, team, under, zone, spots->reach, true);
+    if (!found)
+        return obstructed(table, team, bay_planner_line_blocked(planner, pose.at), zone, spots->reach, false);
+    if (!bay_spots_on_table(spots, pose))
+        return FOW_SAY(SAY_OFF_TABLE, .team = team);
+    return BAY_NO_REMARK;
+}
+
+/* Whether the enemy is near enough to its side of an obstacle to be fought across it. */
+static bool defends(const FowTable *table, const BayShape *strip, const BayShape *enemy, const BayShape *base)
+{
+    const double no_room = 2 * bay_shape_inner_radius(base) - 3 * BAY_TOLERANCE;
+    return bay_gap_within(enemy, strip, fmax(fow_inches(table, FOW_AGAINST), no_room));
+}
+
+static double side_of(const BayShape *strip, const BayShape *base)
+{
+    return bay_cross(strip->right, bay_sub(base->centre, strip->centre));
+}
+
+static bool touches_across(const FowTable *table, const BayShape *strip, const BayShape *base,
+                           const BayShape *enemy)
+{
+    const double offset = fabs(bay_dot(bay_sub(base->centre, enemy->centre), strip->right));
+    if (side_of(strip, base) * side_of(strip, enemy) >= 0 ||
+        offset >= bay_shape_extent(base, strip->right) + bay_shape_extent(enemy, strip->right))
+        return false;
+    if (bay_gap_within(base, strip, 0))
+        return defends(table, strip, enemy, base);
+    /* A team that was charged across an obstacle is still in contact when its turn comes. */
+    return table->state->round > 1 && bay_gap_within(enemy, strip, 0) &&
+           bay_gap_within(base, strip, fow_inches(table, FOW_AGAINST));
+}
+
+/* The stretches of a piece that can be fought across: a wall's edges, a building's openings. */
+static int count_fronts(const FowTable *table, int piece, const BayShape *enemy, const BayShape *base)
+{
+    const BayTerrain *terrain = &table->scenario->terrain[piece];
+    const double near = 2 * bay_shape_inner_radius(base) + fow_inches(table, FOW_AGAINST);
+    if (!bay_bounds_meet(bay_bounds_grow(terrain->bounds, near), bay_shape_bounds(enemy)))
+        return 0;
+    return is_linear_obstacle(table, piece) ? bay_outline_edges(terrain->outline) : terrain->n_openings;
+}
+
+static BayShape front(const BayTerrain *terrain, int index)
+{
+    if (!terrain->outline.closed)
+        return edge_strip(terrain, index);
+    return bay_shape_strip(terrain->openings[index].ends[0], terrain->openings[index].ends[1], 0);
+}
+
+/* A building's walls have no thickness, so bases on the two sides of one can touch without being in contact.
+ */
+static bool touch_through_wall(const FowTable *table, const BayShape *base, const BayShape *enemy,
+                               BayVec touch)
+{
+    const int buildings[] = {fow_building_at(table, base->centre), fow_building_at(table, enemy->centre)};
+    const BayShape spot = bay_shape_disc(touch, BAY_TOLERANCE);
+    for (int i = 0; i < 2 && buildings[0] != buildings[1]; i++) {
+        if (buildings[i] != BAY_NONE &&
+            bay_within(bay_outline_gap(table->scenario->terrain[buildings[i]].outline, &spot), 0))
+            return true;
+    }
+    return false;
+}
+
+FowContact fow_contact(const FowTable *table, const BayShape *base, int enemy)
+{
+    const BayShape target = fow_shape(table, enemy);
+    const BayGap gap = bay_gap(base, &target);
+    if (bay_within(gap.distance, 0) && !touch_through_wall(table, base, &target, gap.from))
+        return (FowContact){true, BAY_NONE};
+    for (int piece = 0;
+         piece < table->scenario->n_terrain && bay_within(gap.distance, fow_inches(table, FOW_CHARGE));
+         piece++) {
+        const int fronts = count_fronts(table, piece, &target, base);
+        for (int i = 0; i < fronts; i++) {
+            const BayShape strip = front(&table->scenario->terrain[piece], i);
+            if (touches_across(table, &strip, base, &target))
+                return (FowContact){true, piece};
+        }
+    }
+    return (FowContact){false, BAY_NONE};
+}
+
+void fow_add_contact_spots(const FowTable *table, const BaySpots *spots, int enemy)
+{
+    const BayShape base = bay_shape_of_base(spots->base, spots->start);
+    const BayShape target = fow_shape(table, enemy);
+    bay_spots_add_touching(spots, &target);
+    for (int piece = 0; piece < table->scenario->n_terrain; piece++) {
+        const int fronts = count_fronts(table, piece, &target, &base);
+        for (int i = 0; i < fronts; i++) {
+            const BayShape strip = front(&table->scenario->terrain[piece], i);
+            if (defends(table, &strip, &target, &base))
+                bay_spots_add_along_face(spots, &strip, side_of(&strip, &target) > 0 ? 3 : 1, &target);
+        }
+    }
+}
+
+bool fow_move(BayRun *run, BayRemark remark, const BayMove *move)
+{
+    if (!bay_move(run, remark, move))
+        return false;
+    bay_set_status(run, FOW_SAY(SAY_LEAVES_FOXHOLES, .team = remark.team), FOW_DUG_IN, false);
+    return true;
+}
