@@ -1,0 +1,313 @@
+#include "core/io/json.h"
+
+#include "core/engine/words.h"
+
+#include <string.h>
+
+typedef struct {
+    JsonBuilder *json;
+    const BayWorld *world;
+    const BayScenario *scenario;
+} Out;
+
+/* Names the next value, unless it goes into an array. */
+static JsonBuilder *at(const Out *out, const char *name)
+{
+    return name != NULL ? json_builder_set_member_name(out->json, name) : out->json;
+}
+
+static void put_text(const Out *out, const char *name, const char *text)
+{
+    json_builder_add_string_value(at(out, name), text);
+}
+
+static void put_whole(const Out *out, const char *name, gint64 number)
+{
+    json_builder_add_int_value(at(out, name), number);
+}
+
+static void put_flag(const Out *out, const char *name, bool flag)
+{
+    json_builder_add_boolean_value(at(out, name), flag);
+}
+
+static void put_real(const Out *out, const char *name, double number)
+{
+    json_builder_add_double_value(at(out, name), number);
+}
+
+static void put_length(const Out *out, const char *name, double inches)
+{
+    put_real(out, name, bay_to_units(inches, out->scenario->units));
+}
+
+static void put_point(const Out *out, const char *name, BayVec point)
+{
+    json_builder_begin_array(at(out, name));
+    put_length(out, NULL, point.x);
+    put_length(out, NULL, point.y);
+    json_builder_end_array(out->json);
+}
+
+static void put_points(const Out *out, const char *name, const BayVec *points, int count)
+{
+    json_builder_begin_array(at(out, name));
+    for (int i = 0; i < count; i++)
+        put_point(out, NULL, points[i]);
+    json_builder_end_array(out->json);
+}
+
+static void put_team(const Out *out, const char *name, int team)
+{
+    if (team != BAY_NONE)
+        put_text(out, name, out->scenario->teams[team].id);
+}
+
+static void put_group(const Out *out, const char *name, int group)
+{
+    if (group != BAY_NONE)
+        put_text(out, name, out->scenario->groups[group].id);
+}
+
+static void put_sight(const Out *out, const BayVerdict *verdict)
+{
+    const BaySightReport *sight = &verdict->sight;
+    put_text(out, "sight", bay_sight_kinds[sight->kind].name);
+    put_text(out, "sight_back", bay_sight_kinds[verdict->sight_back.kind].name);
+    if (sight->kind == BAY_SIGHT_BLOCKED) {
+        json_builder_add_null_value(at(out, "sight_line"));
+        json_builder_add_null_value(at(out, "eye"));
+    } else {
+        put_points(out, "sight_line", sight->line, 2);
+        put_point(out, "eye", sight->eye);
+    }
+    put_real(out, "hidden_share", sight->share);
+    put_flag(out, "hard_cover", sight->protected);
+    json_builder_begin_array(at(out, "because"));
+    for (int i = 0; i < sight->because.count; i++)
+        put_text(out, NULL, out->scenario->terrain[sight->because.owner[i]].id);
+    json_builder_end_array(out->json);
+}
+
+JsonNode *bay_json_verdict(const BayWorld *world, const BayVerdict *verdict)
+{
+    g_autoptr(JsonBuilder) json = json_builder_new();
+    const Out out = {json, world, world->scenario};
+    json_builder_begin_object(json);
+    put_team(&out, "from", verdict->from);
+    put_team(&out, "to", verdict->to);
+    put_length(&out, "distance", verdict->gap.distance);
+    put_points(&out, "nearest", (const BayVec[]){verdict->gap.from, verdict->gap.to}, 2);
+    put_flag(&out, "contact", verdict->contact);
+    put_flag(&out, "overlap", verdict->overlap);
+    json_builder_begin_array(at(&out, "bands"));
+    for (int i = 0; i < verdict->n_bands; i++) {
+        json_builder_begin_object(json);
+        put_text(&out, "name", verdict->bands[i].band->name);
+        put_length(&out, "limit", verdict->bands[i].limit);
+        put_flag(&out, "within", verdict->bands[i].within);
+        put_length(&out, "margin", verdict->bands[i].limit - verdict->gap.distance);
+        json_builder_end_object(json);
+    }
+    json_builder_end_array(json);
+    put_sight(&out, verdict);
+    json_builder_end_object(json);
+    return json_builder_get_root(json);
+}
+
+static void put_roll(const Out *out, const BayEvent *event)
+{
+    put_text(out, "purpose", out->world->rules->purposes[event->roll.purpose].name);
+    json_builder_begin_array(at(out, "dice"));
+    for (int i = 0; i < event->roll.count && !event->told; i++)
+        put_whole(out, NULL, event->faces[i]);
+    json_builder_end_array(out->json);
+    put_whole(out, "needs", event->roll.needs);
+    put_text(out, "compare", ">=");
+    json_builder_begin_array(at(out, "modifiers"));
+    for (int i = 0; i < event->roll.n_modifiers; i++) {
+        json_builder_begin_object(out->json);
+        put_whole(out, "value", event->roll.modifiers[i].value);
+        put_text(out, "why", event->roll.modifiers[i].why);
+        json_builder_end_object(out->json);
+    }
+    json_builder_end_array(out->json);
+    put_whole(out, "successes", event->successes);
+    if (event->roll.test)
+        put_text(out, "result", event->successes > 0 ? "passed" : "failed");
+}
+
+static void put_choice(const Out *out, const BayEvent *event)
+{
+    const BayQuestionType *question = &out->world->rules->questions[event->question];
+    put_text(out, "side", out->scenario->sides[event->side].id);
+    put_text(out, "question", question->name);
+    json_builder_begin_array(at(out, "options"));
+    BAY_SET_FOREACH (option, &event->members)
+        put_text(out, NULL, bay_choice_name(out->world, event->question, option));
+    if (question->none != NULL)
+        put_text(out, NULL, bay_choice_name(out->world, event->question, BAY_NONE));
+    json_builder_end_array(out->json);
+    put_text(out, "chosen", bay_choice_name(out->world, event->question, event->chosen));
+}
+
+static void put_event(const Out *out, const BayEvent *event)
+{
+    const BayRemark *remark = &event->remark;
+    g_autofree char *text = bay_event_text(out->world, event);
+    json_builder_begin_object(out->json);
+    put_text(out, "type", bay_event_types[event->type].name);
+    put_text(out, "rule", bay_event_rule_id(event));
+    put_text(out, "text", text);
+    put_team(out, "team", remark->team);
+    put_group(out, "group",
+              remark->group == BAY_NONE && remark->team != BAY_NONE && event->type == BAY_EVENT_ROLL
+                  ? out->scenario->teams[remark->team].group
+                  : remark->group);
+    if (event->type == BAY_EVENT_STAGE) {
+        put_text(out, "name", out->world->rules->stages[event->stage].name);
+        put_whole(out, "round", event->round);
+    } else if (event->type == BAY_EVENT_MOVE) {
+        put_points(out, "path", event->move.path.points, event->move.path.count);
+        put_real(out, "facing", event->move.pose.facing);
+    } else if (event->type == BAY_EVENT_ROLL) {
+        put_roll(out, event);
+    } else if (event->type == BAY_EVENT_HIT) {
+        put_team(out, "by", remark->other);
+    } else if (event->type == BAY_EVENT_STATUS) {
+        put_text(out, "status", out->scenario->game->statuses[event->status].name);
+        put_flag(out, "on", event->on);
+    } else if (event->type == BAY_EVENT_CHOICE) {
+        put_choice(out, event);
+    }
+    json_builder_end_object(out->json);
+}
+
+static void put_assault(const Out *out, const BayEvent *event)
+{
+    const BayResult *result = &event->result;
+    json_builder_begin_object(out->json);
+    json_builder_begin_array(at(out, "by"));
+    put_group(out, NULL, result->group);
+    json_builder_end_array(out->json);
+
+    json_builder_begin_array(at(out, "on"));
+    const char *named = result->order != BAY_NONE ? out->scenario->orders[result->order].on : NULL;
+    g_auto(GStrv) ids = bay_split_words(named != NULL ? named : "");
+    for (int i = 0; ids[i] != NULL; i++)
+        put_text(out, NULL, ids[i]);
+    for (int group = bay_set_next(&event->members, 0); named == NULL && group >= 0;
+         group = bay_set_next(&event->members, group + 1))
+        put_group(out, NULL, group);
+    json_builder_end_array(out->json);
+
+    json_builder_begin_array(at(out, "assaulted"));
+    BAY_SET_FOREACH (group, &event->members)
+        put_group(out, NULL, group);
+    json_builder_end_array(out->json);
+    put_text(out, "outcome", bay_outcomes[result->outcome].name);
+    json_builder_end_object(out->json);
+}
+
+static void put_status(const Out *out, uint32_t status)
+{
+    const BayWord *words = out->scenario->game->statuses;
+    json_builder_begin_array(at(out, "status"));
+    for (int i = 0; words[i].name != NULL; i++) {
+        if (bay_has(status, i))
+            put_text(out, NULL, words[i].name);
+    }
+    json_builder_end_array(out->json);
+}
+
+static void put_forces(const Out *out, const BayState *state)
+{
+    json_builder_begin_object(at(out, "teams"));
+    for (int i = 0; i < out->scenario->n_teams; i++) {
+        json_builder_begin_object(at(out, out->scenario->teams[i].id));
+        put_length(out, "x", state->teams[i].pose.at.x);
+        put_length(out, "y", state->teams[i].pose.at.y);
+        put_real(out, "facing", state->teams[i].pose.facing);
+        put_status(out, state->teams[i].status);
+        json_builder_end_object(out->json);
+    }
+    json_builder_end_object(out->json);
+    json_builder_begin_object(at(out, "groups"));
+    for (int i = 0; i < out->scenario->n_groups; i++) {
+        json_builder_begin_object(at(out, out->scenario->groups[i].id));
+        put_status(out, bay_state_group_status(state, i));
+        json_builder_end_object(out->json);
+    }
+    json_builder_end_object(out->json);
+}
+
+JsonNode *bay_json_play(const BayWorld *world, const BayPlay *play)
+{
+    g_autoptr(JsonBuilder) json = json_builder_new();
+    const Out out = {json, world, world->scenario};
+    const GArray *events = bay_play_events(play);
+    json_builder_begin_object(json);
+    put_text(&out, "rules", world->scenario->game->id);
+    put_whole(&out, "seed", (gint64)bay_play_history(play)->seed);
+    put_text(&out, "outcome", bay_outcomes[bay_play_state(play)->outcome].name);
+    json_builder_begin_array(at(&out, "events"));
+    for (guint i = 0; i < events->len; i++)
+        put_event(&out, &g_array_index(events, BayEvent, i));
+    json_builder_end_array(json);
+    json_builder_begin_array(at(&out, "assaults"));
+    for (guint i = 0; i < events->len; i++) {
+        if (g_array_index(events, BayEvent, i).concludes)
+            put_assault(&out, &g_array_index(events, BayEvent, i));
+    }
+    json_builder_end_array(json);
+    put_forces(&out, bay_play_state(play));
+    json_builder_end_object(json);
+    return json_builder_get_root(json);
+}
+
+static void append_real(GString *text, double number)
+{
+    const BayFigure figure = bay_format_number(number);
+    const char *point = strchr(figure.text, '.');
+    g_string_append_printf(text, "%s%s", figure.text, point == NULL ? "." : "");
+    for (size_t decimals = point != NULL ? strlen(point + 1) : 0; decimals < 4; decimals++)
+        g_string_append_c(text, '0');
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the documents built here, and no deeper. */
+static void append_node(GString *text, JsonNode *node)
+{
+    if (JSON_NODE_HOLDS_ARRAY(node)) {
+        JsonArray *array = json_node_get_array(node);
+        g_string_append_c(text, '[');
+        for (guint i = 0; i < json_array_get_length(array); i++) {
+            g_string_append(text, i > 0 ? ", " : "");
+            append_node(text, json_array_get_element(array, i));
+        }
+        g_string_append_c(text, ']');
+    } else if (JSON_NODE_HOLDS_OBJECT(node)) {
+        JsonObject *object = json_node_get_object(node);
+        g_autoptr(GList) names = json_object_get_members(object);
+        g_string_append_c(text, '{');
+        for (const GList *name = names; name != NULL; name = name->next) {
+            g_autoptr(JsonNode) key = json_node_init_string(json_node_alloc(), name->data);
+            g_string_append(text, name != names ? ", " : "");
+            append_node(text, key);
+            g_string_append(text, ": ");
+            append_node(text, json_object_get_member(object, name->data));
+        }
+        g_string_append_c(text, '}');
+    } else if (json_node_get_value_type(node) == G_TYPE_DOUBLE) {
+        append_real(text, json_node_get_double(node));
+    } else {
+        g_autofree char *value = json_to_string(node, FALSE);
+        g_string_append(text, value);
+    }
+}
+
+char *bay_json_text(JsonNode *node)
+{
+    GString *text = g_string_new(NULL);
+    append_node(text, node);
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,13 @@
+/* JSON for scripts. docs/command-line.md describes it. */
+#pragma once
+
+#include "core/engine/measure.h"
+#include "core/engine/play.h"
+
+#include <json-glib/json-glib.h>
+
+JsonNode *bay_json_verdict(const BayWorld *world, const BayVerdict *verdict);
+JsonNode *bay_json_play(const BayWorld *world, const BayPlay *play);
+
+/* On one line. Real numbers have four to six decimals, where json-glib would print seventeen figures. */
+char *bay_json_text(JsonNode *node);

@@ -1,0 +1,178 @@
+/* The history tree, stored flat: each step names its parent, gives its answer and lists what followed. */
+#include "core/io/reader.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+const BayWord bay_answerers[] = {
+    [BAY_BY_DEFAULT] = {.name = "default"},
+    [BAY_BY_PLAYER] = {.name = "player"},
+    [BAY_BY_REFEREE] = {.name = "referee"},
+    {.name = NULL},
+};
+
+static const BayWord no_yes[] = {{.name = "no"}, {.name = "yes"}, {.name = NULL}};
+
+static bool read_flag(BayElement *element, const char *name)
+{
+    return BAY_ELEMENT_CHOICE(element, name, false, no_yes) == 1;
+}
+
+static int read_faces(BayElement *element, uint8_t faces[BAY_DICE_MAX])
+{
+    const char *text = bay_element_text(element, "dice", false);
+    g_auto(GStrv) words = bay_split_words(text != NULL ? text : "");
+    int count = 0;
+    for (; words[count] != NULL; count++) {
+        if (count == BAY_DICE_MAX || strlen(words[count]) != 1 || words[count][0] < '1' ||
+            words[count][0] > '6') {
+            bay_element_refuse(element, "dice", text,
+                               _("use up to %d faces from 1 to 6, with spaces between"), BAY_DICE_MAX);
+            break;
+        }
+        faces[count] = (uint8_t)(words[count][0] - '0');
+    }
+    return count;
+}
+
+static BayPose read_pose(const BayReader *reader, BayElement *element)
+{
+    BayPose pose = {{0, 0}, 0};
+    bay_element_length(element, "x", true, reader->scenario->units, &pose.at.x);
+    bay_element_length(element, "y", true, reader->scenario->units, &pose.at.y);
+    if (!bay_element_number(element, "facing", true, &pose.facing))
+        pose.facing = 0;
+    return bay_pose_settle(pose, reader->scenario->units);
+}
+
+static void read_choice(BayReader *reader, BayElement *element, BayAnswer *answer)
+{
+    const BayQuestionType *type = &reader->rules->questions[answer->id];
+    answer->kind = type->kind;
+    if (type->kind == BAY_ASK_MOVE)
+        answer->pose = read_pose(reader, element);
+    else if (type->kind == BAY_ASK_WORD)
+        answer->choice = BAY_ELEMENT_CHOICE(element, "chosen", true, type->words);
+    else
+        answer->choice = bay_read_team(reader, element, "chosen", type->none == NULL);
+}
+
+static BayAnswer read_answer(BayReader *reader, BayElement *element)
+{
+    BayAnswer answer = {.team = bay_read_team(reader, element, "team", false),
+                        .group = bay_read_group(reader, element, "group")};
+    const int by = BAY_ELEMENT_CHOICE(element, "by", false, bay_answerers);
+    answer.by = by != BAY_NONE ? (BayAnswerer)by : BAY_BY_DEFAULT;
+    const int purpose = BAY_ELEMENT_CHOICE(element, "roll", false, reader->rules->purposes);
+    const int question = BAY_ELEMENT_CHOICE(element, "question", false, reader->rules->questions);
+    const int seen = BAY_ELEMENT_CHOICE(element, "sight", false, no_yes);
+    if (purpose != BAY_NONE) {
+        answer.id = purpose;
+        answer.n_faces = read_faces(element, answer.faces);
+        answer.told = read_flag(element, "told");
+    } else if (question != BAY_NONE) {
+        answer.id = question;
+        read_choice(reader, element, &answer);
+    } else if (seen != BAY_NONE && answer.team != BAY_NONE) {
+        answer.kind = BAY_ASK_RULING;
+        answer.seen = seen == 1;
+        answer.choice = bay_read_team(reader, element, "other", true);
+    } else {
+        bay_problem(reader->problems, bay_xml_line(element->node), "%s",
+                    _("a step needs a roll, a question, or a team's ruling on sight"));
+    }
+    return answer;
+}
+
+static void read_path(const BayReader *reader, BayElement *element, BayMove *move)
+{
+    const char *text = bay_element_text(element, "path", true);
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(BayVec));
+    if (!bay_element_number(element, "facing", true, &move->pose.facing))
+        move->pose.facing = 0;
+    if (text == NULL)
+        return;
+    if (!bay_parse_points(text, reader->scenario->units, points) || points->len < 2 ||
+        points->len > BAY_PATH_MAX) {
+        bay_element_refuse(element, "path", text, _("use from 2 to %d x,y pairs with spaces between"),
+                           BAY_PATH_MAX);
+        return;
+    }
+    move->path.count = (int)points->len;
+    memcpy(move->path.points, points->data, sizeof(BayVec) * points->len);
+    move->pose.at = move->path.points[move->path.count - 1];
+}
+
+static void read_event_details(BayReader *reader, BayElement *element, BayEvent *event)
+{
+    if (event->type == BAY_EVENT_MOVE) {
+        read_path(reader, element, &event->move);
+    } else if (event->type == BAY_EVENT_ROLL) {
+        event->roll.count = read_faces(element, event->faces);
+        event->told = read_flag(element, "told");
+        bay_element_whole(element, "needs", true, 0, 99, &event->roll.needs);
+        bay_element_whole(element, "successes", true, 0, BAY_DICE_MAX, &event->successes);
+    } else if (event->type == BAY_EVENT_STATUS) {
+        event->status = BAY_ELEMENT_CHOICE(element, "status", true, reader->game->statuses);
+        event->on = read_flag(element, "on");
+        if (event->remark.team == BAY_NONE && event->remark.group == BAY_NONE)
+            bay_problem(reader->problems, bay_xml_line(element->node), "%s",
+                        _("a status event needs a team or a group"));
+    } else if (event->type == BAY_EVENT_NOTE) {
+        const int outcome = BAY_ELEMENT_CHOICE(element, "outcome", false, bay_outcomes);
+        const int seen = BAY_ELEMENT_CHOICE(element, "sight", false, no_yes);
+        event->concludes = outcome != BAY_NONE;
+        event->result.outcome = event->concludes ? (BayOutcome)outcome : BAY_UNDECIDED;
+        event->ruling = seen != BAY_NONE;
+        event->on = seen == 1;
+    }
+}
+
+static void read_events(BayReader *reader, const xmlNode *node, GArray *events)
+{
+    BAY_XML_FOREACH (child, node, "event") {
+        g_auto(BayElement) element = bay_element(reader->problems, child, "");
+        const int type = BAY_ELEMENT_CHOICE(&element, "type", true, bay_event_types);
+        BayEvent event = bay_event(type != BAY_NONE ? (BayEventType)type : BAY_EVENT_NOTE, BAY_NO_REMARK);
+        event.saved_rule = bay_scenario_keep_text(reader->scenario, bay_element_text(&element, "rule", true));
+        event.saved_text = bay_scenario_keep_text(reader->scenario, bay_element_text(&element, "text", true));
+        event.stage = BAY_ELEMENT_CHOICE(&element, "stage", true, reader->rules->stages);
+        bay_element_whole(&element, "round", true, 0, G_MAXINT16, &event.round);
+        event.remark.team =
+            bay_read_team(reader, &element, "team", type == BAY_EVENT_MOVE || type == BAY_EVENT_HIT);
+        event.remark.other = bay_read_team(reader, &element, "other", type == BAY_EVENT_HIT);
+        event.remark.group = bay_read_group(reader, &element, "group");
+        read_event_details(reader, &element, &event);
+        g_array_append_val(events, event);
+    }
+}
+
+BayHistory *bay_read_history(BayReader *reader, const xmlNode *node)
+{
+    g_auto(BayElement) element = bay_element(reader->problems, node, "event step");
+    BayHistory *history = bay_history_new(0, reader->rules->revision);
+    bay_element_whole(&element, "revision", false, 0, G_MAXINT16, &history->revision);
+    const char *seed = bay_element_text(&element, "seed", false);
+    guint64 number = 0;
+    if (seed != NULL && !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXINT64, &number, NULL))
+        bay_element_refuse(&element, "seed", seed, "%s", _("use a whole number from 0 up"));
+    history->seed = number;
+    read_events(reader, node, bay_history_step(history, 0)->events);
+
+    BAY_XML_FOREACH (child, node, "step") {
+        g_auto(BayElement) step = bay_element(reader->problems, child, "event");
+        const int index = (int)history->steps->len;
+        int numbered = index;
+        int parent = index - 1;
+        bay_element_whole(&step, "n", false, index, index, &numbered);
+        bay_element_whole(&step, "after", false, 0, index - 1, &parent);
+        const BayAnswer answer = read_answer(reader, &step);
+        bay_history_append(history, parent, &answer);
+        read_events(reader, child, bay_history_step(history, index)->events);
+    }
+    history->current = (int)history->steps->len - 1;
+    bay_element_whole(&element, "current", false, 0, history->current, &history->current);
+    for (int step = history->current; step > 0; step = bay_history_step(history, step)->parent)
+        bay_history_step(history, bay_history_step(history, step)->parent)->followed = step;
+    return history;
+}

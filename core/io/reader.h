@@ -1,0 +1,35 @@
+/* What the parts of the scenario reader share. Private to core/io. */
+#pragma once
+
+#include "core/io/file.h"
+#include "core/io/xml.h"
+
+typedef struct {
+    BayProblems *problems;
+    const BayRuleset *rules;
+    const BayGame *game;
+    BayScenario *scenario;
+    bool has_table;
+    GHashTable *ids; /* id to its line */
+} BayReader;
+
+/* These hand out strings that the scenario keeps. An id is never NULL, and is claimed for the element. */
+const char *bay_read_id(BayReader *reader, BayElement *element, GHashTable *taken);
+const char *bay_read_name(BayReader *reader, BayElement *element, const char *attribute);
+void bay_read_values(BayReader *reader, BayElement *element, const BayField *fields, BayValue *values);
+void bay_read_value(BayReader *reader, BayElement *element, const BayField *field, const char *typed,
+                    BayValue *value);
+/* A team's id in an attribute, or a group's; BAY_NONE if absent or unknown. */
+int bay_read_team(BayReader *reader, BayElement *element, const char *attribute, bool required);
+int bay_read_group(BayReader *reader, BayElement *element, const char *attribute);
+
+/* Hands an array's contents over, and frees the rest of it. */
+void *bay_array_finish(GArray *array, int *count);
+
+void bay_read_terrain(BayReader *reader, const xmlNode *node);
+void bay_read_forces(BayReader *reader, const xmlNode *root);
+void bay_read_orders(BayReader *reader, const xmlNode *node);
+BayHistory *bay_read_history(BayReader *reader, const xmlNode *node);
+
+/* How a history names who gave an answer, by BayAnswerer. */
+extern const BayWord bay_answerers[];

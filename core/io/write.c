@@ -1,0 +1,341 @@
+/* Writing a scenario: one element a line, in a stable order, so that files diff well. */
+#include "core/engine/words.h"
+#include "core/io/reader.h"
+
+#include <glib/gi18n.h>
+#include <libxml/xmlwriter.h>
+#include <string.h>
+
+typedef struct {
+    xmlTextWriter *xml;
+    const BayWorld *world;
+    const BayScenario *scenario;
+} Writer;
+
+static void begin(const Writer *out, const char *name)
+{
+    xmlTextWriterStartElement(out->xml, (const xmlChar *)name);
+}
+
+static void end(const Writer *out)
+{
+    xmlTextWriterEndElement(out->xml);
+}
+
+/* NULL writes nothing. */
+static void put(const Writer *out, const char *name, const char *value)
+{
+    if (value != NULL)
+        xmlTextWriterWriteAttribute(out->xml, (const xmlChar *)name, (const xmlChar *)value);
+}
+
+static void put_number(const Writer *out, const char *name, double number)
+{
+    put(out, name, bay_format_number(number).text);
+}
+
+static void put_length(const Writer *out, const char *name, double inches)
+{
+    put_number(out, name, bay_to_units(inches, out->scenario->units));
+}
+
+static void put_pose(const Writer *out, BayPose pose)
+{
+    put_length(out, "x", pose.at.x);
+    put_length(out, "y", pose.at.y);
+    put_number(out, "facing", pose.facing);
+}
+
+static void put_points(const Writer *out, const char *name, const BayVec *points, int count)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(text, "%s%s,%s", i > 0 ? " " : "",
+                               bay_format_number(bay_to_units(points[i].x, out->scenario->units)).text,
+                               bay_format_number(bay_to_units(points[i].y, out->scenario->units)).text);
+    put(out, name, text->str);
+}
+
+static void put_words(const Writer *out, const char *name, const BayWord *words, uint32_t set,
+                      bool even_if_empty)
+{
+    g_autofree char *text = bay_words_to_text(words, set);
+    put(out, name, set != 0 || even_if_empty ? text : NULL);
+}
+
+static void put_values(const Writer *out, const BayField *fields, const BayValue *values)
+{
+    for (int i = 0; fields[i].name != NULL; i++)
+        put(out, fields[i].name, values[i].text);
+}
+
+static void write_terrain(const Writer *out)
+{
+    const BayScenario *scenario = out->scenario;
+    const BayGame *game = scenario->game;
+    begin(out, "terrain");
+    for (int i = 0; i < scenario->n_terrain_defaults; i++) {
+        begin(out, "default");
+        put(out, "type", game->terrain_types[scenario->terrain_defaults[i].type].name);
+        put_values(out, game->terrain_fields, scenario->terrain_defaults[i].values);
+        end(out);
+    }
+    for (int i = 0; i < scenario->n_terrain; i++) {
+        const BayTerrain *piece = &scenario->terrain[i];
+        begin(out, piece->outline.closed ? "area" : "line");
+        put(out, "id", piece->id);
+        put(out, "name", piece->name);
+        put(out, "type", game->terrain_types[piece->type].name);
+        if (piece->has_level)
+            put_number(out, "level", piece->level);
+        if (!piece->outline.closed && piece->width != BAY_LINE_WIDTH)
+            put_length(out, "width", piece->width);
+        put_values(out, game->terrain_fields, piece->values);
+        put_points(out, "points", piece->outline.points, piece->outline.count);
+        for (int k = 0; piece->own_openings && k < piece->n_openings; k++) {
+            begin(out, "opening");
+            put_length(out, "x", piece->openings[k].at.x);
+            put_length(out, "y", piece->openings[k].at.y);
+            put_length(out, "width", piece->openings[k].width);
+            end(out);
+        }
+        end(out);
+    }
+    end(out);
+}
+
+static void put_traits(const Writer *out, const BayTraits *is)
+{
+    const BayGame *game = out->scenario->game;
+    put(out, "name", is->name);
+    put(out, "label", is->label);
+    put(out, "kind", is->kind != BAY_NONE ? game->kinds[is->kind].name : NULL);
+    put(out, "base", is->base_text);
+    put_words(out, "traits", game->team_traits, is->traits, is->has_traits);
+    put_values(out, game->team_fields, is->values);
+}
+
+static void write_weapons(const Writer *out, const BayTraits *is)
+{
+    for (int i = 0; i < is->n_weapons; i++) {
+        begin(out, "weapon");
+        put(out, "name", is->weapons[i].name);
+        put_values(out, out->scenario->game->weapon_fields, is->weapons[i].values);
+        put_words(out, "traits", out->scenario->game->weapon_traits, is->weapons[i].traits, false);
+        end(out);
+    }
+}
+
+static void write_group(const Writer *out, const BayGroup *group)
+{
+    const BayScenario *scenario = out->scenario;
+    begin(out, "group");
+    put(out, "id", group->id);
+    put(out, "name", group->name);
+    put_values(out, scenario->game->group_fields, group->values);
+    put_words(out, "traits", scenario->game->group_traits, group->traits, false);
+    put_words(out, "status", scenario->game->statuses, group->status, false);
+    for (int i = 0; i < group->n_teams; i++) {
+        const BayTeam *team = &scenario->teams[group->first_team + i];
+        begin(out, "team");
+        put(out, "id", team->id);
+        put(out, "profile", team->profile != BAY_NONE ? scenario->profiles[team->profile].id : NULL);
+        put_traits(out, &team->own);
+        put_words(out, "status", scenario->game->statuses, team->status, false);
+        put_pose(out, team->pose);
+        write_weapons(out, &team->own);
+        end(out);
+    }
+    end(out);
+}
+
+static void write_forces(const Writer *out)
+{
+    const BayScenario *scenario = out->scenario;
+    for (int i = 0; i < scenario->n_profiles; i++) {
+        begin(out, "profile");
+        put(out, "id", scenario->profiles[i].id);
+        put_traits(out, &scenario->profiles[i].is);
+        write_weapons(out, &scenario->profiles[i].is);
+        end(out);
+    }
+    for (int side = 0; side < scenario->n_sides; side++) {
+        begin(out, "side");
+        put(out, "id", scenario->sides[side].id);
+        put(out, "name", scenario->sides[side].name);
+        put(out, "colour", scenario->sides[side].colour);
+        for (int i = 0; i < scenario->n_groups; i++) {
+            if (scenario->groups[i].side == side)
+                write_group(out, &scenario->groups[i]);
+        }
+        end(out);
+    }
+}
+
+static void write_orders(const Writer *out)
+{
+    begin(out, "orders");
+    for (int i = 0; i < out->scenario->n_orders; i++) {
+        const BayOrder *order = &out->scenario->orders[i];
+        begin(out, out->scenario->game->orders[order->kind].name);
+        put(out, "by", order->by);
+        put(out, "on", order->on);
+        end(out);
+    }
+    end(out);
+}
+
+static void put_team(const Writer *out, const char *name, int team)
+{
+    put(out, name, team != BAY_NONE ? out->scenario->teams[team].id : NULL);
+}
+
+static void put_group(const Writer *out, int group)
+{
+    put(out, "group", group != BAY_NONE ? out->scenario->groups[group].id : NULL);
+}
+
+static void put_dice(const Writer *out, const uint8_t *faces, int count, bool told)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(text, "%s%d", i > 0 ? " " : "", faces[i]);
+    put(out, "dice", text->str);
+    put(out, "told", told ? "yes" : NULL);
+}
+
+static void write_event(const Writer *out, const BayEvent *event)
+{
+    begin(out, "event");
+    put(out, "type", bay_event_types[event->type].name);
+    put(out, "rule", bay_event_rule_id(event));
+    put(out, "stage", out->world->rules->stages[event->stage].name);
+    put_number(out, "round", event->round);
+    put_team(out, "team", event->remark.team);
+    put_team(out, "other", event->remark.other);
+    put_group(out, event->remark.group);
+    if (event->type == BAY_EVENT_MOVE) {
+        put_points(out, "path", event->move.path.points, event->move.path.count);
+        put_number(out, "facing", event->move.pose.facing);
+    } else if (event->type == BAY_EVENT_ROLL) {
+        put_dice(out, event->faces, event->roll.count, event->told);
+        put_number(out, "needs", event->roll.needs);
+        put_number(out, "successes", event->successes);
+    } else if (event->type == BAY_EVENT_STATUS) {
+        put(out, "status", out->scenario->game->statuses[event->status].name);
+        put(out, "on", event->on ? "yes" : "no");
+    } else if (event->ruling) {
+        put(out, "sight", event->on ? "yes" : "no");
+    } else if (event->concludes) {
+        put(out, "outcome", bay_outcomes[event->result.outcome].name);
+    }
+    g_autofree char *text = bay_event_text(out->world, event);
+    put(out, "text", text);
+    end(out);
+}
+
+static void put_answer(const Writer *out, const BayAnswer *answer)
+{
+    if (answer->kind == BAY_ASK_ROLL)
+        put(out, "roll", out->world->rules->purposes[answer->id].name);
+    else if (answer->kind == BAY_ASK_RULING)
+        put(out, "sight", answer->seen ? "yes" : "no");
+    else
+        put(out, "question", out->world->rules->questions[answer->id].name);
+    put_team(out, "team", answer->team);
+    put_group(out, answer->group);
+
+    if (answer->kind == BAY_ASK_ROLL)
+        put_dice(out, answer->faces, answer->n_faces, answer->told);
+    else if (answer->kind == BAY_ASK_MOVE)
+        put_pose(out, answer->pose);
+    else if (answer->kind == BAY_ASK_RULING)
+        put_team(out, "other", answer->choice);
+    else if (answer->choice != BAY_NONE)
+        put(out, "chosen", bay_choice_name(out->world, answer->id, answer->choice));
+    put(out, "by", answer->by != BAY_BY_DEFAULT ? bay_answerers[answer->by].name : NULL);
+}
+
+static void write_history(const Writer *out, const BayHistory *history)
+{
+    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, (guint64)history->seed);
+    begin(out, "history");
+    put_number(out, "revision", history->revision);
+    put(out, "seed", seed);
+    put_number(out, "current", history->current);
+    for (int i = 0; i < (int)history->steps->len; i++) {
+        const BayStep *step = bay_history_step(history, i);
+        if (i > 0) {
+            begin(out, "step");
+            put_number(out, "n", i);
+            put_number(out, "after", step->parent);
+            put_answer(out, &step->answer);
+        }
+        for (guint k = 0; k < step->events->len; k++)
+            write_event(out, &g_array_index(step->events, BayEvent, k));
+        if (i > 0)
+            end(out);
+    }
+    end(out);
+}
+
+static void write_scenario(const Writer *out, const BayHistory *history)
+{
+    const BayScenario *scenario = out->scenario;
+    begin(out, "scenario");
+    put_number(out, "version", BAY_FORMAT_VERSION);
+    put(out, "rules", scenario->game->id);
+    put(out, "title", scenario->title);
+    if (scenario->notes != NULL)
+        xmlTextWriterWriteElement(out->xml, (const xmlChar *)"notes", (const xmlChar *)scenario->notes);
+    for (int i = 0; scenario->game->options[i].name != NULL; i++) {
+        if (scenario->options[i].text == NULL)
+            continue;
+        begin(out, "option");
+        put(out, "name", scenario->game->options[i].name);
+        put(out, "value", scenario->options[i].text);
+        end(out);
+    }
+    begin(out, "table");
+    put_length(out, "width", scenario->width);
+    put_length(out, "depth", scenario->depth);
+    put(out, "units", bay_units_name(scenario->units));
+    end(out);
+    if (scenario->n_terrain + scenario->n_terrain_defaults > 0)
+        write_terrain(out);
+    write_forces(out);
+    if (scenario->n_orders > 0)
+        write_orders(out);
+    if (history != NULL)
+        write_history(out, history);
+    end(out);
+}
+
+char *bay_file_to_xml(const BayWorld *world, const BayHistory *history)
+{
+    xmlBuffer *buffer = xmlBufferCreate();
+    xmlBufferSetAllocationScheme(buffer, XML_BUFFER_ALLOC_DOUBLEIT);
+    const Writer out = {xmlNewTextWriterMemory(buffer, 0), world, world->scenario};
+    xmlTextWriterSetIndent(out.xml, 1);
+    xmlTextWriterSetIndentString(out.xml, (const xmlChar *)"  ");
+    xmlTextWriterStartDocument(out.xml, NULL, "UTF-8", NULL);
+    write_scenario(&out, history);
+    xmlTextWriterEndDocument(out.xml);
+    xmlFreeTextWriter(out.xml);
+    char *text = g_strdup((const char *)xmlBufferContent(buffer));
+    xmlBufferFree(buffer);
+    return text;
+}
+
+bool bay_file_save(GFile *target, const BayWorld *world, const BayHistory *history, GError **error)
+{
+    g_autofree char *text = bay_file_to_xml(world, history);
+    if (strlen(text) > (size_t)BAY_FILE_MEGABYTES_MAX << 20) {
+        g_set_error(error, BAY_FILE_ERROR, 0,
+                    _("the file would be larger than the limit of %d MB, and could not be opened again"),
+                    BAY_FILE_MEGABYTES_MAX);
+        return false;
+    }
+    return g_file_replace_contents(target, text, strlen(text), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                   error);
+}
