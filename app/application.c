@@ -1,0 +1,52 @@
+#include "app/application.h"
+
+#include "app/cli.h"
+#include "config.h"
+#include "ui/window.h"
+
+#include <glib/gi18n.h>
+
+static void show_about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                       gpointer application)
+{
+    adw_show_about_window(
+        gtk_application_get_active_window(application), "application-name", "Bayonet", "application-icon",
+        BAY_APP_ID, "version", BAY_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
+        _("Plays out assaults for tabletop wargamers. Bayonet is unofficial, is not endorsed by any "
+          "game's publisher, and does not replace the rulebooks."),
+        NULL);
+}
+
+static void quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, gpointer application)
+{
+    /* Closing, not quitting outright, lets the window ask about unsaved changes. */
+    gtk_window_close(gtk_application_get_active_window(application));
+}
+
+static void activate(GtkApplication *application, gpointer file)
+{
+    static const GActionEntry actions[] = {{"about", show_about}, {"quit", quit}};
+    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
+    gtk_application_set_accels_for_action(application, "app.quit", (const char *[]){"<Control>q", NULL});
+    gtk_window_set_default_icon_name(BAY_APP_ID);
+
+    BayWindow *window = bay_window_new(application);
+    gtk_window_present(GTK_WINDOW(window));
+    if (file != NULL)
+        bay_window_open(window, file);
+    else
+        bay_window_show_start(window);
+}
+
+int bay_application_run(const char *path)
+{
+    if (!gtk_init_check())
+        return bay_fail(BAY_EXIT_BAD_USAGE, "%s",
+                        _("bayonet: there is no display to open a window on. \"bayonet --help\" lists the "
+                          "subcommands, which need none."));
+    g_set_application_name("Bayonet");
+    g_autoptr(GFile) file = path != NULL ? g_file_new_for_commandline_arg(path) : NULL;
+    g_autoptr(AdwApplication) application = adw_application_new(BAY_APP_ID, G_APPLICATION_NON_UNIQUE);
+    g_signal_connect(application, "activate", G_CALLBACK(activate), file);
+    return g_application_run(G_APPLICATION(application), 0, NULL);
+}

@@ -1,0 +1,70 @@
+#include "app/application.h"
+#include "app/cli.h"
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+} subcommands[] = {
+    {"check", bay_run_check},
+    {"measure", bay_run_measure},
+    {"play", bay_run_play},
+    {"render", bay_run_render},
+    {NULL},
+};
+
+static const char *usage(void)
+{
+    return _("Usage:\n"
+             "  bayonet [FILE]                    open the window\n"
+             "  bayonet check FILE...             validate scenarios\n"
+             "  bayonet measure FILE [FROM [TO]]  gaps, ranges and sight between teams\n"
+             "  bayonet play FILE [-o OUT.xml]    resolve the orders and print the account\n"
+             "  bayonet render FILE -o OUT.png    draw the table\n"
+             "  bayonet --version\n"
+             "\n"
+             "\"bayonet SUBCOMMAND --help\" lists its options.");
+}
+
+static int dispatch(int argc, char **argv)
+{
+    const char *first = argc > 1 ? argv[1] : NULL;
+    if (first == NULL)
+        return bay_application_run(NULL);
+    for (int i = 0; subcommands[i].name != NULL; i++) {
+        if (strcmp(first, subcommands[i].name) == 0)
+            return subcommands[i].run(argc - 1, argv + 1);
+    }
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0) {
+        bay_print("%s\n", usage());
+        return BAY_EXIT_DONE;
+    }
+    if (strcmp(first, "--version") == 0) {
+        bay_print("Bayonet %s\n", BAY_VERSION);
+        return BAY_EXIT_DONE;
+    }
+    const bool is_file = strpbrk(first, "./\\") != NULL || g_file_test(first, G_FILE_TEST_EXISTS);
+    if (argc == 2 && first[0] != '-' && is_file)
+        return bay_application_run(first);
+    return bay_fail(BAY_EXIT_BAD_USAGE,
+                    _("bayonet: \"%s\" is not a subcommand, or one scenario to open.\n%s"), first, usage());
+}
+
+int main(int argc, char **argv)
+{
+    (void)setlocale(LC_ALL, "");
+    bindtextdomain(GETTEXT_PACKAGE, BAY_LOCALE_DIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+    g_set_prgname("bayonet");
+
+    const int status = dispatch(argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout) != 0)
+        return bay_fail(BAY_EXIT_BAD_INPUT, "%s", _("bayonet: the output could not be written"));
+    return status;
+}

@@ -1,0 +1,11 @@
+app_sources = files(
+  'application.c',
+  'check.c',
+  'cli.c',
+  'main.c',
+  'measure.c',
+  'play.c',
+  'render.c',
+)
+
+bayonet = executable('bayonet', app_sources, dependencies: ui, install: true)

@@ -1,0 +1,1 @@
+i18n.gettext(meson.project_name(), preset: 'glib', args: ['--keyword=BAY_PLURAL:1,2', '--add-comments=Translators'])

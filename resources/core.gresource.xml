@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/bayonet/Bayonet">
+    <file>catalogues/fow2.xml</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,204 @@
+/* The list of groups and teams. It is also how the keyboard selects a team. */
+#include "core/engine/words.h"
+#include "ui/panels.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct {
+    GtkListBox *list;
+    GPtrArray *team_rows, *team_notes, *group_notes;
+    bool syncing;
+} Forces;
+
+static void forces_free(gpointer data)
+{
+    Forces *forces = data;
+    g_ptr_array_unref(forces->team_rows);
+    g_ptr_array_unref(forces->team_notes);
+    g_ptr_array_unref(forces->group_notes);
+    g_free(forces);
+}
+
+char *bay_describe_team(const BaySession *session, int team)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    const BayTeam *who = &scenario->teams[team];
+    g_autofree char *status =
+        bay_status_text(scenario, bay_state_full_status(scenario, session->picture, team));
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s, %s\n%s", who->name, bay_group_name(&scenario->groups[who->group]),
+                    _(scenario->game->kinds[who->is.kind].label));
+    for (int i = 0; scenario->game->team_traits[i].name != NULL; i++) {
+        if (bay_has(who->is.traits, i))
+            g_string_append_printf(text, ", %s", _(scenario->game->team_traits[i].label));
+    }
+    g_string_append_printf(text, "%s%s", *status != '\0' ? ", " : "", status);
+    for (int i = 0; i < who->is.n_weapons; i++) {
+        const BayWeapon *weapon = &who->is.weapons[i];
+        const char *separator = ": ";
+        g_string_append_printf(text, "\n%s", weapon->name != NULL ? weapon->name : _("Weapon"));
+        for (int k = 0; scenario->game->weapon_fields[k].name != NULL; k++) {
+            const BayField *field = &scenario->game->weapon_fields[k];
+            if (weapon->values[k].text == NULL)
+                continue;
+            g_string_append_printf(text, "%s%s %s", separator, _(field->label),
+                                   field->type == BAY_FIELD_RANGE
+                                       ? bay_format_limit(weapon->values[k].number, scenario->units).text
+                                       : weapon->values[k].text);
+            separator = " · ";
+        }
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void draw_swatch(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const BayColour *colour = data;
+    cairo_set_source_rgb(cr, colour->red, colour->green, colour->blue);
+    cairo_set_line_width(cr, width);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_move_to(cr, width / 2.0, width / 2.0);
+    cairo_line_to(cr, width / 2.0, height - width / 2.0);
+    cairo_stroke(cr);
+}
+
+static void add_group(Forces *forces, const BayScenario *scenario, int group)
+{
+    const BayColour colour = bay_side_colour(scenario, scenario->groups[group].side);
+    GtkWidget *swatch = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 6, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch, g_memdup2(&colour, sizeof colour),
+                                   g_free);
+    GtkWidget *names = bay_box(GTK_ORIENTATION_VERTICAL, 1, NULL);
+    GtkWidget *note = bay_text("", "aside");
+    bay_append(names, bay_text(bay_group_name(&scenario->groups[group]), "heading"));
+    bay_append(names, note);
+    GtkWidget *box = bay_box(GTK_ORIENTATION_HORIZONTAL, 8, NULL);
+    bay_append(box, swatch);
+    bay_append(box, names);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "selectable", FALSE, "activatable",
+                                  FALSE, "focusable", FALSE, NULL);
+    gtk_widget_add_css_class(row, "group");
+    gtk_list_box_append(forces->list, row);
+    g_ptr_array_add(forces->group_notes, note);
+}
+
+static void add_team(Forces *forces, const BayScenario *scenario, int team)
+{
+    GtkWidget *box = bay_box(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
+    GtkWidget *note =
+        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 10, NULL);
+    gtk_widget_add_css_class(note, "aside");
+    bay_append(box, bay_text(scenario->teams[team].name, NULL));
+    bay_append(box, note);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+    gtk_widget_add_css_class(row, "team");
+    bay_set_accessible_name(row, scenario->teams[team].full_name);
+    bay_set_number(row, team);
+    gtk_list_box_append(forces->list, row);
+    g_ptr_array_add(forces->team_rows, row);
+    g_ptr_array_add(forces->team_notes, note);
+}
+
+/* Moving a team makes a new scenario too, but only a change in who is there needs new rows. */
+static void rebuild(Forces *forces, const BayScenario *scenario)
+{
+    if ((int)forces->team_rows->len == scenario->n_teams &&
+        (int)forces->group_notes->len == scenario->n_groups)
+        return;
+    for (GtkListBoxRow *row = gtk_list_box_get_row_at_index(forces->list, 0); row != NULL;
+         row = gtk_list_box_get_row_at_index(forces->list, 0))
+        gtk_list_box_remove(forces->list, GTK_WIDGET(row));
+    g_ptr_array_set_size(forces->team_rows, 0);
+    g_ptr_array_set_size(forces->team_notes, 0);
+    g_ptr_array_set_size(forces->group_notes, 0);
+    for (int group = 0; group < scenario->n_groups; group++) {
+        add_group(forces, scenario, group);
+        for (int i = 0; i < scenario->groups[group].n_teams; i++)
+            add_team(forces, scenario, scenario->groups[group].first_team + i);
+    }
+}
+
+static void update_notes(const Forces *forces, const BaySession *session)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    for (int group = 0; group < scenario->n_groups; group++) {
+        g_autofree char *rating = bay_group_rating(scenario, group);
+        g_autofree char *status = bay_status_text(scenario, bay_state_group_status(session->picture, group));
+        g_autofree char *text = g_strjoin(" · ", rating, *status != '\0' ? status : NULL, NULL);
+        gtk_label_set_text(forces->group_notes->pdata[group], text);
+    }
+    for (int team = 0; team < scenario->n_teams; team++) {
+        g_autofree char *status = bay_status_text(scenario, session->picture->teams[team].status);
+        g_autofree char *description = bay_describe_team(session, team);
+        GtkWidget *row = forces->team_rows->pdata[team];
+        gtk_label_set_text(forces->team_notes->pdata[team], status);
+        if (g_strcmp0(gtk_widget_get_tooltip_text(row), description) != 0)
+            gtk_widget_set_tooltip_text(row, description);
+        if (bay_in_play(session->picture, team))
+            gtk_widget_remove_css_class(row, "lost");
+        else
+            gtk_widget_add_css_class(row, "lost");
+    }
+}
+
+static void session_changed(GtkWidget *panel, guint what)
+{
+    Forces *forces = g_object_get_data(G_OBJECT(panel), "bay-forces");
+    const BaySession *session = bay_session_of(panel);
+    forces->syncing = true;
+    if ((what & BAY_CHANGED_SCENARIO) != 0)
+        rebuild(forces, bay_session_scenario(session));
+    if ((what & BAY_CHANGED_CURSOR) != 0)
+        update_notes(forces, session);
+    for (guint team = 0; (what & BAY_CHANGED_SELECTION) != 0 && team < forces->team_rows->len; team++) {
+        GtkListBoxRow *row = forces->team_rows->pdata[team];
+        if (bay_set_has(&session->selected, (int)team))
+            gtk_list_box_select_row(forces->list, row);
+        else if (gtk_list_box_row_is_selected(row))
+            gtk_list_box_unselect_row(forces->list, row);
+    }
+    forces->syncing = false;
+}
+
+static void selection_changed(GtkWidget *panel)
+{
+    const Forces *forces = g_object_get_data(G_OBJECT(panel), "bay-forces");
+    if (forces->syncing || gtk_widget_get_root(GTK_WIDGET(forces->list)) == NULL)
+        return;
+    BaySet teams = {0};
+    for (guint team = 0; team < forces->team_rows->len; team++) {
+        if (gtk_list_box_row_is_selected(forces->team_rows->pdata[team]))
+            bay_set_add(&teams, (int)team);
+    }
+    bay_session_select(bay_session_of(panel), &teams, bay_session_of(panel)->focus);
+}
+
+/* Enter on a team hands the keyboard to the map, where the arrows move it. */
+static void row_activated(GtkWidget *panel)
+{
+    gtk_widget_activate_action(panel, "win.focus-map", NULL);
+}
+
+GtkWidget *bay_forces_panel_new(BaySession *session)
+{
+    Forces *forces = g_new0(Forces, 1);
+    forces->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_MULTIPLE,
+                                "activate-on-single-click", FALSE, NULL);
+    forces->team_rows = g_ptr_array_new();
+    forces->team_notes = g_ptr_array_new();
+    forces->group_notes = g_ptr_array_new();
+    gtk_widget_add_css_class(GTK_WIDGET(forces->list), "navigation-sidebar");
+    gtk_widget_add_css_class(GTK_WIDGET(forces->list), "forces");
+    bay_set_accessible_name(GTK_WIDGET(forces->list), _("Forces"));
+
+    GtkWidget *panel = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", forces->list, "hscrollbar-policy",
+                                    GTK_POLICY_NEVER, NULL);
+    g_object_set_data_full(G_OBJECT(panel), "bay-forces", forces, forces_free);
+    g_signal_connect_object(forces->list, "selected-rows-changed", G_CALLBACK(selection_changed), panel,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(forces->list, "row-activated", G_CALLBACK(row_activated), panel,
+                            G_CONNECT_SWAPPED);
+    bay_follow(panel, session, session_changed);
+    return panel;
+}

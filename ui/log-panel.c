@@ -1,0 +1,143 @@
+/* The account of play: a card for each stage, with its dice and its rules. A click on a line goes to it. */
+#include "core/engine/words.h"
+#include "ui/panels.h"
+
+#include <glib/gi18n.h>
+
+#define DIE_PIXELS 21
+
+typedef struct {
+    GtkWidget *cards, *scroller;
+    GtkWidget *card, *why; /* the last card's */
+    GPtrArray *lines;      /* numbered with the cursor that shows them */
+    GtkWidget *current;
+    int n_listed;
+    guint scroll_frames;
+} Log;
+
+static void log_free(gpointer data)
+{
+    Log *log = data;
+    g_ptr_array_unref(log->lines);
+    g_free(log);
+}
+
+static void draw_dice(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, G_GNUC_UNUSED int height,
+                      gpointer roll)
+{
+    bay_paint_dice(cr, roll, bay_vec(0, 0), DIE_PIXELS * fmin(1, width / bay_dice_width(roll, DIE_PIXELS)));
+}
+
+static GtkWidget *make_dice(const BayEvent *roll, bool beside)
+{
+    GtkWidget *dice = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", DIE_PIXELS, "content-width",
+                                   beside ? (int)ceil(bay_dice_width(roll, DIE_PIXELS)) : 0, "valign",
+                                   GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    g_autoptr(GString) faces = g_string_new(_("Dice:"));
+    for (int i = 0; i < roll->roll.count && !roll->told; i++)
+        g_string_append_printf(faces, " %d", roll->faces[i]);
+    bay_set_accessible_name(dice, faces->str);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(dice), draw_dice, g_memdup2(roll, sizeof *roll), g_free);
+    return dice;
+}
+
+static void line_clicked(BaySession *session, GtkWidget *line)
+{
+    bay_session_seek(session, bay_number_of(line));
+}
+
+static void add_card(Log *log, const char *title)
+{
+    GtkWidget *head = bay_box(GTK_ORIENTATION_HORIZONTAL, 4, "log-head");
+    log->card = bay_box(GTK_ORIENTATION_VERTICAL, 0, "sheet");
+    log->why = bay_why_button();
+    gtk_widget_add_css_class(log->card, "log-card");
+    bay_append(head, bay_text(title, "heading"));
+    bay_append(head, log->why);
+    bay_append(log->card, head);
+    bay_append(log->cards, log->card);
+}
+
+static void add_event(Log *log, BaySession *session, int index)
+{
+    const BayEvent *event = &g_array_index(bay_session_events(session), BayEvent, index);
+    g_autofree char *text = bay_event_text(session->world, event);
+    if (event->type == BAY_EVENT_STAGE || log->card == NULL)
+        add_card(log, event->type == BAY_EVENT_STAGE ? text : _("Before play"));
+    if (!bay_event_is_step(event))
+        return;
+    bay_why_add(log->why, bay_event_rule(session->world, event));
+
+    const bool beside = event->type == BAY_EVENT_ROLL && event->roll.count <= 3;
+    GtkWidget *box = bay_box(beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, 4, NULL);
+    bay_append(box, bay_text(text, event->concludes ? "heading" : NULL));
+    if (event->type == BAY_EVENT_ROLL)
+        bay_append(box, make_dice(event, beside));
+    GtkWidget *line = bay_button(NULL, "log-line", G_CALLBACK(line_clicked), session, index + 1);
+    gtk_widget_add_css_class(line, "flat");
+    gtk_button_set_child(GTK_BUTTON(line), box);
+    bay_append(log->card, line);
+    g_ptr_array_add(log->lines, line);
+}
+
+/* A new line has no place until it has been laid out, so this follows it for a few frames. */
+static gboolean scroll_to_current(GtkWidget *panel, G_GNUC_UNUSED GdkFrameClock *clock,
+                                  G_GNUC_UNUSED gpointer data)
+{
+    Log *log = g_object_get_data(G_OBJECT(panel), "bay-log");
+    GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(log->scroller));
+    graphene_rect_t line;
+    if (log->current == NULL)
+        gtk_adjustment_set_value(adjustment, 0);
+    else if (gtk_widget_get_height(log->current) > 0 &&
+             gtk_widget_compute_bounds(log->current, log->cards, &line))
+        gtk_adjustment_clamp_page(adjustment, line.origin.y - 40, line.origin.y + line.size.height + 40);
+    return --log->scroll_frames > 0;
+}
+
+static void session_changed(GtkWidget *panel, guint what)
+{
+    Log *log = g_object_get_data(G_OBJECT(panel), "bay-log");
+    BaySession *session = bay_session_of(panel);
+    if ((what & (BAY_CHANGED_LINE | BAY_CHANGED_CURSOR)) == 0)
+        return;
+    if ((what & BAY_CHANGED_LINE) != 0 || session->seen < log->n_listed) {
+        bay_box_clear(log->cards);
+        g_ptr_array_set_size(log->lines, 0);
+        log->card = NULL;
+        log->n_listed = 0;
+    }
+    for (; log->n_listed < session->seen; log->n_listed++)
+        add_event(log, session, log->n_listed);
+    gtk_widget_set_visible(panel, !bay_session_at_start(session));
+
+    log->current = NULL;
+    for (guint i = 0; i < log->lines->len; i++) {
+        GtkWidget *line = log->lines->pdata[i];
+        const bool ahead = bay_number_of(line) > session->cursor;
+        gtk_widget_remove_css_class(line, "current");
+        gtk_widget_set_opacity(line, ahead ? 0.4 : 1);
+        log->current = ahead ? log->current : line;
+    }
+    if (log->current != NULL)
+        gtk_widget_add_css_class(log->current, "current");
+    if (log->scroll_frames == 0)
+        gtk_widget_add_tick_callback(panel, scroll_to_current, NULL, NULL);
+    log->scroll_frames = 4;
+}
+
+GtkWidget *bay_log_panel_new(BaySession *session)
+{
+    Log *log = g_new0(Log, 1);
+    log->lines = g_ptr_array_new();
+    log->cards = bay_box(GTK_ORIENTATION_VERTICAL, 8, "log");
+    log->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", log->cards, "hscrollbar-policy",
+                                 GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+    GtkWidget *panel = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    gtk_widget_set_name(panel, "log");
+    bay_append(panel, bay_text(_("Log"), "log-title"));
+    bay_append(panel, log->scroller);
+    g_object_set_data_full(G_OBJECT(panel), "bay-log", log, log_free);
+    bay_follow(panel, session, session_changed);
+    return panel;
+}

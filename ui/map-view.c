@@ -1,0 +1,344 @@
+#include "ui/map-view.h"
+
+#include <glib/gi18n.h>
+
+#define SCALE_MAX 600
+#define WHEEL_ZOOM 1.18
+/* After a stall, the animation takes up where it was. */
+#define FRAME_SECONDS_MAX 0.1
+
+struct _BayMapView {
+    GtkDrawingArea parent_instance;
+    GtkWidget *controls;
+    BayView view;
+    bool fitted, whole_table; /* fitted: the view follows the widget's size */
+    cairo_surface_t *ground;
+    BayShadow *shadow;
+
+    BayVec pointer, pan_start;
+    bool has_pointer, space_held, panning;
+    double pinch_scale;
+    bool has_rubber_band;
+    BayBounds rubber_band;
+
+    guint tick;
+    gint64 last_frame;
+};
+
+G_DEFINE_FINAL_TYPE(BayMapView, bay_map_view, GTK_TYPE_DRAWING_AREA)
+
+static void view_changed(BayMapView *self)
+{
+    g_clear_pointer(&self->ground, cairo_surface_destroy);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+const BayView *bay_map_view_get_view(const BayMapView *self)
+{
+    return &self->view;
+}
+
+/* Shows as much table, and as little of what lies beyond it, as the view has room for. */
+static double on_table(double origin, double table_pixels, int pixels)
+{
+    return table_pixels >= pixels ? fmin(fmax(origin, pixels - table_pixels), 0)
+                                  : (pixels - table_pixels) / 2;
+}
+
+void bay_map_view_fit(BayMapView *self, bool whole_table)
+{
+    const BayScenario *scenario = bay_session_scenario(bay_session_of(self));
+    BayView *view = &self->view;
+    *view = bay_view_fit(whole_table ? bay_scenario_table(scenario) : bay_view_action(scenario),
+                         MAX(view->width, 1), MAX(view->height, 1));
+    view->origin = bay_vec(on_table(view->origin.x, scenario->width * view->scale, view->width),
+                           on_table(view->origin.y, scenario->depth * view->scale, view->height));
+    self->fitted = true;
+    self->whole_table = whole_table;
+    view_changed(self);
+}
+
+/* Some of the table always stays in sight. */
+static void move_view(BayMapView *self, BayVec origin)
+{
+    const BayScenario *scenario = bay_session_scenario(bay_session_of(self));
+    BayView *view = &self->view;
+    view->origin.x = fmin(fmax(origin.x, 80 - scenario->width * view->scale), view->width - 80);
+    view->origin.y = fmin(fmax(origin.y, 80 - scenario->depth * view->scale), view->height - 80);
+    self->fitted = false;
+    view_changed(self);
+}
+
+void bay_map_view_zoom(BayMapView *self, double factor)
+{
+    BayView *view = &self->view;
+    const BayVec about = self->has_pointer ? self->pointer : bay_vec(view->width / 2.0, view->height / 2.0);
+    const BayVec ground = bay_view_to_table(view, about);
+    const double least = bay_view_fit(bay_scenario_table(bay_session_scenario(bay_session_of(self))),
+                                      view->width, view->height)
+                             .scale /
+                         2;
+    view->scale = fmax(fmin(view->scale * factor, SCALE_MAX), least);
+    move_view(self, bay_along(about, ground, -view->scale));
+}
+
+bool bay_map_view_is_panning(const BayMapView *self)
+{
+    return self->space_held;
+}
+
+void bay_map_view_set_rubber_band(BayMapView *self, const BayBounds *band)
+{
+    self->has_rubber_band = band != NULL;
+    if (band != NULL)
+        self->rubber_band = *band;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void add_overlays(BayMapView *self, BayScene *scene)
+{
+    const BaySession *session = bay_session_of(self);
+    const BayScenario *scenario = bay_session_scenario(session);
+    const BayTraits *is = &scenario->teams[session->focus].is;
+    bay_scene_add_bands(scene, session->bands);
+    if (session->own_range > 0)
+        scene->rings[scene->n_rings++] = (BayRing){session->own_range, NULL, BAY_BAND_EXTRA};
+    for (int i = 0; session->show_weapons && i < is->n_weapons && scene->n_rings < BAY_RINGS_MAX; i++)
+        scene->rings[scene->n_rings++] = (BayRing){is->weapons[i].values[scenario->game->weapon_range].number,
+                                                   is->weapons[i].name, BAY_BAND_EXTRA};
+    if (session->show_sight && self->shadow == NULL) {
+        const BayShape base = bay_team_shape(scenario, session->picture, session->focus);
+        self->shadow = session->world->rules->shadow(session->world, &base);
+    }
+    scene->shadow = session->show_sight ? self->shadow : NULL;
+}
+
+static void paint_ground(BayMapView *self, cairo_t *cr)
+{
+    const int factor = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    if (self->ground == NULL) {
+        self->ground = cairo_image_surface_create(CAIRO_FORMAT_RGB24, self->view.width * factor,
+                                                  self->view.height * factor);
+        cairo_surface_set_device_scale(self->ground, factor, factor);
+        cairo_t *cache = cairo_create(self->ground);
+        bay_paint_ground(cache, bay_session_scenario(bay_session_of(self)), &self->view);
+        cairo_destroy(cache);
+    }
+    cairo_set_source_surface(cr, self->ground, 0, 0);
+    cairo_paint(cr);
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_GNUC_UNUSED int height,
+                 G_GNUC_UNUSED gpointer data)
+{
+    BayMapView *self = BAY_MAP_VIEW(area);
+    const BaySession *session = bay_session_of(self);
+    gboolean animate = TRUE;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animate, NULL);
+
+    BayScene scene = bay_scene(session->world, session->picture);
+    scene.grid = session->grid;
+    scene.selected = session->selected;
+    scene.focus = session->focus;
+    scene.hover = session->hover;
+    scene.handle = bay_session_can_move(session);
+    scene.before_drag = session->before_drag;
+    scene.rubber_band = self->has_rubber_band ? &self->rubber_band : NULL;
+    scene.events = bay_session_events(session);
+    scene.shown = bay_session_at_start(session) ? 0 : session->cursor;
+    scene.progress = animate ? fmin(session->progress, 1) : 1;
+    scene.question = bay_session_question(session);
+
+    /* A team being moved in play shows the question's own marks, and not its bands on top of them. */
+    BayVerdict verdict;
+    BayJudgement judgement;
+    const bool answering = scene.question != NULL && scene.handle;
+    if (scene.focus != BAY_NONE && !answering)
+        add_overlays(self, &scene);
+    if ((!answering || scene.before_drag != NULL) && bay_session_verdict(session, &verdict))
+        scene.verdict = &verdict;
+    if (answering && scene.before_drag != NULL) {
+        const BayAnswer answer = bay_session_dragged_answer(session);
+        judgement = bay_play_judge(session->play, &answer);
+        scene.judgement = &judgement;
+    }
+
+    graphene_rect_t covered;
+    if (gtk_widget_compute_bounds(self->controls, GTK_WIDGET(self), &covered))
+        self->view.covered =
+            (BayBounds){{covered.origin.x, covered.origin.y},
+                        {covered.origin.x + covered.size.width, covered.origin.y + covered.size.height}};
+    paint_ground(self, cr);
+    bay_paint_scene(cr, &scene, &self->view);
+}
+
+static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED gpointer data)
+{
+    BayMapView *self = BAY_MAP_VIEW(widget);
+    BaySession *session = bay_session_of(self);
+    const gint64 now = gdk_frame_clock_get_frame_time(clock);
+    const double seconds =
+        self->last_frame > 0 ? fmin((double)(now - self->last_frame) / G_USEC_PER_SEC, FRAME_SECONDS_MAX) : 0;
+    self->last_frame = now;
+    if (session->progress < 1)
+        gtk_widget_queue_draw(widget);
+    if (bay_session_tick(session, seconds))
+        return G_SOURCE_CONTINUE;
+    self->tick = 0;
+    return G_SOURCE_REMOVE;
+}
+
+static void session_changed(GtkWidget *widget, guint what)
+{
+    BayMapView *self = BAY_MAP_VIEW(widget);
+    const BaySession *session = bay_session_of(self);
+    const bool same_viewer =
+        self->shadow != NULL && what == BAY_CHANGED_PICTURE && session->before_drag == NULL;
+    if (!same_viewer)
+        g_clear_pointer(&self->shadow, bay_shadow_free);
+    if (self->tick == 0 && (session->playing || session->progress < 1)) {
+        self->last_frame = 0;
+        self->tick = gtk_widget_add_tick_callback(widget, tick, NULL, NULL);
+    }
+    gtk_widget_queue_draw(widget);
+}
+
+static void resize(GtkDrawingArea *area, int width, int height)
+{
+    BayMapView *self = BAY_MAP_VIEW(area);
+    if (width == self->view.width && height == self->view.height)
+        return;
+    self->view.width = width;
+    self->view.height = height;
+    if (self->fitted)
+        bay_map_view_fit(self, self->whole_table);
+    view_changed(self);
+}
+
+static void pointer_moved(BayMapView *self, double x, double y)
+{
+    self->pointer = bay_vec(x, y);
+    self->has_pointer = true;
+}
+
+static void pointer_left(BayMapView *self)
+{
+    self->has_pointer = false;
+}
+
+static gboolean scrolled(BayMapView *self, G_GNUC_UNUSED double dx, double dy,
+                         GtkEventControllerScroll *controller)
+{
+    const bool wheel = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL;
+    bay_map_view_zoom(self, pow(WHEEL_ZOOM, wheel ? -dy : -dy / 20));
+    return TRUE;
+}
+
+static void pinch_began(BayMapView *self)
+{
+    self->pinch_scale = 1;
+}
+
+static void pinched(BayMapView *self, double scale, GtkGesture *gesture)
+{
+    self->has_pointer = gtk_gesture_get_bounding_box_center(gesture, &self->pointer.x, &self->pointer.y);
+    bay_map_view_zoom(self, scale / self->pinch_scale);
+    self->pinch_scale = scale;
+}
+
+static void pan_began(BayMapView *self, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
+                      GtkGestureSingle *gesture)
+{
+    self->panning = gtk_gesture_single_get_current_button(gesture) != GDK_BUTTON_PRIMARY || self->space_held;
+    self->pan_start = self->view.origin;
+}
+
+static void panned(BayMapView *self, double dx, double dy)
+{
+    if (self->panning)
+        move_view(self, bay_add(self->pan_start, bay_vec(dx, dy)));
+}
+
+static gboolean key_pressed(BayMapView *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType modifiers)
+{
+    static const struct {
+        guint key;
+        BayVec pan;
+    } arrows[] = {
+        {GDK_KEY_Left, {60, 0}}, {GDK_KEY_Right, {-60, 0}}, {GDK_KEY_Up, {0, 60}}, {GDK_KEY_Down, {0, -60}}};
+    for (size_t i = 0; i < G_N_ELEMENTS(arrows); i++) {
+        if (key == arrows[i].key &&
+            ((modifiers & GDK_CONTROL_MASK) != 0 || !bay_session_can_move(bay_session_of(self)))) {
+            move_view(self, bay_add(self->view.origin, arrows[i].pan));
+            return TRUE;
+        }
+    }
+    self->space_held |= key == GDK_KEY_space;
+    return key == GDK_KEY_space;
+}
+
+static void key_released(BayMapView *self, guint key)
+{
+    self->space_held &= key != GDK_KEY_space;
+}
+
+static void focus_left(BayMapView *self)
+{
+    self->space_held = false;
+}
+
+static void add_controller(BayMapView *self, gpointer controller, const char *signal, GCallback callback,
+                           const char *second_signal, GCallback second_callback)
+{
+    g_signal_connect_swapped(controller, signal, callback, self);
+    if (second_signal != NULL)
+        g_signal_connect_swapped(controller, second_signal, second_callback, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+}
+
+BayMapView *bay_map_view_new(BaySession *session, GtkWidget *controls)
+{
+    BayMapView *self = g_object_new(BAY_TYPE_MAP_VIEW, "hexpand", TRUE, "vexpand", TRUE, "focusable", TRUE,
+                                    "name", "map", NULL);
+    self->controls = g_object_ref(controls);
+    bay_set_accessible_name(GTK_WIDGET(self), _("Map"));
+    bay_follow(GTK_WIDGET(self), session, session_changed);
+    bay_map_tool_attach(self);
+
+    GtkGesture *pan = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(pan), 0);
+    add_controller(self, pan, "drag-begin", G_CALLBACK(pan_began), "drag-update", G_CALLBACK(panned));
+    add_controller(self, gtk_gesture_zoom_new(), "begin", G_CALLBACK(pinch_began), "scale-changed",
+                   G_CALLBACK(pinched));
+    add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(pointer_moved), "leave",
+                   G_CALLBACK(pointer_left));
+    add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
+                   G_CALLBACK(scrolled), NULL, NULL);
+    add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(key_pressed),
+                   "key-released", G_CALLBACK(key_released));
+    add_controller(self, gtk_event_controller_focus_new(), "leave", G_CALLBACK(focus_left), NULL, NULL);
+    return self;
+}
+
+static void bay_map_view_finalize(GObject *object)
+{
+    BayMapView *self = BAY_MAP_VIEW(object);
+    g_clear_pointer(&self->ground, cairo_surface_destroy);
+    g_clear_pointer(&self->shadow, bay_shadow_free);
+    g_clear_object(&self->controls);
+    G_OBJECT_CLASS(bay_map_view_parent_class)->finalize(object);
+}
+
+static void bay_map_view_class_init(BayMapViewClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = bay_map_view_finalize;
+    GTK_DRAWING_AREA_CLASS(klass)->resize = resize;
+}
+
+static void bay_map_view_init(BayMapView *self)
+{
+    self->fitted = true;
+    self->view.scale = 1;
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(view_changed), NULL);
+}

@@ -1,0 +1,21 @@
+/* The map: it draws the session, and zooms and pans. Pointing at teams is the work of map-tool.c. */
+#pragma once
+
+#include "ui/widgets.h"
+
+#define BAY_TYPE_MAP_VIEW (bay_map_view_get_type())
+G_DECLARE_FINAL_TYPE(BayMapView, bay_map_view, BAY, MAP_VIEW, GtkDrawingArea)
+
+/* `controls` floats over the map's corner, and labels keep out from under it. */
+BayMapView *bay_map_view_new(BaySession *session, GtkWidget *controls);
+const BayView *bay_map_view_get_view(const BayMapView *self);
+void bay_map_view_fit(BayMapView *self, bool whole_table);
+/* About the pointer, or the middle if the pointer is elsewhere. */
+void bay_map_view_zoom(BayMapView *self, double factor);
+/* Space is held, so a drag pans. */
+bool bay_map_view_is_panning(const BayMapView *self);
+/* In pixels; NULL for none. */
+void bay_map_view_set_rubber_band(BayMapView *self, const BayBounds *band);
+
+/* Adds selecting, dragging, turning and answering, by pointer and by keyboard. */
+void bay_map_tool_attach(BayMapView *view);

@@ -1,0 +1,71 @@
+/* The game's options, which are saved with the scenario. */
+#include "ui/panels.h"
+
+#include <glib/gi18n.h>
+
+static bool set_option(BaySession *session, int option, const char *typed, GtkWidget *row)
+{
+    g_autofree char *problem = NULL;
+    BayScenario *edited = bay_edit_set_option(bay_session_scenario(session), option, typed, &problem);
+    if (edited != NULL) {
+        bay_session_edit(session, edited);
+        return true;
+    }
+    g_autofree char *escaped = g_markup_escape_text(problem, -1);
+    adw_preferences_window_add_toast(ADW_PREFERENCES_WINDOW(gtk_widget_get_root(row)),
+                                     adw_toast_new(escaped));
+    return false;
+}
+
+static void word_chosen(BaySession *session, G_GNUC_UNUSED GParamSpec *property, AdwComboRow *row)
+{
+    const int option = bay_number_of(row);
+    const BayField *field = &bay_session_scenario(session)->game->options[option];
+    set_option(session, option, field->words[adw_combo_row_get_selected(row)].name, GTK_WIDGET(row));
+}
+
+static void value_typed(BaySession *session, GtkEditable *row)
+{
+    set_option(session, bay_number_of(row), gtk_editable_get_text(row), GTK_WIDGET(row));
+}
+
+static GtkWidget *option_row(BaySession *session, int option)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    const BayField *field = &scenario->game->options[option];
+    const double value = scenario->options[option].number;
+    GtkWidget *row = NULL;
+    if (field->type == BAY_FIELD_WORD) {
+        g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
+        for (int i = 0; field->words[i].name != NULL; i++)
+            gtk_string_list_append(labels, _(field->words[i].label));
+        row = g_object_new(ADW_TYPE_COMBO_ROW, "title", _(field->label), "subtitle", _(field->help), "model",
+                           labels, "selected", (guint)value, NULL);
+        g_signal_connect_object(row, "notify::selected", G_CALLBACK(word_chosen), session, G_CONNECT_SWAPPED);
+    } else {
+        g_autofree char *title = g_strjoin(". ", _(field->label), _(field->help), NULL);
+        const BayFigure figure = field->type == BAY_FIELD_RANGE ? bay_format_limit(value, scenario->units)
+                                                                : bay_format_number(value);
+        row = g_object_new(ADW_TYPE_ENTRY_ROW, "title", title, "text", figure.text, NULL);
+        adw_entry_row_set_show_apply_button(ADW_ENTRY_ROW(row), TRUE);
+        g_signal_connect_object(row, "apply", G_CALLBACK(value_typed), session, G_CONNECT_SWAPPED);
+    }
+    bay_set_number(row, option);
+    return row;
+}
+
+GtkWidget *bay_options_dialog_new(BaySession *session)
+{
+    const BayGame *game = bay_session_scenario(session)->game;
+    AdwPreferencesGroup *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(game->name),
+                                              "description", _(session->world->rules->edition), NULL);
+    for (int option = 0; game->options[option].name != NULL; option++)
+        adw_preferences_group_add(group, option_row(session, option));
+    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
+    adw_preferences_page_add(page, group);
+    GtkWidget *dialog =
+        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Rule Options"), "search-enabled", FALSE,
+                     "modal", TRUE, "default-width", 720, "default-height", 680, NULL);
+    adw_preferences_window_add(ADW_PREFERENCES_WINDOW(dialog), page);
+    return dialog;
+}

@@ -1,0 +1,196 @@
+/* In the starting position: who assaults whom, and whether the rules let them. */
+#include "core/engine/policy.h"
+#include "core/engine/words.h"
+#include "ui/panels.h"
+
+#include <glib/gi18n.h>
+
+bool bay_propose_order(const BaySession *session, int *by, int *on)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    double least = INFINITY;
+    for (int team = 0; team < scenario->n_teams; team++) {
+        const int enemy = bay_nearest_enemy(scenario, session->world->start, team, NULL);
+        if (enemy == BAY_NONE || (session->focus != BAY_NONE &&
+                                  scenario->teams[team].group != scenario->teams[session->focus].group))
+            continue;
+        const BayShape a = bay_team_shape(scenario, session->world->start, team);
+        const BayShape b = bay_team_shape(scenario, session->world->start, enemy);
+        const double gap = bay_gap(&a, &b).distance;
+        if (gap < least - BAY_TOLERANCE) {
+            least = gap;
+            *by = scenario->teams[team].group;
+            *on = scenario->teams[enemy].group;
+        }
+    }
+    return least < INFINITY;
+}
+
+static int first_group_in(const BayScenario *scenario, const char *ids)
+{
+    g_autoptr(GArray) groups = bay_scenario_groups_in(scenario, ids);
+    return groups->len > 0 ? g_array_index(groups, int, 0) : BAY_NONE;
+}
+
+static void close_menu_of(GtkWidget *item)
+{
+    gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(item, GTK_TYPE_POPOVER)));
+}
+
+/* An item's number is its group; its menu's is the order. */
+static void attacker_chosen(BaySession *session, GtkWidget *item)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    const int order = bay_number_of(gtk_widget_get_parent(item));
+    const int by = bay_number_of(item);
+    const int on = first_group_in(scenario, scenario->orders[order].on);
+    close_menu_of(item);
+    bay_session_edit(
+        session, bay_edit_set_order(scenario, order, by,
+                                    on != BAY_NONE && scenario->groups[on].side != scenario->groups[by].side
+                                        ? on
+                                        : BAY_NONE));
+}
+
+static void target_chosen(BaySession *session, GtkWidget *item)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    const int order = bay_number_of(gtk_widget_get_parent(item));
+    close_menu_of(item);
+    bay_session_edit(session,
+                     bay_edit_set_order(scenario, order, first_group_in(scenario, scenario->orders[order].by),
+                                        bay_number_of(item)));
+}
+
+static void add_order(BaySession *session)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    int by = BAY_NONE;
+    int on = BAY_NONE;
+    if (bay_propose_order(session, &by, &on))
+        bay_session_edit(session, bay_edit_set_order(scenario, scenario->n_orders, by, on));
+    else
+        bay_session_tell(session, _("An assault needs teams on two sides."));
+}
+
+static void remove_order(BaySession *session, GtkWidget *button)
+{
+    bay_session_edit(session, bay_edit_remove_order(bay_session_scenario(session), bay_number_of(button)));
+}
+
+static GtkWidget *menu_item(BaySession *session, const char *text, GCallback chosen, int group)
+{
+    GtkWidget *item = bay_button(NULL, "flat", chosen, session, group);
+    gtk_button_set_child(GTK_BUTTON(item), bay_text(text, "body"));
+    return item;
+}
+
+static GtkWidget *group_menu(BaySession *session, int index, bool targets)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    const BayOrder *order = &scenario->orders[index];
+    g_autoptr(GArray) named = bay_scenario_groups_in(scenario, targets ? order->on : order->by);
+    g_autoptr(GString) text = g_string_new(named->len == 0 ? _("The nearest enemy") : NULL);
+    for (guint i = 0; i < named->len; i++)
+        g_string_append_printf(text, "%s%s", i > 0 ? ", " : "",
+                               bay_group_name(&scenario->groups[g_array_index(named, int, i)]));
+
+    GtkWidget *items = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    const GCallback chosen = targets ? G_CALLBACK(target_chosen) : G_CALLBACK(attacker_chosen);
+    bay_set_number(items, index);
+    gtk_widget_set_size_request(items, 220, -1);
+    for (int group = 0; group < scenario->n_groups; group++) {
+        if (!targets ||
+            scenario->groups[group].side != scenario->groups[first_group_in(scenario, order->by)].side)
+            bay_append(items, menu_item(session, bay_group_name(&scenario->groups[group]), chosen, group));
+    }
+    if (targets)
+        bay_append(items, menu_item(session, _("The nearest enemy"), chosen, BAY_NONE));
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", items, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "propagate-natural-height", TRUE, "max-content-height", 400, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text->str, "ellipsize", PANGO_ELLIPSIZE_END,
+                                    "max-width-chars", 24, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE, "hexpand", TRUE,
+                     "popover", g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL), NULL);
+    gtk_widget_set_tooltip_text(button, targets ? _("Choose the target") : _("Choose the attacker"));
+    return button;
+}
+
+static GtkWidget *icon_button(const char *icon, const char *name, GCallback clicked, BaySession *session,
+                              int number)
+{
+    GtkWidget *button = bay_button(NULL, "flat", clicked, session, number);
+    gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+    gtk_widget_set_tooltip_text(button, name);
+    bay_set_accessible_name(button, name);
+    return button;
+}
+
+static GtkWidget *order_card(BaySession *session, int index)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    GtkWidget *card = bay_box(GTK_ORIENTATION_VERTICAL, 5, "sheet");
+    GtkWidget *top = bay_box(GTK_ORIENTATION_HORIZONTAL, 4, NULL);
+    GtkWidget *bottom = bay_box(GTK_ORIENTATION_HORIZONTAL, 8, NULL);
+    bay_append(top, group_menu(session, index, false));
+    bay_append(top, icon_button("window-close-symbolic", _("Remove this order"), G_CALLBACK(remove_order),
+                                session, index));
+    bay_append(bottom, gtk_label_new(_(scenario->game->orders[scenario->orders[index].kind].label)));
+    bay_append(bottom, group_menu(session, index, true));
+    bay_append(card, top);
+    bay_append(card, bottom);
+    return card;
+}
+
+/* The first thing that play says is whether the first order can be carried out. */
+static void add_forecast(GtkWidget *card, const BaySession *session)
+{
+    const GArray *events = bay_play_events(session->play);
+    for (guint i = 0; i < events->len; i++) {
+        const BayEvent *event = &g_array_index(events, BayEvent, i);
+        if (event->type != BAY_EVENT_NOTE || event->ruling)
+            continue;
+        g_autofree char *text = bay_event_text(session->world, event);
+        GtkWidget *row = bay_box(GTK_ORIENTATION_HORIZONTAL, 4, NULL);
+        GtkWidget *why = bay_why_button();
+        bay_why_add(why, bay_event_rule(session->world, event));
+        bay_append(row, bay_text(text, event->concludes ? "no" : "yes"));
+        bay_append(row, why);
+        bay_append(card, row);
+        return;
+    }
+}
+
+static void session_changed(GtkWidget *panel, guint what)
+{
+    BaySession *session = bay_session_of(panel);
+    const BayScenario *scenario = bay_session_scenario(session);
+    gtk_widget_set_visible(panel, bay_session_at_start(session));
+    if ((what & (BAY_CHANGED_SCENARIO | BAY_CHANGED_LINE)) == 0)
+        return;
+    bay_box_clear(panel);
+    GtkWidget *title = bay_box(GTK_ORIENTATION_HORIZONTAL, 0, NULL);
+    bay_append(title, bay_text(_("Orders"), "section"));
+    bay_append(title, icon_button("list-add-symbolic", _("Add an order for the selected team's group"),
+                                  G_CALLBACK(add_order), session, 0));
+    bay_append(panel, title);
+    if (scenario->n_orders == 0)
+        bay_append(panel, bay_text(_("None yet. Select a team and press Assault to send it and its fellows "
+                                     "against the nearest enemy."),
+                                   "dim-label"));
+    for (int i = 0; i < scenario->n_orders; i++) {
+        GtkWidget *card = order_card(session, i);
+        if (i == 0)
+            add_forecast(card, session);
+        bay_append(panel, card);
+    }
+}
+
+GtkWidget *bay_orders_panel_new(BaySession *session)
+{
+    GtkWidget *panel = bay_box(GTK_ORIENTATION_VERTICAL, 6, NULL);
+    bay_follow(panel, session, session_changed);
+    return panel;
+}

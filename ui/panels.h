@@ -1,0 +1,21 @@
+/* The parts of the window round the map. Each follows one session for life, and is built from its game's
+ * description. */
+#pragma once
+
+#include "ui/widgets.h"
+
+GtkWidget *bay_forces_panel_new(BaySession *session);
+GtkWidget *bay_overlay_bar_new(BaySession *session);
+GtkWidget *bay_orders_panel_new(BaySession *session);
+GtkWidget *bay_verdict_panel_new(BaySession *session);
+GtkWidget *bay_log_panel_new(BaySession *session);
+GtkWidget *bay_question_panel_new(BaySession *session);
+GtkWidget *bay_timeline_new(BaySession *session);
+/* The menu of who chooses, who rolls and how fast. */
+GtkWidget *bay_play_settings_new(BaySession *session);
+GtkWidget *bay_options_dialog_new(BaySession *session);
+
+/* An order for the nearest two enemy groups, preferring the selected team's. False if there are none. */
+bool bay_propose_order(const BaySession *session, int *by, int *on);
+/* Its name, statuses and weapons, on several lines. */
+char *bay_describe_team(const BaySession *session, int team);

@@ -1,0 +1,212 @@
+/* The card under the log: what the user must decide now, or how it all ended. */
+#include "core/engine/words.h"
+#include "ui/panels.h"
+
+#include <glib/gi18n.h>
+
+static void chosen(BaySession *session, GtkWidget *button)
+{
+    bay_session_choose(session, bay_number_of(button));
+}
+
+static void delegated(BaySession *session, GtkWidget *button)
+{
+    bay_session_answer_for_me(session, bay_number_of(button) != 0);
+}
+
+static GtkWidget *named(GtkWidget *widget, const char *name)
+{
+    gtk_widget_set_name(widget, name);
+    return widget;
+}
+
+static GtkWidget *action_button(const char *label, const char *action, const char *style)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL);
+    if (style != NULL)
+        gtk_widget_add_css_class(button, style);
+    return button;
+}
+
+static void add_with_why(GtkWidget *card, const char *text, const char *style, const BayRule *rule)
+{
+    GtkWidget *row = bay_box(GTK_ORIENTATION_HORIZONTAL, 4, NULL);
+    GtkWidget *why = bay_why_button();
+    bay_why_add(why, rule);
+    bay_append(row, bay_text(text, style));
+    bay_append(row, why);
+    bay_append(card, row);
+}
+
+static void dice_entered(BaySession *session, GtkEditable *entry)
+{
+    g_autoptr(GError) error = NULL;
+    GtkWidget *problem = gtk_widget_get_next_sibling(GTK_WIDGET(entry));
+    g_autofree char *typed = g_strdup(gtk_editable_get_text(entry));
+    if (bay_session_type_dice(session, typed, &error))
+        return;
+    gtk_label_set_text(GTK_LABEL(problem), error->message);
+    gtk_widget_set_css_classes(problem, (const char *[]){"no", NULL});
+}
+
+static GtkWidget *add_dice_entry(GtkWidget *card, BaySession *session, const BayQuestion *question)
+{
+    GtkWidget *entry = named(gtk_entry_new(), "dice");
+    gtk_entry_set_placeholder_text(GTK_ENTRY(entry), question->roll.test ? _("A face, “passed” or “failed”")
+                                                                         : _("Faces, or a result: “2 hits”"));
+    bay_set_accessible_name(entry, _("Your dice"));
+    g_signal_connect_object(entry, "activate", G_CALLBACK(dice_entered), session, G_CONNECT_SWAPPED);
+    bay_append(card, entry);
+    bay_append(card, bay_text(_("Press Enter. Extra faces go to the next rolls of this kind."), "aside"));
+    return entry;
+}
+
+static void add_option(GtkWidget *options, BaySession *session, const BayQuestion *question, int choice)
+{
+    GtkWidget *button = bay_button(NULL, "option", G_CALLBACK(chosen), session, choice);
+    gtk_button_set_child(GTK_BUTTON(button),
+                         g_object_new(GTK_TYPE_LABEL, "label",
+                                      bay_choice_label(session->world, question->id, choice), "ellipsize",
+                                      PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 12, NULL));
+    gtk_flow_box_append(GTK_FLOW_BOX(options),
+                        named(button, bay_choice_name(session->world, question->id, choice)));
+    gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+}
+
+static void add_options(GtkWidget *card, BaySession *session, const BayQuestion *question)
+{
+    GtkWidget *options = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
+                                      TRUE, "min-children-per-line", 2, "max-children-per-line", 2,
+                                      "row-spacing", 4, "column-spacing", 4, NULL);
+    BAY_SET_FOREACH (choice, &question->options)
+        add_option(options, session, question, choice);
+    if (session->world->rules->questions[question->id].none != NULL)
+        add_option(options, session, question, BAY_NONE);
+    bay_append(card,
+               g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", options, "hscrollbar-policy", GTK_POLICY_NEVER,
+                            "vscrollbar-policy",
+                            bay_set_count(&question->options) > 6 ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
+                            "propagate-natural-height", TRUE, "max-content-height", 124, NULL));
+}
+
+static void add_refusal(GtkWidget *card, BaySession *session)
+{
+    const BayRemark *refusal = &session->refusal.refusal;
+    g_autofree char *text = bay_remark_text(bay_session_scenario(session), refusal, NULL);
+    GtkWidget *box = named(bay_box(GTK_ORIENTATION_VERTICAL, 6, "refusal"), "refusal");
+    add_with_why(box, text, NULL, refusal->message->rule);
+    if (session->refusal.overrulable)
+        bay_append(box, named(bay_button(_("Referee: Allow It Anyway"), NULL,
+                                         G_CALLBACK(bay_session_allow_anyway), session, 0),
+                              "allow"));
+    bay_append(card, box);
+}
+
+static void show_question(GtkWidget *card, BaySession *session, const BayQuestion *question)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    const bool is_roll = question->kind == BAY_ASK_ROLL;
+    g_autofree char *title = g_strdup_printf(is_roll ? _("%s to roll") : _("%s to decide"),
+                                             bay_side_name(&scenario->sides[question->side]));
+    g_autofree char *prompt = bay_remark_text(scenario, &question->prompt, &question->roll);
+    add_with_why(card, title, "heading", question->prompt.message->rule);
+    bay_append(card, bay_text(prompt, NULL));
+
+    GtkWidget *entry = is_roll ? add_dice_entry(card, session, question) : NULL;
+    if (question->kind == BAY_ASK_MOVE) {
+        bay_append(card, bay_text(_("The green outline is a suggestion. The arrows and [ ] also move the "
+                                    "team, and Enter leaves it there."),
+                                  "aside"));
+        bay_append(card, named(bay_button(_("Leave It Here"), NULL, G_CALLBACK(bay_session_drop), session, 0),
+                               "leave"));
+    } else if (!is_roll) {
+        add_options(card, session, question);
+    }
+    if (session->refused)
+        add_refusal(card, session);
+
+    GtkWidget *buttons = bay_box(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
+    GtkWidget *once = bay_button(is_roll ? _("Roll for Me") : _("Choose for Me"), "suggested-action",
+                                 G_CALLBACK(delegated), session, 0);
+    gtk_widget_set_hexpand(once, TRUE);
+    bay_append(buttons, named(once, "for-me"));
+    if (question->kind == BAY_ASK_MOVE || question->kind == BAY_ASK_TEAM)
+        bay_append(buttons, named(bay_button(_("Whole Stage"), NULL, G_CALLBACK(delegated), session, 1),
+                                  "whole-stage"));
+    bay_append(card, buttons);
+
+    gtk_widget_set_visible(card, TRUE);
+    if (question->kind == BAY_ASK_MOVE)
+        gtk_widget_activate_action(card, "win.focus-map", NULL);
+    else
+        gtk_widget_grab_focus(entry != NULL ? entry : once);
+}
+
+static void add_losses(GtkWidget *card, const BaySession *session)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    for (int side = 0; side < scenario->n_sides; side++) {
+        int lost = 0;
+        for (int team = 0; team < scenario->n_teams; team++)
+            lost += scenario->teams[team].side == side && bay_in_play(session->world->start, team) &&
+                    !bay_in_play(session->picture, team);
+        g_autofree char *text =
+            g_strdup_printf(ngettext("%s lost %d team.", "%s lost %d teams.", (gulong)lost),
+                            bay_side_name(&scenario->sides[side]), lost);
+        bay_append(card, bay_text(text, NULL));
+    }
+}
+
+static void show_result(GtkWidget *card, const BaySession *session)
+{
+    const GArray *events = bay_session_events(session);
+    for (guint i = 0; i < events->len; i++) {
+        const BayEvent *event = &g_array_index(events, BayEvent, i);
+        if (!event->concludes)
+            continue;
+        g_autofree char *text = bay_event_text(session->world, event);
+        if (session->picture->n_concluded == 1)
+            bay_append(card,
+                       named(bay_text(_(bay_outcomes[event->result.outcome].label), "title-4"), "outcome"));
+        bay_append(card, bay_text(text, session->picture->n_concluded == 1 ? NULL : "heading"));
+    }
+    if (session->picture->n_concluded > 1 || session->picture->outcome != BAY_NO_ASSAULT)
+        add_losses(card, session);
+}
+
+static void session_changed(GtkWidget *card, guint what)
+{
+    BaySession *session = bay_session_of(card);
+    const BayQuestion *question = bay_session_question(session);
+    if ((what & BAY_CHANGED_CURSOR) == 0)
+        return;
+    bay_box_clear(card);
+    if (session->recorded != NULL) {
+        bay_append(card, bay_text(_("A recorded game"), "heading"));
+        bay_append(card, bay_text(_("The position or the rules have changed since it was saved, and no "
+                                    "longer give all of it. It is shown as it was recorded."),
+                                  NULL));
+        bay_append(card, bay_button(_("Replay From Here"), NULL, G_CALLBACK(bay_session_replay_recorded),
+                                    session, 0));
+    } else if (question != NULL) {
+        show_question(card, session, question);
+    } else if (bay_session_at_end(session)) {
+        show_result(card, session);
+    } else if (!session->playing && session->cursor < session->seen) {
+        bay_append(
+            card,
+            bay_text(bay_session_at_start(session)
+                         ? _("Assault replays the dice and choices already made, as far as they still fit.")
+                         : _("Playing on repeats the dice and choices already made."),
+                     NULL));
+        bay_append(card, action_button(_("Try Again With New Dice"), "win.try-again", NULL));
+    }
+    gtk_widget_set_visible(card, gtk_widget_get_first_child(card) != NULL);
+}
+
+GtkWidget *bay_question_panel_new(BaySession *session)
+{
+    GtkWidget *card = named(bay_box(GTK_ORIENTATION_VERTICAL, 6, "question"), "question");
+    bay_follow(card, session, session_changed);
+    return card;
+}

@@ -1,0 +1,273 @@
+/* Play on the map: what the current stage has done so far, the step in motion, and the open question. */
+#include "ui/render/painter.h"
+
+#define DIE_PIXELS 19
+
+static const BayEvent *event_at(const BayScene *scene, int index)
+{
+    return &g_array_index(scene->events, BayEvent, index);
+}
+
+/* The index of the mark of the stage that event `end` - 1 is in. */
+static int stage_start(const BayScene *scene, int end)
+{
+    int start = MAX(end - 1, 0);
+    while (start > 0 && event_at(scene, start)->type != BAY_EVENT_STAGE)
+        start--;
+    return start;
+}
+
+static double progress_of(const BayScene *scene, int index)
+{
+    return index == scene->shown - 1 ? scene->progress : 1;
+}
+
+static BayVec centre_of(const BayPainter *painter, int team)
+{
+    return bay_view_to_pixels(painter->view, bay_shown_shape(painter, team).centre);
+}
+
+/* The bands of several teams as one shape with one outline. */
+static void paint_zone(const BayPainter *painter, const BaySet *teams, double range)
+{
+    cairo_t *cr = painter->cr;
+    cairo_push_group(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    for (int pass = 0; pass < 2; pass++) {
+        BAY_SET_FOREACH (team, teams) {
+            const BayShape base = bay_shown_shape(painter, team);
+            bay_trace_band(cr, painter->view, &base, range - pass * 2 / painter->view->scale);
+        }
+        bay_fill(cr, bay_colour(0xd3302a, pass == 0 ? 0.9 : 0.16));
+    }
+    cairo_pop_group_to_source(cr);
+    cairo_paint(cr);
+}
+
+static void paint_trail(const BayPainter *painter, const BayEvent *move)
+{
+    BayColour colour = bay_side_colour(painter->scenario, painter->scenario->teams[move->remark.team].side);
+    colour.alpha = 0.75;
+    bay_trace(painter->cr, painter->view, (BayOutline){move->move.path.points, move->move.path.count, false});
+    bay_stroke(painter->cr, colour, 2, 5);
+    bay_trace_disc(painter->cr, bay_view_to_pixels(painter->view, move->move.path.points[0]), 3);
+    bay_fill(painter->cr, colour);
+}
+
+static void paint_question_under(const BayPainter *painter, const BayQuestion *question)
+{
+    if (question->kind != BAY_ASK_MOVE)
+        return;
+    const int team = question->prompt.team;
+    const BayState *start =
+        painter->scene->before_drag != NULL ? painter->scene->before_drag : painter->scene->state;
+    bay_trace_disc(painter->cr, bay_view_to_pixels(painter->view, start->teams[team].pose.at),
+                   question->reach * painter->view->scale);
+    bay_use(painter->cr, bay_colour(0xffffff, 0.16));
+    cairo_fill_preserve(painter->cr);
+    bay_stroke(painter->cr, bay_colour(0xffffff, 0.9), 1.5, 6);
+
+    const BayShape suggested =
+        bay_shape_of_base(painter->scenario->teams[team].is.base, question->suggested_move.pose);
+    bay_trace_band(painter->cr, painter->view, &suggested, 0);
+    bay_use(painter->cr, bay_colour(0x2ec27e, 0.35));
+    cairo_fill_preserve(painter->cr);
+    bay_stroke(painter->cr, bay_colour(0x14693c, 1), 1.5, 4);
+}
+
+void bay_paint_action_under(const BayPainter *painter)
+{
+    const BayScene *scene = painter->scene;
+    if (bay_current_event(scene) == NULL)
+        return;
+    const BayEvent *zone = NULL;
+    for (int i = stage_start(scene, scene->shown); i < scene->shown; i++) {
+        if (event_at(scene, i)->remark.cue == BAY_CUE_ZONE)
+            zone = event_at(scene, i);
+    }
+    if (zone != NULL)
+        paint_zone(painter, &zone->members, zone->remark.limit);
+    else if (scene->question != NULL && scene->question->prompt.cue == BAY_CUE_ZONE)
+        paint_zone(painter, &scene->question->landmarks, scene->question->prompt.limit);
+    for (int i = stage_start(scene, scene->shown); i < scene->shown; i++) {
+        if (event_at(scene, i)->type == BAY_EVENT_MOVE)
+            paint_trail(painter, event_at(scene, i));
+    }
+    if (scene->question != NULL)
+        paint_question_under(painter, scene->question);
+}
+
+static void paint_tracers(const BayPainter *painter, const BayRemark *remark, int count, double progress)
+{
+    const BayVec from = centre_of(painter, remark->team);
+    const BayVec target = centre_of(painter, remark->other);
+    const BayVec across = bay_perp(bay_unit(bay_sub(target, from)));
+    for (int i = 0; i < count; i++) {
+        const BayVec to = bay_along(target, across,
+                                    (i - (count - 1) / 2.0) * fmin(0.22, 1.2 / count) * painter->view->scale);
+        const double head = fmin(fmax(progress * 1.6 - 0.5 * i / count, 0), 1);
+        const double tail = progress < 1 ? fmax(head - 0.45, 0) : 0.12;
+        for (int pass = 0; pass < 2; pass++) {
+            bay_trace_line(painter->cr, bay_lerp(from, to, tail), bay_lerp(from, to, head));
+            bay_stroke(painter->cr, bay_colour(pass == 0 ? 0xc64600 : 0xfff2a8, pass == 0 ? 0.7 : 1),
+                       pass == 0 ? 4 : 1.8, progress < 1 ? 0 : 9);
+        }
+    }
+}
+
+static void paint_blow(const BayPainter *painter, const BayEvent *roll, double progress)
+{
+    const BayShape a = bay_shown_shape(painter, roll->remark.team);
+    const BayShape b = bay_shown_shape(painter, roll->remark.other);
+    const BayGap gap = bay_gap(&a, &b);
+    const BayVec at = bay_view_to_pixels(painter->view, bay_lerp(gap.from, gap.to, 0.5));
+    const double radius = (roll->successes > 0 ? 15 : 9) * fmin(progress * 2, 1);
+    for (int point = 0; point < 16; point++) {
+        const BayVec tip =
+            bay_along(at, bay_polar(point * G_PI / 8), point % 2 == 0 ? radius : radius * 0.45);
+        cairo_line_to(painter->cr, tip.x, tip.y);
+    }
+    cairo_close_path(painter->cr);
+    bay_fill_and_stroke(painter->cr, bay_colour(roll->successes > 0 ? 0xffd43b : 0xe6e6e6, 0.95),
+                        bay_colour(0x7a3000, 0.9), 1);
+}
+
+/* Bowed by `bend`, so that several hits between one pair stay apart. */
+static void paint_hit(const BayPainter *painter, const BayEvent *hit, int bend, double progress, double alpha)
+{
+    const BayVec a = centre_of(painter, hit->remark.other);
+    const BayVec b = centre_of(painter, hit->remark.team);
+    const BayVec along = bay_unit(bay_sub(b, a));
+    const int lane = (bend + 1) / 2 * (bend % 2 == 0 ? -1 : 1);
+    const BayVec aside = bay_scale(bay_perp(along), 9.0 * lane);
+    const double inset = fmin(0.3 * painter->view->scale, bay_distance(a, b) / 4);
+    const BayVec from = bay_along(bay_add(a, aside), along, inset);
+    const BayVec tip = bay_lerp(from, bay_along(bay_add(b, aside), along, -inset), fmax(progress, 0.2));
+    const BayVec neck = bay_along(tip, along, -11);
+    static const double outline[][2] = {{0, 1.6}, {1, 1.6}, {1, 6}, {2, 0}, {1, -6}, {1, -1.6}, {0, -1.6}};
+    const BayVec stations[] = {from, neck, tip};
+    for (size_t i = 0; i < G_N_ELEMENTS(outline); i++) {
+        const BayVec at = bay_along(stations[(int)outline[i][0]], bay_perp(along), outline[i][1]);
+        cairo_line_to(painter->cr, at.x, at.y);
+    }
+    cairo_close_path(painter->cr);
+    bay_fill_and_stroke(painter->cr, bay_colour(0xe01b24, alpha), bay_colour(0xffffff, alpha), 1);
+}
+
+static void paint_hits(const BayPainter *painter, int start)
+{
+    const BayScene *scene = painter->scene;
+    const bool allocating = bay_current_event(scene)->type == BAY_EVENT_HIT || scene->question != NULL;
+    for (int i = start; i < scene->shown; i++) {
+        const BayEvent *hit = event_at(scene, i);
+        int earlier = 0;
+        for (int k = start; k < i && hit->type == BAY_EVENT_HIT; k++) {
+            const BayEvent *other = event_at(scene, k);
+            earlier += other->type == BAY_EVENT_HIT && other->remark.team == hit->remark.team &&
+                       other->remark.other == hit->remark.other;
+        }
+        if (hit->type == BAY_EVENT_HIT)
+            paint_hit(painter, hit, earlier, progress_of(scene, i), allocating ? 1 : 0.55);
+    }
+}
+
+/* A platoon's dice lie by its first team in play. */
+static int roller_of(const BayPainter *painter, const BayRemark *remark)
+{
+    if (remark->team != BAY_NONE || remark->group == BAY_NONE)
+        return remark->team;
+    const BayGroup *group = &painter->scenario->groups[remark->group];
+    for (int team = group->first_team; team < group->first_team + group->n_teams; team++) {
+        if (bay_in_play(painter->scene->state, team))
+            return team;
+    }
+    return BAY_NONE;
+}
+
+static void paint_dice(BayPainter *painter, int start)
+{
+    const BayScene *scene = painter->scene;
+    for (int i = start; i < scene->shown; i++) {
+        const BayEvent *roll = event_at(scene, i);
+        const int team = roll->type == BAY_EVENT_ROLL ? roller_of(painter, &roll->remark) : BAY_NONE;
+        if (team == BAY_NONE)
+            continue;
+        const BayShape base = bay_shown_shape(painter, team);
+        const BayVec rear = bay_perp(base.right);
+        const BayVec anchor = bay_view_to_pixels(
+            painter->view, bay_along(base.centre, rear, bay_shape_extent(&base, rear) * 0.7));
+        BayBounds room;
+        if (bay_find_room(painter, anchor, bay_vec(bay_dice_width(roll, DIE_PIXELS), DIE_PIXELS), &room))
+            bay_paint_dice(painter->cr, roll, room.min,
+                           DIE_PIXELS * fmin(0.4 + progress_of(scene, i) * 2, 1));
+    }
+}
+
+static void outline_team(const BayPainter *painter, int team, uint32_t rgb)
+{
+    const BayShape base = bay_shown_shape(painter, team);
+    for (int pass = 0; pass < 2; pass++) {
+        bay_trace_band(painter->cr, painter->view, &base, 2.5 / painter->view->scale);
+        bay_stroke(painter->cr, bay_colour(pass == 0 ? 0x000000 : rgb, pass == 0 ? 0.45 : 1),
+                   pass == 0 ? 5.5 : 3.5, 0);
+    }
+}
+
+static void paint_question_over(const BayPainter *painter, const BayQuestion *question)
+{
+    if (question->prompt.team != BAY_NONE && painter->scene->before_drag == NULL)
+        outline_team(painter, question->prompt.team, 0xffffff);
+    if (question->kind == BAY_ASK_TEAM) {
+        BAY_SET_FOREACH (team, &question->options)
+            outline_team(painter, team, 0xffe14d);
+    } else if (question->prompt.other != BAY_NONE && question->prompt.cue != BAY_CUE_ZONE) {
+        outline_team(painter, question->prompt.other, 0xffe14d);
+    }
+}
+
+static void paint_cue(BayPainter *painter, const BayEvent *now)
+{
+    const BayRemark *remark = &now->remark;
+    if (remark->team == BAY_NONE || !bay_event_is_step(now))
+        return;
+    if (now->type == BAY_EVENT_NOTE && remark->cue != BAY_CUE_ZONE)
+        outline_team(painter, remark->team, 0xffffff);
+    if (remark->other == BAY_NONE)
+        return;
+    if (remark->cue == BAY_CUE_FIRE) {
+        paint_tracers(painter, remark, now->roll.count, painter->scene->progress);
+    } else if (remark->cue == BAY_CUE_STRIKE) {
+        paint_blow(painter, now, painter->scene->progress);
+    } else if (remark->cue == BAY_CUE_TAPE) {
+        const BayShape a = bay_shown_shape(painter, remark->team);
+        const BayShape b = bay_shown_shape(painter, remark->other);
+        const BayGap gap = bay_gap(&a, &b);
+        bay_paint_tape(painter, gap.from, gap.to,
+                       remark->limit > 0
+                           ? bay_format_against(gap.distance, remark->limit, painter->scenario->units).text
+                           : NULL);
+    }
+}
+
+void bay_paint_action_over(BayPainter *painter)
+{
+    const BayScene *scene = painter->scene;
+    const BayEvent *now = bay_current_event(scene);
+    if (now == NULL)
+        return;
+    const int start = stage_start(scene, scene->shown);
+    paint_hits(painter, start);
+    if (scene->question != NULL)
+        paint_question_over(painter, scene->question);
+    else
+        paint_cue(painter, now);
+
+    /* The dice that scored stay by their teams while the next stage gives out their hits. */
+    bool gives_hits = scene->question != NULL && scene->question->kind == BAY_ASK_TEAM;
+    bool rolls = false;
+    for (int i = start; i < scene->shown; i++) {
+        gives_hits |= event_at(scene, i)->type == BAY_EVENT_HIT;
+        rolls |= event_at(scene, i)->type == BAY_EVENT_ROLL;
+    }
+    paint_dice(painter, gives_hits && !rolls ? stage_start(scene, start) : start);
+}

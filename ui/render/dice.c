@@ -1,0 +1,46 @@
+#include "ui/render/painter.h"
+
+#define SPACING 1.16
+
+double bay_dice_width(const BayEvent *roll, double size)
+{
+    return size * (SPACING * (roll->roll.count - 1) + 1);
+}
+
+static void trace_pips(cairo_t *cr, BayVec centre, double size, int face)
+{
+    /* A bit for each place in a three by three square. */
+    static const uint32_t pips[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
+    for (int place = 0; place < 9; place++) {
+        const int row = place / 3;
+        if (bay_has(pips[face], place))
+            bay_trace_disc(cr, bay_along(centre, bay_vec(place % 3 - 1, row - 1), size * 0.26), size * 0.092);
+    }
+}
+
+/* A result that the user told has no faces: a tick or a dash stands for each die. */
+static void trace_mark(cairo_t *cr, BayVec centre, double size, bool success)
+{
+    cairo_move_to(cr, centre.x - 0.24 * size, centre.y);
+    if (success)
+        cairo_rel_line_to(cr, 0.17 * size, 0.2 * size);
+    cairo_line_to(cr, centre.x + 0.24 * size, centre.y - (success ? 0.2 * size : 0));
+}
+
+void bay_paint_dice(cairo_t *cr, const BayEvent *roll, BayVec corner, double size)
+{
+    for (int i = 0; i < roll->roll.count; i++) {
+        const bool success = roll->faces[i] >= roll->roll.needs;
+        const BayVec centre = {corner.x + size * (SPACING * i + 0.5), corner.y + size / 2};
+        const BayColour ink = bay_colour(success ? 0xffffff : 0x55565a, 1);
+        bay_trace_rounded(cr, bay_bounds_around(centre, size / 2 - 0.5), size * 0.18);
+        bay_fill_and_stroke(cr, bay_colour(success ? 0xb3261e : 0xececee, 1), bay_colour(0x000000, 0.3), 1);
+        if (roll->told) {
+            trace_mark(cr, centre, size, success);
+            bay_stroke(cr, ink, size * 0.12, 0);
+        } else {
+            trace_pips(cr, centre, size, roll->faces[i]);
+            bay_fill(cr, ink);
+        }
+    }
+}

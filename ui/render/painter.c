@@ -1,0 +1,106 @@
+/* Small strokes that all the painting is made of. */
+#include "ui/render/painter.h"
+
+#define BAND_STEPS 24
+
+BayColour bay_colour(uint32_t rgb, double alpha)
+{
+    return (BayColour){((rgb >> 16) & 0xff) / 255.0, ((rgb >> 8) & 0xff) / 255.0, (rgb & 0xff) / 255.0,
+                       alpha};
+}
+
+BayColour bay_shade(BayColour colour, double factor)
+{
+    return (BayColour){fmin(colour.red * factor, 1), fmin(colour.green * factor, 1),
+                       fmin(colour.blue * factor, 1), colour.alpha};
+}
+
+BayColour bay_side_colour(const BayScenario *scenario, int side)
+{
+    static const uint32_t plain[] = {0x1f62a8, 0x8c2f2a, 0x2c6e49, 0x6b4a9c};
+    const char *given = scenario->sides[side].colour;
+    return bay_colour(given != NULL ? (uint32_t)g_ascii_strtoull(given + 1, NULL, 16)
+                                    : plain[(size_t)side % G_N_ELEMENTS(plain)],
+                      1);
+}
+
+void bay_use(cairo_t *cr, BayColour colour)
+{
+    cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+void bay_trace(cairo_t *cr, const BayView *view, BayOutline outline)
+{
+    cairo_new_sub_path(cr);
+    for (int i = 0; i < outline.count; i++) {
+        const BayVec pixel = bay_view_to_pixels(view, outline.points[i]);
+        cairo_line_to(cr, pixel.x, pixel.y);
+    }
+    if (outline.closed)
+        cairo_close_path(cr);
+}
+
+void bay_trace_band(cairo_t *cr, const BayView *view, const BayShape *base, double range)
+{
+    BayVec points[4 * (BAND_STEPS + 1)];
+    const bool sharp = range == 0 && bay_shape_has_corners(base);
+    bay_trace(cr, view,
+              (BayOutline){points, bay_shape_band(base, range, sharp ? 1 : BAND_STEPS, points), true});
+}
+
+void bay_trace_rounded(cairo_t *cr, BayBounds box, double radius)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, box.max.x - radius, box.max.y - radius, radius, 0, G_PI_2);
+    cairo_arc(cr, box.min.x + radius, box.max.y - radius, radius, G_PI_2, G_PI);
+    cairo_arc(cr, box.min.x + radius, box.min.y + radius, radius, G_PI, 3 * G_PI_2);
+    cairo_arc(cr, box.max.x - radius, box.min.y + radius, radius, 3 * G_PI_2, 2 * G_PI);
+    cairo_close_path(cr);
+}
+
+void bay_trace_disc(cairo_t *cr, BayVec centre, double radius)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+}
+
+void bay_trace_line(cairo_t *cr, BayVec from, BayVec to)
+{
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+}
+
+void bay_fill(cairo_t *cr, BayColour colour)
+{
+    bay_use(cr, colour);
+    cairo_fill(cr);
+}
+
+void bay_stroke(cairo_t *cr, BayColour colour, double width, double dash)
+{
+    const double dashes[] = {dash, dash * 0.7};
+    bay_use(cr, colour);
+    cairo_set_line_width(cr, width);
+    cairo_set_dash(cr, dashes, dash > 0 ? 2 : 0, 0);
+    cairo_stroke(cr);
+}
+
+void bay_fill_and_stroke(cairo_t *cr, BayColour fill, BayColour line, double width)
+{
+    bay_use(cr, fill);
+    cairo_fill_preserve(cr);
+    bay_stroke(cr, line, width, 0);
+}
+
+BayVec bay_set_text(const BayPainter *painter, const char *text, double pixels)
+{
+    PangoFontDescription *font = pango_font_description_from_string("Cantarell, Sans Bold");
+    pango_font_description_set_absolute_size(font, pixels * PANGO_SCALE);
+    pango_layout_set_font_description(painter->text, font);
+    pango_font_description_free(font);
+    pango_layout_set_text(painter->text, text, -1);
+    int width = 0;
+    int height = 0;
+    pango_layout_get_pixel_size(painter->text, &width, &height);
+    return bay_vec(width, height);
+}

@@ -1,0 +1,64 @@
+/* What the painting files share. Private to ui/render. */
+#pragma once
+
+#include "ui/render/scene.h"
+
+#include <pango/pangocairo.h>
+
+typedef struct {
+    cairo_t *cr; /* in pixels */
+    const BayView *view;
+    const BayScene *scene;
+    const BayScenario *scenario;
+    PangoLayout *text;
+    GArray *taken;  /* BayBounds: pixels that no label may cover */
+    GArray *bases;  /* BayBounds: pixels that a label would rather not cover */
+    GArray *labels; /* waiting to be placed */
+} BayPainter;
+
+/* 0xrrggbb */
+BayColour bay_colour(uint32_t rgb, double alpha);
+BayColour bay_shade(BayColour colour, double factor);
+void bay_use(cairo_t *cr, BayColour colour);
+
+void bay_trace(cairo_t *cr, const BayView *view, BayOutline outline);
+/* A base's outline grown by a range. */
+void bay_trace_band(cairo_t *cr, const BayView *view, const BayShape *base, double range);
+void bay_trace_rounded(cairo_t *cr, BayBounds box, double radius);
+void bay_trace_disc(cairo_t *cr, BayVec centre, double radius);
+void bay_trace_line(cairo_t *cr, BayVec from, BayVec to);
+void bay_fill(cairo_t *cr, BayColour colour);
+/* `dash` is 0 for a solid line. */
+void bay_stroke(cairo_t *cr, BayColour colour, double width, double dash);
+void bay_fill_and_stroke(cairo_t *cr, BayColour fill, BayColour line, double width);
+
+/* Sets the painter's layout, and returns its size. */
+BayVec bay_set_text(const BayPainter *painter, const char *text, double pixels);
+
+/* labels.c */
+void bay_labels_begin(BayPainter *painter);
+/* A label goes to the best free place near one of its anchors, or if there is none is left out. Earlier ones
+ * choose first. With `on_anchor` it prefers to sit on the point and not beside it. */
+void bay_label(BayPainter *painter, const char *text, BayColour colour, const BayVec *anchors, int count,
+               bool on_anchor);
+/* Finds room for something else, such as dice, and takes it. */
+bool bay_find_room(BayPainter *painter, BayVec anchor, BayVec size, BayBounds *room);
+void bay_keep_clear(BayPainter *painter, BayVec from, BayVec to);
+void bay_labels_finish(BayPainter *painter);
+
+/* Where a team is drawn at this moment of the animation. */
+BayShape bay_shown_shape(const BayPainter *painter, int team);
+const BayEvent *bay_current_event(const BayScene *scene);
+
+void bay_paint_teams(BayPainter *painter);
+/* About the origin. Sides differ in the frame as well as in colour: a box, or a diamond. */
+void bay_trace_symbol(cairo_t *cr, BaySymbol symbol, BayVec size, bool diamond);
+void bay_paint_grid(const BayPainter *painter);
+void bay_paint_shadow(const BayPainter *painter);
+void bay_paint_rings(const BayPainter *painter);
+void bay_label_rings(BayPainter *painter);
+void bay_paint_measures(BayPainter *painter);
+/* A tape between two points of the table, marked at both ends. */
+void bay_paint_tape(BayPainter *painter, BayVec from, BayVec to, const char *text);
+void bay_paint_action_under(const BayPainter *painter);
+void bay_paint_action_over(BayPainter *painter);

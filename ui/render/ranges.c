@@ -1,0 +1,151 @@
+/* What lies on the ground round the team in focus: the grid, its bands and its sight shadow. */
+#include "ui/render/painter.h"
+
+#define RING_ANCHORS 24
+
+typedef struct {
+    uint32_t line, label;
+    double fill, dash;
+} RingStyle;
+
+static const RingStyle ring_styles[] = {
+    [BAY_BAND_CLOSE] = {0xd3302a, 0xb3261e, 0.17, 0},
+    [BAY_BAND_MOVE] = {0xf5a623, 0x9c6400, 0.2, 0},
+    [BAY_BAND_FIRE] = {0xffffff, 0x45464a, 0, 9},
+    [BAY_BAND_EXTRA] = {0x1c4f9c, 0x1c4f9c, 0, 4},
+};
+
+static void trace_hexes(const BayPainter *painter, BayBounds seen)
+{
+    /* An inch from flat to flat. Each hex draws its upper three sides. */
+    const double side = 1 / sqrt(3);
+    for (int column = (int)(seen.min.x / (1.5 * side)) - 1; column * 1.5 * side < seen.max.x + 1; column++) {
+        for (int row = (int)seen.min.y - 1; row < seen.max.y + 1; row++) {
+            const BayVec centre = {side + column * 1.5 * side, row + (column % 2 == 0 ? 0.5 : 1)};
+            BayVec corners[4];
+            for (int i = 0; i < 4; i++)
+                corners[i] = bay_along(centre, bay_polar(G_PI + i * G_PI / 3), side);
+            bay_trace(painter->cr, painter->view, (BayOutline){corners, 4, false});
+        }
+    }
+}
+
+void bay_paint_grid(const BayPainter *painter)
+{
+    const BayView *view = painter->view;
+    const BayBounds seen = bay_view_ground(view);
+    double spacing =
+        bay_from_units(1, painter->scene->grid == BAY_GRID_CENTIMETRE ? BAY_CENTIMETRES : BAY_INCHES);
+    if (painter->scene->grid == BAY_GRID_NONE)
+        return;
+    if (painter->scene->grid == BAY_GRID_HEX) {
+        if (view->scale >= 6)
+            trace_hexes(painter, seen);
+    } else {
+        while (spacing * view->scale < 5)
+            spacing *= 10;
+        for (int i = (int)(seen.min.x / spacing); i * spacing < seen.max.x; i++) {
+            const double x = floor(view->origin.x + i * spacing * view->scale) + 0.5;
+            bay_trace_line(painter->cr, bay_vec(x, 0), bay_vec(x, view->height));
+        }
+        for (int i = (int)(seen.min.y / spacing); i * spacing < seen.max.y; i++) {
+            const double y = floor(view->origin.y + i * spacing * view->scale) + 0.5;
+            bay_trace_line(painter->cr, bay_vec(0, y), bay_vec(view->width, y));
+        }
+    }
+    bay_stroke(painter->cr, bay_colour(0x1c2414, 0.2), 1, 0);
+}
+
+static void clear_lit_ground(const BayPainter *painter, const BayLight *light, BayBounds area)
+{
+    cairo_t *cr = painter->cr;
+    cairo_save(cr);
+    if (light->range < INFINITY) {
+        bay_trace_band(cr, painter->view, &painter->scene->shadow->viewer, light->range);
+        cairo_clip(cr);
+    }
+    /* One path with one winding has no seams between its polygons. */
+    int first = 0;
+    for (guint i = 0; i < light->counts->len; i++) {
+        const BayOutline beam = {&g_array_index(light->points, BayVec, first),
+                                 g_array_index(light->counts, int, i), true};
+        if (bay_bounds_meet(bay_outline_bounds(beam), area))
+            bay_trace(cr, painter->view, beam);
+        first += beam.count;
+    }
+    cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
+    cairo_fill(cr);
+    cairo_restore(cr);
+}
+
+void bay_paint_shadow(const BayPainter *painter)
+{
+    const BayShadow *shadow = painter->scene->shadow;
+    cairo_t *cr = painter->cr;
+    if (shadow == NULL)
+        return;
+    cairo_push_group_with_content(cr, CAIRO_CONTENT_ALPHA);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    for (guint i = 0; i < shadow->layers->len; i++) {
+        const BayShadowLayer *layer = &g_array_index(shadow->layers, BayShadowLayer, i);
+        const BayBounds area =
+            layer->area.count > 0 ? bay_outline_bounds(layer->area) : bay_view_ground(painter->view);
+        if (!bay_bounds_meet(area, bay_view_ground(painter->view)))
+            continue;
+        cairo_save(cr);
+        if (layer->area.count > 0) {
+            bay_trace(cr, painter->view, layer->area);
+            cairo_clip(cr);
+        }
+        bay_use(cr, bay_colour(0x000000, 1));
+        cairo_paint(cr);
+        for (guint k = 0; k < layer->lights->len; k++)
+            clear_lit_ground(painter, &g_array_index(layer->lights, BayLight, k), area);
+        cairo_restore(cr);
+    }
+    cairo_pattern_t *mask = cairo_pop_group(cr);
+    bay_use(cr, bay_colour(0x1b2030, 0.33));
+    cairo_mask(cr, mask);
+    cairo_pattern_destroy(mask);
+}
+
+void bay_paint_rings(const BayPainter *painter)
+{
+    const BayScene *scene = painter->scene;
+    if (scene->focus == BAY_NONE)
+        return;
+    const BayShape base = bay_shown_shape(painter, scene->focus);
+    for (int i = scene->n_rings - 1; i >= 0; i--) {
+        const RingStyle *style = &ring_styles[scene->rings[i].role];
+        bay_trace_band(painter->cr, painter->view, &base, scene->rings[i].range);
+        if (style->fill > 0) {
+            bay_use(painter->cr, bay_colour(style->line, style->fill));
+            cairo_fill_preserve(painter->cr);
+        }
+        bay_stroke(painter->cr, bay_colour(style->line, 1), 2, style->dash);
+    }
+}
+
+void bay_label_rings(BayPainter *painter)
+{
+    const BayScene *scene = painter->scene;
+    if (scene->focus == BAY_NONE)
+        return;
+    const BayShape base = bay_shown_shape(painter, scene->focus);
+    for (int i = 0; i < scene->n_rings; i++) {
+        const BayRing *ring = &scene->rings[i];
+        BayVec anchors[RING_ANCHORS];
+        int count = 0;
+        /* From the rear outwards: the front is where the enemy and the tape are. */
+        for (int k = 0; k < RING_ANCHORS; k++) {
+            const int turns = (k + 1) / 2 * (k % 2 == 0 ? 1 : -1);
+            const BayVec out = bay_rotate(bay_perp(base.right), 2 * G_PI * turns / RING_ANCHORS + 0.01);
+            const BayVec at = bay_along(bay_shape_support(&base, out), out, ring->range);
+            if (bay_bounds_hold(bay_scenario_table(painter->scenario), bay_bounds_around(at, 0)))
+                anchors[count++] = bay_view_to_pixels(painter->view, at);
+        }
+        g_autofree char *text =
+            g_strjoin(" ", bay_format_limit(ring->range, painter->scenario->units).text, ring->label, NULL);
+        bay_label(painter, text, bay_colour(ring_styles[ring->role].label, 0.95), anchors, count, true);
+    }
+}

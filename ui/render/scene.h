@@ -1,0 +1,87 @@
+/* A scene is all that a picture of the table shows. It is painted with cairo and Pango alone, so the window
+ * and an exported picture are drawn by the same code. */
+#pragma once
+
+#include "core/engine/measure.h"
+
+#include <cairo.h>
+
+#define BAY_RINGS_MAX 24
+
+/* pixel = origin + scale * inches */
+typedef struct {
+    BayVec origin;
+    double scale;
+    int width, height;
+    BayBounds covered; /* pixels hidden by controls, which labels keep out of */
+} BayView;
+
+typedef enum {
+    BAY_GRID_NONE,
+    BAY_GRID_INCH,
+    BAY_GRID_CENTIMETRE,
+    BAY_GRID_HEX,
+} BayGrid;
+
+/* A range band round the team in focus. */
+typedef struct {
+    double range;
+    const char *label; /* or NULL */
+    BayBandRole role;
+} BayRing;
+
+/* Every pointer but the world and the state may be NULL. */
+typedef struct {
+    const BayWorld *world;
+    const BayState *state;
+    BayGrid grid;
+
+    BaySet selected;
+    int focus, hover; /* or BAY_NONE */
+    bool handle;      /* the focus shows its handle for turning */
+    int n_rings;
+    BayRing rings[BAY_RINGS_MAX];
+    const BayShadow *shadow;
+    const BayVerdict *verdict;
+
+    const BayState *before_drag;
+    const BayJudgement *judgement; /* of the move being dragged */
+    const BayBounds *rubber_band;
+
+    /* The state is the one after the first `shown` events. The last of them is `progress` (0 to 1) done. */
+    const GArray *events;
+    int shown;
+    double progress;
+    const BayQuestion *question;
+} BayScene;
+
+BayScene bay_scene(const BayWorld *world, const BayState *state);
+/* Adds the game's bands whose bits are set. */
+void bay_scene_add_bands(BayScene *scene, uint32_t bands);
+/* The bits of the bands that verdicts report. */
+uint32_t bay_default_bands(const BayGame *game);
+
+/* The view that shows some ground as large as fits. */
+BayView bay_view_fit(BayBounds ground, int width, int height);
+/* The teams and a little ground round them, or the table if it is bare. */
+BayBounds bay_view_action(const BayScenario *scenario);
+BayVec bay_view_to_pixels(const BayView *view, BayVec point);
+BayVec bay_view_to_table(const BayView *view, BayVec pixel);
+BayBounds bay_view_ground(const BayView *view);
+/* Where a team's handle is, in pixels. */
+BayVec bay_view_handle(const BayView *view, const BayShape *base);
+
+/* The table and its terrain. They change only with the view, so a caller can cache them. */
+void bay_paint_ground(cairo_t *cr, const BayScenario *scenario, const BayView *view);
+/* All that stands on the ground. */
+void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view);
+
+/* A row of dice `size` pixels high, or for a told result its marks. Successes are red. */
+void bay_paint_dice(cairo_t *cr, const BayEvent *roll, BayVec corner, double size);
+double bay_dice_width(const BayEvent *roll, double size);
+
+typedef struct {
+    double red, green, blue, alpha;
+} BayColour;
+
+BayColour bay_side_colour(const BayScenario *scenario, int side);

@@ -1,0 +1,231 @@
+/* The selection, and moving it about. */
+#include "core/geometry/snap.h"
+#include "ui/session.h"
+
+#include <glib/gi18n.h>
+
+void bay_session_select(BaySession *self, const BaySet *teams, int focus)
+{
+    bay_session_cancel_drag(self);
+    self->selected = *teams;
+    self->focus = bay_set_has(teams, focus) ? focus : bay_set_next(teams, 0);
+    bay_session_changed(self, BAY_CHANGED_SELECTION);
+}
+
+void bay_session_select_only(BaySession *self, int team)
+{
+    BaySet teams = {0};
+    if (team != BAY_NONE)
+        bay_set_add(&teams, team);
+    bay_session_select(self, &teams, team);
+}
+
+void bay_session_hover(BaySession *self, int team)
+{
+    if (self->hover == team)
+        return;
+    self->hover = team;
+    bay_session_changed(self, BAY_CHANGED_PICTURE);
+}
+
+bool bay_session_verdict(const BaySession *self, BayVerdict *verdict)
+{
+    if (self->focus == BAY_NONE)
+        return false;
+    BaySet others = self->selected;
+    bay_set_remove(&others, self->focus);
+    int other = self->before_drag == NULL && self->hover != self->focus ? self->hover : BAY_NONE;
+    if (other == BAY_NONE && bay_set_count(&others) == 1 && self->before_drag == NULL)
+        other = bay_set_next(&others, 0);
+    if (other == BAY_NONE)
+        other = bay_nearest_enemy(self->world->scenario, self->picture, self->focus, &others);
+    if (other != BAY_NONE)
+        *verdict = bay_measure(self->world, self->picture, self->focus, other);
+    return other != BAY_NONE;
+}
+
+bool bay_session_can_move(const BaySession *self)
+{
+    const BayQuestion *question = bay_session_question(self);
+    if (question != NULL)
+        return question->kind == BAY_ASK_MOVE && self->focus == question->prompt.team &&
+               bay_set_count(&self->selected) == 1;
+    return self->focus != BAY_NONE && bay_session_at_start(self) && !self->playing;
+}
+
+/* Everything that `team` could meet, leaving out those that move with it. An array of BaySnapTarget. */
+static GArray *snap_targets(const BaySession *self, int team, const BaySet *moving)
+{
+    const BayScenario *scenario = self->world->scenario;
+    GArray *targets = g_array_new(FALSE, FALSE, sizeof(BaySnapTarget));
+    for (int other = 0; other < scenario->n_teams; other++) {
+        const BaySnapTarget target = {bay_team_shape(scenario, self->picture, other),
+                                      scenario->teams[other].side != scenario->teams[team].side, true};
+        if (!bay_set_has(moving, other) && bay_in_play(self->picture, other))
+            g_array_append_val(targets, target);
+    }
+    for (int i = 0; i < scenario->n_terrain; i++) {
+        const BayTerrain *piece = &scenario->terrain[i];
+        for (int edge = 0;
+             scenario->game->terrain_types[piece->type].attracts && edge < bay_outline_edges(piece->outline);
+             edge++) {
+            const BaySnapTarget target = {bay_shape_strip(piece->outline.points[edge],
+                                                          bay_outline_next(piece->outline, edge),
+                                                          piece->width),
+                                          true, false};
+            g_array_append_val(targets, target);
+        }
+    }
+    return targets;
+}
+
+static bool snap_to(const GArray *targets, BayBase base, BayPose *pose, double reach)
+{
+    return bay_snap(base, pose, (const void *)targets->data, (int)targets->len, reach);
+}
+
+static BayPose onto_table(const BayScenario *scenario, BayBase base, BayPose pose)
+{
+    const BayShape shape = bay_shape_of_base(base, pose);
+    const BayVec reach = bay_sub(bay_shape_bounds(&shape).max, pose.at);
+    pose.at.x = fmax(fmin(pose.at.x, scenario->width - reach.x), fmin(reach.x, scenario->width));
+    pose.at.y = fmax(fmin(pose.at.y, scenario->depth - reach.y), fmin(reach.y, scenario->depth));
+    return pose;
+}
+
+/* The others keep their places in the formation as the team in focus moves and turns. */
+static BayPose follow(const BaySession *self, int team, BayPose lead)
+{
+    const BayPose lead_before = self->before_drag->teams[self->focus].pose;
+    const BayPose before = self->before_drag->teams[team].pose;
+    const double turn = lead.facing - lead_before.facing;
+    const BayPose pose = {bay_add(lead.at, bay_rotate(bay_sub(before.at, lead_before.at), bay_radians(turn))),
+                          before.facing + turn};
+    return bay_pose_settle(pose, self->world->scenario->units);
+}
+
+static bool formation_fits(const BaySession *self, const GArray *targets, BayPose lead, bool may_leave_table)
+{
+    const BayScenario *scenario = self->world->scenario;
+    BAY_SET_FOREACH (team, &self->selected) {
+        const BayPose wanted = follow(self, team, lead);
+        BayPose pushed = wanted;
+        if (!snap_to(targets, scenario->teams[team].is.base, &pushed, 0) || !bay_pose_same(pushed, wanted) ||
+            !(may_leave_table ||
+              bay_bounds_hold(bay_scenario_table(scenario), bay_bounds_around(wanted.at, 0))))
+            return false;
+    }
+    return true;
+}
+
+void bay_session_drag(BaySession *self, BayPose pose, double snap)
+{
+    g_return_if_fail(bay_session_can_move(self));
+    const BayScenario *scenario = self->world->scenario;
+    const BayBase base = scenario->teams[self->focus].is.base;
+    /* In play it is for the rules to say whether a team may leave the table. */
+    const bool answering = bay_session_question(self) != NULL;
+    if (self->before_drag == NULL)
+        self->before_drag = bay_state_copy(self->picture);
+    g_autoptr(GArray) targets = snap_targets(self, self->focus, &self->selected);
+    if (!answering)
+        pose = onto_table(scenario, base, pose);
+    if (bay_set_count(&self->selected) > 1) {
+        /* Squaring one base up would swing the whole formation round. */
+        BayPose snapped = pose;
+        if (snap_to(targets, base, &snapped, snap) &&
+            fabs(bay_facing_turn(pose.facing, snapped.facing)) < 1e-6)
+            pose = snapped;
+        snap = 0;
+    }
+    if (snap_to(targets, base, &pose, snap) && formation_fits(self, targets, pose, answering)) {
+        BAY_SET_FOREACH (team, &self->selected)
+            self->picture->teams[team].pose = follow(self, team, pose);
+    }
+    bay_session_changed(self, BAY_CHANGED_PICTURE);
+}
+
+BayAnswer bay_session_dragged_answer(const BaySession *self)
+{
+    BayAnswer answer = bay_question_default(bay_session_question(self));
+    answer.by = BAY_BY_PLAYER;
+    answer.pose = self->picture->teams[answer.team].pose;
+    return answer;
+}
+
+void bay_session_drop(BaySession *self)
+{
+    const BayScenario *scenario = self->world->scenario;
+    if (bay_session_question(self) != NULL) {
+        const BayAnswer answer = bay_session_dragged_answer(self);
+        bay_session_answer(self, &answer);
+        return;
+    }
+    g_autofree BayPose *poses = g_new(BayPose, (gsize)scenario->n_teams);
+    bool moved = false;
+    for (int team = 0; team < scenario->n_teams; team++) {
+        poses[team] = self->picture->teams[team].pose;
+        moved |= !bay_pose_same(poses[team], scenario->teams[team].pose);
+    }
+    if (moved)
+        bay_session_edit(self, bay_edit_place(scenario, poses));
+    else
+        bay_session_cancel_drag(self);
+}
+
+void bay_session_cancel_drag(BaySession *self)
+{
+    if (self->before_drag == NULL)
+        return;
+    bay_session_show(self, self->cursor);
+    bay_session_changed(self, BAY_CHANGED_CURSOR | BAY_CHANGED_PICTURE);
+}
+
+void bay_session_delete(BaySession *self)
+{
+    bay_session_edit(self, bay_edit_delete(self->world->scenario, &self->selected));
+}
+
+static bool find_room_beside(const BayScenario *scenario, int team, BayPose *pose)
+{
+    const BayTeam *original = &scenario->teams[team];
+    const BayShape shape = bay_shape_of_base(original->is.base, original->pose);
+    for (int attempt = 0; attempt < 64; attempt++) {
+        const int ring = 1 + attempt / 4;
+        const BayVec out = bay_shape_normal(&shape, attempt % 4);
+        *pose = (BayPose){bay_along(shape.centre, out, ring * (2 * bay_shape_extent(&shape, out) + 0.25)),
+                          original->pose.facing};
+        const BayShape copy = bay_shape_of_base(original->is.base, *pose);
+        bool vacant = bay_bounds_hold(bay_scenario_table(scenario), bay_shape_bounds(&copy));
+        for (int other = 0; other < scenario->n_teams && vacant; other++) {
+            const BayShape base =
+                bay_shape_of_base(scenario->teams[other].is.base, scenario->teams[other].pose);
+            vacant = !bay_overlap(&copy, &base);
+        }
+        if (vacant)
+            return true;
+    }
+    return false;
+}
+
+void bay_session_duplicate(BaySession *self)
+{
+    BayScenario *edited = bay_scenario_ref(self->world->scenario);
+    BaySet copies = {0};
+    int added = 0;
+    BAY_SET_FOREACH (team, &self->selected) {
+        BayPose pose;
+        BayScenario *next = find_room_beside(edited, team + added, &pose)
+                                ? bay_edit_duplicate(edited, team + added, pose)
+                                : NULL;
+        bay_scenario_unref(edited);
+        edited = next;
+        if (edited == NULL) {
+            bay_session_tell(self, _("There is no room for a copy."));
+            return;
+        }
+        bay_set_add(&copies, team + ++added);
+    }
+    bay_session_edit(self, edited);
+    bay_session_select(self, &copies, BAY_NONE);
+}

@@ -1,0 +1,214 @@
+/* The session as a document: its scenario and history, edits, undo and saving. */
+#include "ui/session.h"
+
+#include "core/rules/registry.h"
+
+G_DEFINE_FINAL_TYPE(BaySession, bay_session, G_TYPE_OBJECT)
+
+enum {
+    CHANGED,
+    MESSAGE,
+    N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+typedef struct {
+    BayScenario *scenario;
+    BayHistory *history;
+    int cursor;
+} Snapshot;
+
+static void snapshot_free(gpointer data)
+{
+    Snapshot *snapshot = data;
+    bay_history_free(snapshot->history);
+    bay_scenario_unref(snapshot->scenario);
+    g_free(snapshot);
+}
+
+static const BayHistory *history_of(const BaySession *self)
+{
+    return self->recorded != NULL ? self->recorded : bay_play_history(self->play);
+}
+
+static Snapshot *snapshot_of(const BaySession *self)
+{
+    Snapshot *snapshot = g_new(Snapshot, 1);
+    *snapshot =
+        (Snapshot){bay_scenario_ref(self->world->scenario), bay_history_copy(history_of(self)), self->cursor};
+    return snapshot;
+}
+
+static void forget_recorded(BaySession *self)
+{
+    g_clear_pointer(&self->recorded, bay_history_free);
+    g_clear_pointer(&self->recorded_events, g_array_unref);
+}
+
+static void set_world(BaySession *self, BayScenario *scenario)
+{
+    if (self->world != NULL && self->world->scenario->n_teams != scenario->n_teams) {
+        self->selected = (BaySet){0};
+        self->focus = self->hover = BAY_NONE;
+    }
+    BayWorld *world = bay_world_for(scenario);
+    forget_recorded(self);
+    g_clear_pointer(&self->play, bay_play_free);
+    g_clear_pointer(&self->world, bay_world_free);
+    g_clear_pointer(&self->picture, g_free);
+    self->world = world;
+    self->picture = bay_state_copy(world->start);
+    self->playing = false;
+    self->seen = 0;
+    g_array_set_size(self->spare_dice, 0);
+}
+
+static void open_history(BaySession *self, const BayHistory *history)
+{
+    self->play = bay_play_open(self->world, history, &self->agreed);
+    if (self->agreed != BAY_NONE) {
+        self->recorded = bay_history_copy(history);
+        self->recorded_events = bay_history_events(history);
+    }
+}
+
+BaySession *bay_session_new(BayFile *contents, GFile *file)
+{
+    BaySession *self = g_object_new(BAY_TYPE_SESSION, NULL);
+    set_world(self, contents->scenario);
+    if (contents->history != NULL)
+        open_history(self, contents->history);
+    else
+        self->play = bay_play_new(self->world, g_random_int());
+    bay_file_clear(contents);
+    g_set_object(&self->file, file);
+    self->bands = bay_default_bands(self->world->scenario->game);
+    bay_session_show(self, 0);
+    return self;
+}
+
+void bay_session_changed(BaySession *self, BayChange what)
+{
+    g_signal_emit(self, signals[CHANGED], 0, (guint)what);
+}
+
+void bay_session_tell(BaySession *self, const char *text)
+{
+    g_signal_emit(self, signals[MESSAGE], 0, text);
+}
+
+const BayScenario *bay_session_scenario(const BaySession *self)
+{
+    return self->world->scenario;
+}
+
+bool bay_session_save(BaySession *self, GFile *file, GError **error)
+{
+    const BayHistory *history = history_of(self);
+    if (!bay_file_save(file, self->world, history->steps->len > 1 ? history : NULL, error))
+        return false;
+    g_set_object(&self->file, file);
+    self->modified = false;
+    bay_session_changed(self, BAY_CHANGED_FILE);
+    return true;
+}
+
+void bay_session_checkpoint(BaySession *self)
+{
+    bay_undo_push(self->undo, snapshot_of(self));
+}
+
+/* Answers name teams by their place in the scenario, which adding or deleting one shifts. */
+static void renumber(BayHistory *history, const BayScenario *from, const BayScenario *to)
+{
+    g_autoptr(GArray) line = bay_history_line(history, history->current);
+    for (guint i = 0; i < line->len; i++) {
+        BayStep *step = bay_history_step(history, g_array_index(line, int, i));
+        const bool chooses_team = step->answer.kind == BAY_ASK_TEAM || step->answer.kind == BAY_ASK_RULING;
+        int *teams[] = {&step->answer.team, chooses_team ? &step->answer.choice : NULL};
+        for (size_t k = 0; k < G_N_ELEMENTS(teams); k++) {
+            if (teams[k] == NULL || *teams[k] == BAY_NONE)
+                continue;
+            *teams[k] = bay_scenario_find_team(to, from->teams[*teams[k]].id);
+            if (*teams[k] == BAY_NONE) {
+                history->current = step->parent;
+                return;
+            }
+        }
+    }
+}
+
+void bay_session_edit(BaySession *self, BayScenario *edited)
+{
+    bay_session_checkpoint(self);
+    g_autoptr(BayHistory) old = bay_history_copy(history_of(self));
+    renumber(old, self->world->scenario, edited);
+    set_world(self, edited);
+    bay_scenario_unref(edited);
+    self->play = bay_play_refit(self->world, old);
+    self->modified = true;
+    bay_session_show(self, 0);
+    bay_session_changed(self, BAY_CHANGED_ALL);
+}
+
+static void restore(BaySession *self, Snapshot *snapshot)
+{
+    self->modified |= snapshot->scenario != self->world->scenario;
+    set_world(self, snapshot->scenario);
+    open_history(self, snapshot->history);
+    bay_session_show(self, snapshot->cursor);
+    snapshot_free(snapshot);
+    bay_session_changed(self, BAY_CHANGED_ALL);
+}
+
+void bay_session_undo(BaySession *self)
+{
+    restore(self, bay_undo_undo(self->undo, snapshot_of(self)));
+}
+
+void bay_session_redo(BaySession *self)
+{
+    restore(self, bay_undo_redo(self->undo, snapshot_of(self)));
+}
+
+void bay_session_replay_recorded(BaySession *self)
+{
+    bay_session_checkpoint(self);
+    forget_recorded(self);
+    self->seen = 0;
+    bay_session_show(self, MIN(self->cursor, self->agreed));
+    self->playing = true;
+    bay_session_changed(self, BAY_CHANGED_LINE | BAY_CHANGED_CURSOR);
+}
+
+static void bay_session_finalize(GObject *object)
+{
+    BaySession *self = BAY_SESSION(object);
+    forget_recorded(self);
+    bay_undo_free(self->undo);
+    bay_play_free(self->play);
+    bay_world_free(self->world);
+    g_clear_object(&self->file);
+    g_free(self->picture);
+    g_free(self->before_drag);
+    g_array_unref(self->spare_dice);
+    G_OBJECT_CLASS(bay_session_parent_class)->finalize(object);
+}
+
+static void bay_session_class_init(BaySessionClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = bay_session_finalize;
+    signals[CHANGED] = g_signal_new("changed", BAY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, G_TYPE_UINT);
+    signals[MESSAGE] = g_signal_new("message", BAY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void bay_session_init(BaySession *self)
+{
+    self->undo = bay_undo_new(snapshot_free);
+    self->spare_dice = g_array_new(FALSE, FALSE, sizeof(uint8_t));
+    self->focus = self->hover = BAY_NONE;
+    self->speed = 1;
+    self->show_sight = true;
+}

@@ -1,0 +1,130 @@
+#include "ui/start-page.h"
+
+#include "core/rules/registry.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#define SCENARIOS "/app/bayonet/Bayonet/scenarios/"
+#define PICTURE_WIDTH 270
+#define PICTURE_HEIGHT 180
+#define SHRINK 3
+#define RECENT_MAX 5
+
+static void draw_picture(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
+                         gpointer data)
+{
+    const BayWorld *world = data;
+    const BayScene scene = bay_scene(world, world->start);
+    /* Painted large and shrunk, so that it looks like the map and not like the map zoomed far out. */
+    const BayView view = bay_view_fit(bay_scenario_table(world->scenario), width * SHRINK, height * SHRINK);
+    cairo_scale(cr, 1.0 / SHRINK, 1.0 / SHRINK);
+    bay_paint_ground(cr, world->scenario, &view);
+    bay_paint_scene(cr, &scene, &view);
+}
+
+static GtkWidget *opener(const char *uri, GtkWidget *child)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", child, NULL);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", uri);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.open-uri");
+    return button;
+}
+
+static GtkWidget *scenario_card(const char *name)
+{
+    g_autofree char *uri = g_strconcat("resource://" SCENARIOS, name, NULL);
+    g_autoptr(GFile) source = g_file_new_for_uri(uri);
+    g_autoptr(GError) error = NULL;
+    g_auto(BayFile) file = {0};
+    if (!bay_file_load(source, name, &file, &error))
+        g_error("%s", error->message);
+
+    GtkWidget *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height",
+                                      PICTURE_HEIGHT, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_picture, bay_world_for(file.scenario),
+                                   (GDestroyNotify)bay_world_free);
+    GtkWidget *words = bay_box(GTK_ORIENTATION_VERTICAL, 3, "words");
+    bay_append(words, bay_text(file.scenario->title, "heading"));
+    bay_append(words, bay_text(file.scenario->notes, "aside"));
+    GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    bay_append(box, picture);
+    bay_append(box, words);
+    GtkWidget *card = opener(uri, box);
+    gtk_widget_set_css_classes(card, (const char *[]){"card", "scenario", NULL});
+    g_object_set(card, "overflow", GTK_OVERFLOW_HIDDEN, "halign", GTK_ALIGN_CENTER, "name", name, NULL);
+    return card;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return g_strcmp0(*(char *const *)a, *(char *const *)b);
+}
+
+static GtkWidget *scenario_cards(void)
+{
+    GtkWidget *cards =
+        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+                     "row-spacing", 12, "column-spacing", 12, "max-children-per-line", 4, NULL);
+    g_auto(GStrv) names = g_resources_enumerate_children(SCENARIOS, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    qsort(names, g_strv_length(names), sizeof *names, compare_names);
+    for (int i = 0; names[i] != NULL; i++) {
+        gtk_flow_box_append(GTK_FLOW_BOX(cards), scenario_card(names[i]));
+        gtk_widget_set_focusable(gtk_widget_get_last_child(cards), FALSE);
+    }
+    return cards;
+}
+
+static int compare_recency(gconstpointer a, gconstpointer b)
+{
+    GtkRecentInfo *const *one = a;
+    GtkRecentInfo *const *other = b;
+    return g_date_time_compare(gtk_recent_info_get_modified(*other), gtk_recent_info_get_modified(*one));
+}
+
+static void add_recent_files(GtkWidget *page)
+{
+    g_autoptr(GPtrArray) ours = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_recent_info_unref);
+    g_autoptr(GList) all = gtk_recent_manager_get_items(gtk_recent_manager_get_default());
+    for (const GList *item = all; item != NULL; item = item->next) {
+        if (gtk_recent_info_has_application(item->data, g_get_application_name()) &&
+            gtk_recent_info_exists(item->data))
+            g_ptr_array_add(ours, item->data);
+        else
+            gtk_recent_info_unref(item->data);
+    }
+    g_ptr_array_sort(ours, compare_recency);
+    if (ours->len > 0)
+        bay_append(page, bay_text(_("Recent files"), "title-4"));
+    GtkWidget *list = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    for (guint i = 0; i < MIN(ours->len, RECENT_MAX); i++) {
+        g_autofree char *place = gtk_recent_info_get_uri_display(ours->pdata[i]);
+        GtkWidget *lines = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+        bay_append(lines, bay_text(gtk_recent_info_get_display_name(ours->pdata[i]), NULL));
+        bay_append(lines, bay_text(place, "aside"));
+        GtkWidget *button = opener(gtk_recent_info_get_uri(ours->pdata[i]), lines);
+        gtk_widget_add_css_class(button, "flat");
+        bay_append(list, button);
+    }
+    bay_append(page, list);
+}
+
+GtkWidget *bay_start_page_new(void)
+{
+    GtkWidget *page = bay_box(GTK_ORIENTATION_VERTICAL, 14, "start-page");
+    bay_append(page, bay_text(_("Pick a table"), "title-1"));
+    bay_append(
+        page,
+        bay_text(
+            _("Drag teams about to see their ranges and sight, then press Assault and watch it play out. "
+              "You can also open a scenario of your own, or drop one on this window."),
+            NULL));
+    bay_append(page, scenario_cards());
+    add_recent_files(page);
+    bay_append(page, bay_text(_("Bayonet is unofficial, and does not replace the rulebooks."), "aside"));
+    GtkWidget *clamp =
+        g_object_new(ADW_TYPE_CLAMP, "child", page, "maximum-size", 1200, "tightening-threshold", 1200, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", clamp, "hscrollbar-policy", GTK_POLICY_NEVER,
+                        NULL);
+}

@@ -1,0 +1,119 @@
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+GtkWidget *bay_text(const char *text, const char *style)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand", TRUE, NULL);
+    if (style != NULL)
+        gtk_widget_add_css_class(label, style);
+    return label;
+}
+
+GtkWidget *bay_box(GtkOrientation orientation, int spacing, const char *style)
+{
+    GtkWidget *box = gtk_box_new(orientation, spacing);
+    if (style != NULL)
+        gtk_widget_add_css_class(box, style);
+    return box;
+}
+
+void bay_box_clear(GtkWidget *box)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(box); child != NULL;
+         child = gtk_widget_get_first_child(box))
+        gtk_box_remove(GTK_BOX(box), child);
+}
+
+void bay_append(GtkWidget *box, GtkWidget *child)
+{
+    gtk_box_append(GTK_BOX(box), child);
+}
+
+void bay_set_accessible_name(GtkWidget *widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void bay_set_number(gpointer object, int number)
+{
+    g_object_set_data_full(object, "bay-number", g_memdup2(&number, sizeof number), g_free);
+}
+
+int bay_number_of(gpointer object)
+{
+    const int *number = g_object_get_data(object, "bay-number");
+    return number != NULL ? *number : BAY_NONE;
+}
+
+GtkWidget *bay_button(const char *label, const char *style, GCallback clicked, gpointer data, int number)
+{
+    GtkWidget *button = label != NULL ? gtk_button_new_with_label(label) : gtk_button_new();
+    if (style != NULL)
+        gtk_widget_add_css_class(button, style);
+    bay_set_number(button, number);
+    g_signal_connect_object(button, "clicked", clicked, data, G_CONNECT_SWAPPED);
+    return button;
+}
+
+static GtkWidget *explain(const BayRule *rule)
+{
+    GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 3, NULL);
+    bay_append(box, bay_text(_(rule->title), "heading"));
+    bay_append(box, bay_text(_(rule->text), NULL));
+    g_autofree char *source =
+        rule->unconfirmed ? g_strdup_printf(_("%s. Not confirmed against the rulebook."), _(rule->source))
+                          : g_strdup(_(rule->source));
+    bay_append(box, bay_text(source, "aside"));
+    return box;
+}
+
+static void fill_why(GtkMenuButton *button, G_GNUC_UNUSED gpointer data)
+{
+    const GArray *rules = g_object_get_data(G_OBJECT(button), "bay-rules");
+    GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 14, "why");
+    for (guint i = 0; i < rules->len; i++)
+        bay_append(box, explain(g_array_index(rules, const BayRule *, i)));
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "propagate-natural-height", TRUE, "max-content-height", 480, NULL);
+    gtk_widget_set_size_request(box, 380, -1);
+    gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
+    gtk_menu_button_set_direction(button, GTK_ARROW_LEFT);
+}
+
+GtkWidget *bay_why_button(void)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", gtk_label_new(_("Why?")), "has-frame",
+                                     FALSE, "valign", GTK_ALIGN_START, NULL);
+    gtk_widget_add_css_class(button, "why-button");
+    gtk_widget_set_name(button, "why");
+    g_object_set_data_full(G_OBJECT(button), "bay-rules", g_array_new(FALSE, FALSE, sizeof(const BayRule *)),
+                           (GDestroyNotify)g_array_unref);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill_why, NULL, NULL);
+    return button;
+}
+
+void bay_why_add(GtkWidget *button, const BayRule *rule)
+{
+    GArray *rules = g_object_get_data(G_OBJECT(button), "bay-rules");
+    for (guint i = 0; i < rules->len; i++) {
+        if (g_array_index(rules, const BayRule *, i) == rule)
+            return;
+    }
+    if (rule != NULL)
+        g_array_append_vals(rules, &rule, 1);
+}
+
+void bay_follow(GtkWidget *widget, BaySession *session, BayChangedFunc changed)
+{
+    g_object_set_data_full(G_OBJECT(widget), "bay-session", g_object_ref(session), g_object_unref);
+    g_signal_connect_object(session, "changed", G_CALLBACK(changed), widget, G_CONNECT_SWAPPED);
+    changed(widget, BAY_CHANGED_ALL);
+}
+
+BaySession *bay_session_of(gpointer widget)
+{
+    return g_object_get_data(widget, "bay-session");
+}

@@ -1,0 +1,28 @@
+/* Small pieces that the panels share. All text given to them is plain, never markup. */
+#pragma once
+
+#include "ui/session.h"
+
+#include <adwaita.h>
+
+/* Left-aligned and wrapping. `style` may be NULL. */
+GtkWidget *bay_text(const char *text, const char *style);
+GtkWidget *bay_box(GtkOrientation orientation, int spacing, const char *style);
+void bay_box_clear(GtkWidget *box);
+void bay_append(GtkWidget *box, GtkWidget *child);
+void bay_set_accessible_name(GtkWidget *widget, const char *name);
+
+/* A button whose callback gets `data` first, and can find `number` with bay_number_of(). */
+GtkWidget *bay_button(const char *label, const char *style, GCallback clicked, gpointer data, int number);
+void bay_set_number(gpointer object, int number);
+int bay_number_of(gpointer object);
+
+/* "Why?": opens the rules added to it, each once. */
+GtkWidget *bay_why_button(void);
+void bay_why_add(GtkWidget *button, const BayRule *rule);
+
+/* Keeps the session alive as long as the widget, calls `changed(widget, BayChange)` on each change, and once
+ * now. */
+typedef void (*BayChangedFunc)(GtkWidget *widget, guint what);
+void bay_follow(GtkWidget *widget, BaySession *session, BayChangedFunc changed);
+BaySession *bay_session_of(gpointer widget);

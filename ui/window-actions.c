@@ -1,0 +1,181 @@
+/* The window's actions on the open table, and their keys. */
+#include "ui/panels.h"
+#include "ui/window.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define KEY_ZOOM 1.3
+
+static void play_or_pause(BayWindow *window)
+{
+    BaySession *session = bay_window_get_session(window);
+    const BayScenario *scenario = bay_session_scenario(session);
+    int by = BAY_NONE;
+    int on = BAY_NONE;
+    if (scenario->n_orders == 0 && !bay_propose_order(session, &by, &on)) {
+        bay_window_toast(window, _("An assault needs teams on two sides."));
+        return;
+    }
+    if (scenario->n_orders == 0)
+        bay_session_edit(session, bay_edit_set_order(scenario, 0, by, on));
+    if (bay_session_at_end(session))
+        bay_session_try_again(session);
+    else
+        bay_session_set_playing(session, !session->playing);
+}
+
+static void to_start(BaySession *session)
+{
+    bay_session_seek(session, 0);
+}
+
+static void to_end(BaySession *session)
+{
+    bay_session_skip_to(session, BAY_NONE);
+}
+
+static void show_options(BayWindow *window)
+{
+    GtkWindow *dialog = GTK_WINDOW(bay_options_dialog_new(bay_window_get_session(window)));
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
+    gtk_window_present(dialog);
+}
+
+static void zoom_in(BayWindow *window)
+{
+    bay_map_view_zoom(bay_window_get_map(window), KEY_ZOOM);
+}
+
+static void zoom_out(BayWindow *window)
+{
+    bay_map_view_zoom(bay_window_get_map(window), 1 / KEY_ZOOM);
+}
+
+static void fit_teams(BayWindow *window)
+{
+    bay_map_view_fit(bay_window_get_map(window), false);
+}
+
+static void fit_table(BayWindow *window)
+{
+    bay_map_view_fit(bay_window_get_map(window), true);
+}
+
+static void focus_map(BayWindow *window)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(bay_window_get_map(window)));
+}
+
+static bool can_undo(const BaySession *session)
+{
+    return bay_undo_can_undo(session->undo);
+}
+
+static bool can_redo(const BaySession *session)
+{
+    return bay_undo_can_redo(session->undo);
+}
+
+static bool can_edit_selection(const BaySession *session)
+{
+    return bay_session_at_start(session) && session->focus != BAY_NONE;
+}
+
+static bool can_go_back(const BaySession *session)
+{
+    return !bay_session_at_start(session);
+}
+
+static bool can_go_on(const BaySession *session)
+{
+    return !bay_session_at_end(session) && bay_session_question(session) == NULL &&
+           bay_session_scenario(session)->n_orders > 0;
+}
+
+static bool can_try_again(const BaySession *session)
+{
+    return session->recorded == NULL && bay_session_scenario(session)->n_orders > 0;
+}
+
+static bool can_play(const BaySession *session)
+{
+    return bay_session_at_end(session) ? can_try_again(session) : bay_session_question(session) == NULL;
+}
+
+typedef struct {
+    const char *name;
+    const char *keys;                           /* in GTK's notation, or NULL */
+    bool (*enabled)(const BaySession *session); /* or NULL: whenever a table is open */
+    void (*on_session)(BaySession *session);
+    void (*on_window)(BayWindow *window);
+} Action;
+
+static const Action actions[] = {
+    {"win.undo", "<Control>z", can_undo, bay_session_undo},
+    {"win.redo", "<Control><Shift>z|<Control>y", can_redo, bay_session_redo},
+    {"win.delete", "Delete", can_edit_selection, bay_session_delete},
+    {"win.duplicate", "<Control>d", can_edit_selection, bay_session_duplicate},
+    {"win.play", "F5|p", can_play, .on_window = play_or_pause},
+    {"win.step", "Page_Down|period", can_go_on, bay_session_step},
+    {"win.step-back", "Page_Up|comma", can_go_back, bay_session_step_back},
+    {"win.to-start", "Home", can_go_back, to_start},
+    {"win.to-end", "End", can_go_on, to_end},
+    {"win.try-again", "<Control>r", can_try_again, bay_session_try_again},
+    {"win.options", NULL, .on_window = show_options},
+    {"win.zoom-in", "plus|equal|KP_Add", .on_window = zoom_in},
+    {"win.zoom-out", "minus|KP_Subtract", .on_window = zoom_out},
+    {"win.fit-teams", "f", .on_window = fit_teams},
+    {"win.fit-table", "0", .on_window = fit_table},
+    {"win.focus-map", "m", .on_window = focus_map},
+    {NULL},
+};
+
+static void activate(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    const Action *action = &actions[BAY_FIND(actions, name)];
+    if (action->on_session != NULL)
+        action->on_session(bay_window_get_session(BAY_WINDOW(widget)));
+    else
+        action->on_window(BAY_WINDOW(widget));
+}
+
+static void show_shortcuts(GtkWidget *window, G_GNUC_UNUSED const char *name,
+                           G_GNUC_UNUSED GVariant *parameter)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/app/bayonet/Bayonet/ui/shortcuts.ui");
+    GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+    gtk_window_set_transient_for(shortcuts, GTK_WINDOW(window));
+    gtk_window_present(shortcuts);
+}
+
+void bay_window_add_keys(GtkWidgetClass *klass, const char *action, const char *keys)
+{
+    if (keys == NULL)
+        return;
+    g_autoptr(GtkShortcut) shortcut =
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(action));
+    gtk_widget_class_add_shortcut(klass, shortcut);
+}
+
+void bay_window_install_actions(GtkWidgetClass *klass)
+{
+    for (const Action *action = actions; action->name != NULL; action++) {
+        gtk_widget_class_install_action(klass, action->name, NULL, activate);
+        bay_window_add_keys(klass, action->name, action->keys);
+    }
+    gtk_widget_class_install_action(klass, "win.shortcuts", NULL, show_shortcuts);
+    bay_window_add_keys(klass, "win.shortcuts", "question|<Control>question");
+}
+
+void bay_window_update_actions(BayWindow *self)
+{
+    static const char *const file_actions[] = {"win.save", "win.save-as", "win.close-table"};
+    const BaySession *session = bay_window_get_session(self);
+    for (const Action *action = actions; action->name != NULL; action++)
+        gtk_widget_action_set_enabled(GTK_WIDGET(self), action->name,
+                                      session != NULL &&
+                                          (action->enabled == NULL || action->enabled(session)));
+    for (size_t i = 0; i < G_N_ELEMENTS(file_actions); i++)
+        gtk_widget_action_set_enabled(GTK_WIDGET(self), file_actions[i], session != NULL);
+}

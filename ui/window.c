@@ -1,0 +1,196 @@
+/* The window: it holds the start page, or one session's map and panels. */
+#include "ui/window.h"
+
+#include "ui/panels.h"
+#include "ui/start-page.h"
+
+#include <glib/gi18n.h>
+
+struct _BayWindow {
+    AdwApplicationWindow parent_instance;
+    BaySession *session;
+    BayMapView *map;
+
+    AdwToastOverlay *toasts;
+    AdwToast *toast;
+    AdwWindowTitle *title;
+    GtkStack *pages;
+    GtkButton *play;
+    GtkWidget *table_buttons;
+    GtkScrolledWindow *measures;
+    AdwBin *start, *forces, *map_slot, *orders, *verdict, *log, *question, *timeline, *settings;
+};
+
+G_DEFINE_FINAL_TYPE(BayWindow, bay_window, ADW_TYPE_APPLICATION_WINDOW)
+
+BaySession *bay_window_get_session(const BayWindow *self)
+{
+    return self->session;
+}
+
+BayMapView *bay_window_get_map(const BayWindow *self)
+{
+    return self->map;
+}
+
+void bay_window_toast(BayWindow *self, const char *text)
+{
+    g_autofree char *escaped = g_markup_escape_text(text, -1);
+    if (self->toast != NULL)
+        adw_toast_dismiss(self->toast);
+    g_set_weak_pointer(&self->toast, adw_toast_new(escaped));
+    adw_toast_set_timeout(self->toast, 4);
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+}
+
+static void set_title(BayWindow *self, const char *title, const char *subtitle)
+{
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    adw_window_title_set_title(self->title, title);
+    adw_window_title_set_subtitle(self->title, subtitle);
+}
+
+static const char *play_label(const BaySession *session)
+{
+    if (session->playing && bay_session_question(session) == NULL)
+        return _("Pause");
+    if (bay_session_at_start(session))
+        return _("Assault!");
+    return bay_session_at_end(session) ? _("Again") : _("Play");
+}
+
+static void session_changed(BayWindow *self, guint what)
+{
+    const BaySession *session = self->session;
+    const BayScenario *scenario = bay_session_scenario(session);
+    if (what == BAY_CHANGED_PICTURE)
+        return;
+    g_autofree char *name = session->file != NULL ? g_file_get_basename(session->file) : NULL;
+    g_autofree char *shown = name != NULL ? g_filename_display_name(name) : g_strdup(_("Untitled"));
+    g_autofree char *title =
+        g_strconcat(session->modified ? "• " : "", scenario->title != NULL ? scenario->title : shown, NULL);
+    set_title(self, title, _(scenario->game->name));
+    gtk_button_set_label(self->play, play_label(session));
+
+    /* In the starting position the measures have the whole column; in play the log takes what they leave. */
+    const bool at_start = bay_session_at_start(session);
+    gtk_widget_set_vexpand(GTK_WIDGET(self->measures), at_start);
+    gtk_widget_set_visible(GTK_WIDGET(self->log), !at_start);
+    gtk_widget_set_visible(GTK_WIDGET(self->orders), at_start);
+    gtk_widget_set_visible(GTK_WIDGET(self->measures),
+                           at_start || gtk_widget_get_visible(adw_bin_get_child(self->verdict)));
+    gtk_scrolled_window_set_policy(self->measures, GTK_POLICY_NEVER,
+                                   at_start ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+    bay_window_update_actions(self);
+}
+
+static void close_session(BayWindow *self)
+{
+    AdwBin *const slots[] = {self->start, self->forces,   self->map_slot, self->orders,  self->verdict,
+                             self->log,   self->question, self->timeline, self->settings};
+    if (self->session != NULL)
+        g_signal_handlers_disconnect_by_data(self->session, self);
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(slots); i++)
+        adw_bin_set_child(slots[i], NULL);
+    self->map = NULL;
+    g_clear_object(&self->session);
+}
+
+void bay_window_show_start(BayWindow *self)
+{
+    close_session(self);
+    adw_bin_set_child(self->start, bay_start_page_new());
+    gtk_stack_set_visible_child_name(self->pages, "start");
+    gtk_widget_set_visible(self->table_buttons, FALSE);
+    set_title(self, "Bayonet", "");
+    bay_window_update_actions(self);
+}
+
+static void show_session(BayWindow *self, BaySession *session)
+{
+    close_session(self);
+    self->session = session;
+    GtkWidget *bar = bay_overlay_bar_new(session);
+    self->map = bay_map_view_new(session, bar);
+    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->map, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), bar);
+    adw_bin_set_child(self->map_slot, overlay);
+    adw_bin_set_child(self->forces, bay_forces_panel_new(session));
+    adw_bin_set_child(self->orders, bay_orders_panel_new(session));
+    adw_bin_set_child(self->verdict, bay_verdict_panel_new(session));
+    adw_bin_set_child(self->log, bay_log_panel_new(session));
+    adw_bin_set_child(self->question, bay_question_panel_new(session));
+    adw_bin_set_child(self->timeline, bay_timeline_new(session));
+    adw_bin_set_child(self->settings, bay_play_settings_new(session));
+
+    g_signal_connect_object(session, "changed", G_CALLBACK(session_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "message", G_CALLBACK(bay_window_toast), self, G_CONNECT_SWAPPED);
+    gtk_stack_set_visible_child_name(self->pages, "table");
+    gtk_widget_set_visible(self->table_buttons, TRUE);
+    session_changed(self, BAY_CHANGED_ALL);
+    gtk_widget_grab_focus(GTK_WIDGET(self->map));
+}
+
+void bay_window_open(BayWindow *self, GFile *file)
+{
+    g_autofree char *base = g_file_get_basename(file);
+    g_autofree char *name = g_filename_display_name(base != NULL ? base : "");
+    g_autoptr(GError) error = NULL;
+    g_auto(BayFile) contents = {0};
+    if (!bay_file_load(file, name, &contents, &error)) {
+        if (self->session == NULL)
+            bay_window_show_start(self);
+        bay_window_show_error(self, _("This File Cannot Be Opened"), error->message);
+        return;
+    }
+    /* A bundled scenario has nowhere of its own to be saved. */
+    const bool bundled = g_file_has_uri_scheme(file, "resource");
+    show_session(self, bay_session_new(&contents, bundled ? NULL : file));
+    if (!bundled)
+        bay_window_remember(file);
+}
+
+BayWindow *bay_window_new(GtkApplication *application)
+{
+    return g_object_new(BAY_TYPE_WINDOW, "application", application, NULL);
+}
+
+static void bay_window_dispose(GObject *object)
+{
+    BayWindow *self = BAY_WINDOW(object);
+    if (self->session != NULL)
+        close_session(self);
+    g_clear_weak_pointer(&self->toast);
+    G_OBJECT_CLASS(bay_window_parent_class)->dispose(object);
+}
+
+static void bay_window_class_init(BayWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = bay_window_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/bayonet/Bayonet/ui/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, play);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, table_buttons);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, measures);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, start);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, forces);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, map_slot);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, orders);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, verdict);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, log);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, question);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, timeline);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, settings);
+    bay_window_install_file_actions(widget_class);
+    bay_window_install_actions(widget_class);
+}
+
+static void bay_window_init(BayWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    bay_window_watch_files(self);
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/map-view.h"
+
+#define BAY_TYPE_WINDOW (bay_window_get_type())
+G_DECLARE_FINAL_TYPE(BayWindow, bay_window, BAY, WINDOW, AdwApplicationWindow)
+
+BayWindow *bay_window_new(GtkApplication *application);
+/* These replace what is open without asking. A file that cannot be read gets a dialog, and changes nothing.
+ */
+void bay_window_open(BayWindow *self, GFile *file);
+void bay_window_show_start(BayWindow *self);
+
+/* NULL on the start page. */
+BaySession *bay_window_get_session(const BayWindow *self);
+BayMapView *bay_window_get_map(const BayWindow *self);
+void bay_window_toast(BayWindow *self, const char *text);
+
+/* window-files.c: opening, saving, and not losing changes. */
+void bay_window_install_file_actions(GtkWidgetClass *klass);
+void bay_window_watch_files(BayWindow *self);
+void bay_window_show_error(BayWindow *self, const char *heading, const char *details);
+void bay_window_remember(GFile *file);
+
+/* window-actions.c: editing, playback and the view. */
+void bay_window_install_actions(GtkWidgetClass *klass);
+void bay_window_update_actions(BayWindow *self);
+void bay_window_add_keys(GtkWidgetClass *klass, const char *action, const char *keys);
