@@ -51,6 +51,13 @@ void bay_map_view_fit(BayMapView *self, bool whole_table)
     BayView *view = &self->view;
     *view = bay_view_fit(whole_table ? bay_scenario_table(scenario) : bay_view_action(scenario),
                          MAX(view->width, 1), MAX(view->height, 1));
+    /* A sliver of bare floor at the sides is not worth the last of the margin round the teams. */
+    const double covering = fmax(view->width / scenario->width, view->height / scenario->depth);
+    if (!whole_table && covering > view->scale && covering < view->scale * 1.15) {
+        const BayVec middle = bay_view_to_table(view, bay_vec(view->width / 2.0, view->height / 2.0));
+        view->origin = bay_along(view->origin, middle, view->scale - covering);
+        view->scale = covering;
+    }
     view->origin = bay_vec(on_table(view->origin.x, scenario->width * view->scale, view->width),
                            on_table(view->origin.y, scenario->depth * view->scale, view->height));
     self->fitted = true;

@@ -22,7 +22,7 @@ static void set_row(const Panel *panel, int row, const char *name, const char *v
 {
     gtk_label_set_text(GTK_LABEL(panel->names[row]), name);
     gtk_label_set_text(GTK_LABEL(panel->values[row]), value);
-    gtk_widget_set_css_classes(panel->values[row], (const char *[]){"heading", style, NULL});
+    gtk_widget_set_css_classes(panel->values[row], (const char *[]){"value", style, NULL});
     gtk_widget_set_visible(gtk_widget_get_parent(panel->names[row]), TRUE);
 }
 

@@ -123,10 +123,10 @@ static int cheapest_from(BayMatching *matching, const BaySet *start, guint end)
     return cheapest;
 }
 
-/* Adds a hit to the trial allocation, and returns its home. */
-static int place(BayMatching *matching, guint index, guint end)
+/* Adds a hit to the trial allocation of those before it. */
+static void place(BayMatching *matching, guint index)
 {
-    int team = cheapest_from(matching, &matching->teams[hit_at(matching, index)->scorer].reach, end);
+    int team = cheapest_from(matching, &matching->teams[hit_at(matching, index)->scorer].reach, index);
     matching->teams[team].load++;
     while (matching->teams[team].via >= 0) {
         Hit *moved = hit_at(matching, (guint)matching->teams[team].via);
@@ -135,27 +135,28 @@ static int place(BayMatching *matching, guint index, guint end)
         team = vacated;
     }
     hit_at(matching, index)->home = team;
-    return team;
 }
 
-int bay_matching_options(BayMatching *matching, BaySet *legal)
+void bay_matching_options(BayMatching *matching, BaySet *legal, BaySet *cheapest)
 {
     const guint end = matching->hits->len;
     for (int i = 0; i < matching->n_teams; i++)
         matching->teams[i].load = matching->teams[i].taken;
     for (guint i = matching->given + 1; i < end; i++)
-        place(matching, i, i);
+        place(matching, i);
 
     const BaySet *reach = &matching->teams[bay_matching_next_scorer(matching)].reach;
-    const int64_t best = cost_of_one_more(matching, cheapest_from(matching, reach, end)) >> WORTH_BITS;
-    *legal = (BaySet){0};
+    const int64_t best = cost_of_one_more(matching, cheapest_from(matching, reach, end));
+    *legal = *cheapest = (BaySet){0};
     BAY_SET_FOREACH (team, reach) {
         BaySet only = {0};
         bay_set_add(&only, team);
-        if (cost_of_one_more(matching, cheapest_from(matching, &only, end)) >> WORTH_BITS == best)
+        const int64_t cost = cost_of_one_more(matching, cheapest_from(matching, &only, end));
+        if (cost >> WORTH_BITS == best >> WORTH_BITS)
             bay_set_add(legal, team);
+        if (cost == best)
+            bay_set_add(cheapest, team);
     }
-    return place(matching, matching->given, end);
 }
 
 void bay_matching_give(BayMatching *matching, int team)

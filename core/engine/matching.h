@@ -27,7 +27,7 @@ void bay_matching_set_target(BayMatching *matching, int team, int rank, int wort
 /* The team whose hit is to be given next, or -1 when all are given. */
 int bay_matching_next_scorer(const BayMatching *matching);
 const BaySet *bay_matching_reach(const BayMatching *matching, int scorer);
-/* The legal homes for the next hit; returns the one that costs their owner least. */
-int bay_matching_options(BayMatching *matching, BaySet *legal);
+/* The legal homes for the next hit, and those of them that cost their owner least in the end. */
+void bay_matching_options(BayMatching *matching, BaySet *legal, BaySet *cheapest);
 void bay_matching_give(BayMatching *matching, int team);
 BayHit bay_matching_given(const BayMatching *matching, int index);

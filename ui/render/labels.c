@@ -53,6 +53,14 @@ void bay_keep_clear(BayPainter *painter, BayVec from, BayVec to)
     }
 }
 
+void bay_note_base(BayPainter *painter, const BayShape *base)
+{
+    const BayBounds bounds = bay_shape_bounds(base);
+    const BayBounds pixels = {bay_view_to_pixels(painter->view, bounds.min),
+                              bay_view_to_pixels(painter->view, bounds.max)};
+    g_array_append_val(painter->bases, pixels);
+}
+
 static double area_covered(const GArray *boxes, BayBounds box)
 {
     double area = 0;

@@ -42,6 +42,8 @@ static void paint_verdict(BayPainter *painter, const BayVerdict *verdict)
         bay_stroke(painter->cr, bay_colour(sight->kind == BAY_SIGHT_BLOCKED ? 0xe01b24 : 0xffe14d, 0.95), 2,
                    5);
     }
+    g_autofree char *summary = bay_verdict_summary(painter->scenario, verdict);
+    bay_paint_tape(painter, verdict->gap.from, verdict->gap.to, summary);
     if (sight->kind != BAY_SIGHT_BLOCKED && sight->share > 0.005) {
         const BayVec eye = bay_view_to_pixels(view, sight->eye);
         cairo_move_to(painter->cr, eye.x - 7, eye.y);
@@ -51,8 +53,6 @@ static void paint_verdict(BayPainter *painter, const BayVerdict *verdict)
         bay_trace_disc(painter->cr, eye, 2.2);
         bay_fill(painter->cr, bay_colour(0x111111, 1));
     }
-    g_autofree char *summary = bay_verdict_summary(painter->scenario, verdict);
-    bay_paint_tape(painter, verdict->gap.from, verdict->gap.to, summary);
 }
 
 static void label_hidden_enemies(BayPainter *painter)
@@ -107,6 +107,7 @@ static void paint_drag(BayPainter *painter)
     const BayScene *scene = painter->scene;
     BAY_SET_FOREACH (team, &scene->selected) {
         const BayShape ghost = bay_team_shape(painter->scenario, scene->before_drag, team);
+        bay_note_base(painter, &ghost);
         bay_trace_band(painter->cr, painter->view, &ghost, 0);
         bay_stroke(painter->cr, bay_side_colour(painter->scenario, painter->scenario->teams[team].side), 1.5,
                    5);

@@ -44,6 +44,7 @@ void bay_label(BayPainter *painter, const char *text, BayColour colour, const Ba
 /* Finds room for something else, such as dice, and takes it. */
 bool bay_find_room(BayPainter *painter, BayVec anchor, BayVec size, BayBounds *room);
 void bay_keep_clear(BayPainter *painter, BayVec from, BayVec to);
+void bay_note_base(BayPainter *painter, const BayShape *base);
 void bay_labels_finish(BayPainter *painter);
 
 /* Where a team is drawn at this moment of the animation. */

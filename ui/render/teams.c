@@ -127,10 +127,7 @@ static void paint_base(BayPainter *painter, int team, const BayShape *base)
     paint_front_edge(painter, base, ink_on(colour));
     paint_markings(painter, team, base, ink_on(colour));
 
-    const BayBounds bounds = bay_shape_bounds(base);
-    const BayBounds pixels = {bay_view_to_pixels(painter->view, bounds.min),
-                              bay_view_to_pixels(painter->view, bounds.max)};
-    g_array_append_val(painter->bases, pixels);
+    bay_note_base(painter, base);
 }
 
 static void paint_handle(BayPainter *painter)

@@ -116,9 +116,9 @@ static BayOwners find_best_eye(const View *view, double gap)
 {
     /* An eye exactly on a wall would be on neither side of it. */
     const BayShape inner = bay_shape_resized(&view->firer, -BAY_TOLERANCE / 2);
-    BayVec eyes[6] = {view->firer.centre, view->report->line[0]};
+    BayVec eyes[6] = {view->report->line[0], [5] = view->firer.centre};
     for (int i = 0; i < 4; i++)
-        eyes[2 + i] = bay_shape_has_corners(&inner) ? bay_shape_corner(&inner, i)
+        eyes[1 + i] = bay_shape_has_corners(&inner) ? bay_shape_corner(&inner, i)
                                                     : bay_shape_support(&inner, bay_shape_normal(&inner, i));
     BayOwners best = {0};
     view->report->share = INFINITY;

@@ -30,10 +30,14 @@ static void rank_targets(const BayRun *run, const BaySet *firers)
 
 int fow_allocate_next(BayRun *run, int side, int hits_left, int ask, int say)
 {
-    BayMatching *matching = ((FowWorkspace *)run->world->workspace)->matching;
+    const FowTable table = fow_table(run->world, run->state);
+    BayMatching *matching = table.work->matching;
     const int scorer = bay_matching_next_scorer(matching);
     BaySet legal;
-    const int suggested = bay_matching_options(matching, &legal);
+    BaySet cheapest;
+    bay_matching_options(matching, &legal, &cheapest);
+    const BayShape base = fow_shape(&table, scorer);
+    const int suggested = fow_nearest(&table, &base, &cheapest).team;
     const int team =
         bay_choose_among(run, FOW_ASK_ALLOCATE, side, FOW_SAY(ask, .team = scorer, .n = hits_left), &legal,
                          bay_matching_reach(matching, scorer), suggested);
