@@ -1,0 +1,37 @@
+support = declare_dependency(
+  link_with: static_library('support', 'support/random.c', 'support/table.c', dependencies: core),
+  dependencies: core,
+)
+
+test_env = environment(
+  {
+    'G_DEBUG': 'fatal-criticals,gc-friendly',
+    'G_SLICE': 'always-malloc',
+    'G_TEST_SRCDIR': meson.project_source_root(),
+    'G_TEST_BUILDDIR': meson.project_build_root(),
+    'LC_ALL': 'C.UTF-8',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  },
+)
+
+# Name: sources, and dependencies beyond the core.
+programs = {
+  'geometry': [files('geometry/test-geometry.c'), geos],
+  'engine': [files('engine/test-engine.c'), []],
+  'conformance': [files('engine/test-conformance.c'), []],
+  'fow2': [
+    files(
+      'rules/fow2/charge.c',
+      'rules/fow2/fire.c',
+      'rules/fow2/main.c',
+      'rules/fow2/measuring.c',
+      'rules/fow2/melee.c',
+    ),
+    [],
+  ],
+}
+
+foreach name, parts : programs
+  program = executable('test-' + name, parts[0], dependencies: [support, parts[1]])
+  test(name, program, env: test_env, protocol: 'tap', timeout: 600, depends: bayonet)
+endforeach

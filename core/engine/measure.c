@@ -98,11 +98,11 @@ char *bay_sight_text(const BayScenario *scenario, const BaySightReport *sight)
 {
     if (sight->ruled)
         return g_strdup_printf(_("%s, by the referee's ruling"), _(bay_sight_kinds[sight->kind].label));
-    if (sight->kind == BAY_SIGHT_CLEAR || sight->because.count == 0)
+    if (sight->because.count == 0 && sight->own_cover == NULL)
         return g_strdup(_(bay_sight_kinds[sight->kind].label));
-    g_autoptr(GString) names = g_string_new(NULL);
+    g_autoptr(GString) names = g_string_new(sight->own_cover != NULL ? _(sight->own_cover) : NULL);
     for (int i = 0; i < sight->because.count; i++)
-        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "",
+        g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "",
                                bay_terrain_name(scenario, sight->because.owner[i]));
     if (sight->kind == BAY_SIGHT_BLOCKED)
         return g_strdup_printf(_("Blocked by %s"), names->str);

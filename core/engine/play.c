@@ -76,6 +76,12 @@ static bool is_default_choice(const BayAnswer *answer)
 static bool refit_answer(BayPlay *play, const BayRun *run, const BayQuestion *question, BayAnswer *answer)
 {
     const guint first = play->refit_used;
+    const BayAnswer *next = next_to_refit(play);
+    if (next != NULL && is_default_choice(next) && bay_answer_fits(next, question)) {
+        play->refit_used++;
+        *answer = bay_question_default(question);
+        return true;
+    }
     while (next_to_refit(play) != NULL && is_default_choice(next_to_refit(play)))
         play->refit_used++;
     const BayAnswer *old = next_to_refit(play);

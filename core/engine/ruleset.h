@@ -42,8 +42,9 @@ typedef struct {
     BayOwners because; /* the terrain that blocks or conceals */
     double share;      /* of the target that is hidden from the best eye point */
     BayVec eye;
-    bool protected; /* the target has hard cover from this side */
-    bool ruled;     /* by the referee */
+    bool protected;        /* the target has hard cover from this side */
+    bool ruled;            /* by the referee */
+    const char *own_cover; /* what the target has of its own that conceals it, untranslated; or NULL */
 } BaySightReport;
 
 typedef struct {

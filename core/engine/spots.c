@@ -3,7 +3,6 @@
 #include "core/geometry/gap.h"
 
 #define DIRECTIONS 24
-#define RINGS 16
 #define SLIDE_STEP 0.125
 #define SLIDES_MAX 40
 
@@ -106,15 +105,16 @@ void bay_spots_add_touching(const BaySpots *spots, const BayShape *target)
     }
 }
 
-void bay_spots_add_around(const BaySpots *spots, BayVec heading)
+void bay_spots_add_around(const BaySpots *spots, BayVec heading, double facing, int rings)
 {
     for (int i = 0; i < DIRECTIONS; i++) {
         const BayVec direction = bay_rotate(heading, 2 * G_PI * i / DIRECTIONS);
-        for (int ring = 1; ring <= RINGS; ring++)
-            bay_spots_add(spots,
-                          (BayPose){bay_along(spots->start.at, direction, spots->reach * ring / RINGS),
-                                    spots->start.facing},
-                          0);
+        for (int ring = BAY_SPOT_RINGS - rings + 1; ring <= BAY_SPOT_RINGS; ring++)
+            bay_spots_add(
+                spots,
+                (BayPose){bay_along(spots->start.at, direction, spots->reach * ring / BAY_SPOT_RINGS),
+                          facing},
+                0);
     }
 }
 

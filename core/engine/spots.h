@@ -4,6 +4,8 @@
 
 #include "core/engine/event.h"
 
+#define BAY_SPOT_RINGS 16
+
 typedef struct {
     BayPose pose;
     double cost;
@@ -29,8 +31,8 @@ void bay_spots_add(const BaySpots *spots, BayPose pose, double cost);
 void bay_spots_add_touching(const BaySpots *spots, const BayShape *target);
 /* Spots that touch one face of a box, as nearly opposite `opposite` as they can be. */
 void bay_spots_add_along_face(const BaySpots *spots, const BayShape *box, int face, const BayShape *opposite);
-/* Spots on rings around the start, in every 15 degrees from `heading`, with the facing unchanged. */
-void bay_spots_add_around(const BaySpots *spots, BayVec heading);
+/* Spots in every 15 degrees from `heading`, on the outermost `rings` of BAY_SPOT_RINGS round the start. */
+void bay_spots_add_around(const BaySpots *spots, BayVec heading, double facing, int rings);
 
 /* The spot with the least cost + per_inch * length of path. `test` may be NULL. */
 bool bay_spots_best(const BaySpots *spots, BayPlanner *planner, double per_inch, BaySpotTest test,

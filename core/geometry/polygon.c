@@ -55,6 +55,18 @@ bool bay_outline_holds_part(BayOutline outline, const BayShape *shape)
     return bay_outline_contains(outline, shape->centre) || bay_outline_gap(outline, &inner) < 1e-7;
 }
 
+bool bay_outlines_overlap(BayOutline a, BayOutline b)
+{
+    for (int i = 0; i < a.count; i++) {
+        for (int k = 0; k < b.count; k++) {
+            if (bay_segments_gap(a.points[i], bay_outline_next(a, i), b.points[k], bay_outline_next(b, k)) ==
+                0)
+                return true;
+        }
+    }
+    return bay_outline_contains(a, b.points[0]) || bay_outline_contains(b, a.points[0]);
+}
+
 bool bay_outline_is_simple(BayOutline outline)
 {
     if (outline.count < 3)

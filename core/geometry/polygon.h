@@ -30,6 +30,8 @@ bool bay_outline_contains(BayOutline outline, BayVec point);
 double bay_outline_gap(BayOutline outline, const BayShape *shape);
 /* Whether any part of the shape is inside by more than the tolerance. */
 bool bay_outline_holds_part(BayOutline outline, const BayShape *shape);
+/* Of two areas. Ones that only touch may count either way. */
+bool bay_outlines_overlap(BayOutline a, BayOutline b);
 /* Whether a closed outline encloses an area without crossing or touching itself. */
 bool bay_outline_is_simple(BayOutline outline);
 

@@ -124,9 +124,11 @@ static BayLight shine(const BayShape *base, BayBlockers *blockers, double range)
     return light;
 }
 
-void bay_shadow_add_layer(BayShadow *shadow, BayOutline area, BayBlockers *blockers)
+void bay_shadow_add_layer(BayShadow *shadow, const BayOutline *areas, int n_areas, BayBlockers *blockers)
 {
-    const BayShadowLayer layer = {area, g_array_new(FALSE, FALSE, sizeof(BayLight))};
+    BayShadowLayer layer = {.n_areas = n_areas, .lights = g_array_new(FALSE, FALSE, sizeof(BayLight))};
+    for (int i = 0; i < n_areas; i++)
+        layer.areas[i] = areas[i];
     g_array_set_clear_func(layer.lights, clear_light);
 
     /* One light for each distance at which another blocker begins to count. */
@@ -163,7 +165,10 @@ bool bay_shadow_hides(const BayShadow *shadow, BayVec point)
     const double gap = bay_gap(&shadow->viewer, &spot).distance;
     for (guint i = shadow->layers->len; i-- > 0;) {
         const BayShadowLayer *layer = &g_array_index(shadow->layers, BayShadowLayer, i);
-        if (layer->area.count > 0 && !bay_outline_contains(layer->area, point))
+        bool inside = true;
+        for (int k = 0; k < layer->n_areas; k++)
+            inside &= bay_outline_contains(layer->areas[k], point);
+        if (!inside)
             continue;
         for (guint k = 0; k < layer->lights->len; k++) {
             const BayLight *light = &g_array_index(layer->lights, BayLight, k);

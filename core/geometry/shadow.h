@@ -10,10 +10,13 @@ typedef struct {
     GArray *counts; /* int: the points of each polygon */
 } BayLight;
 
-/* Inside its area, a layer replaces the layers before it. */
+#define BAY_LAYER_AREAS_MAX 4
+
+/* Where all of its areas overlap (with none, everywhere) a layer replaces the layers before it. */
 typedef struct {
-    BayOutline area; /* no points: the whole table */
-    GArray *lights;  /* BayLight */
+    int n_areas;
+    BayOutline areas[BAY_LAYER_AREAS_MAX];
+    GArray *lights; /* BayLight */
 } BayShadowLayer;
 
 typedef struct {
@@ -23,8 +26,8 @@ typedef struct {
 
 BayShadow *bay_shadow_new(const BayShape *viewer);
 void bay_shadow_free(BayShadow *shadow);
-/* Adds what the viewer sees of `area` past these blockers. The area's points must outlive the shadow. */
-void bay_shadow_add_layer(BayShadow *shadow, BayOutline area, BayBlockers *blockers);
+/* Adds what the viewer sees of a layer past these blockers. The areas' points must outlive the shadow. */
+void bay_shadow_add_layer(BayShadow *shadow, const BayOutline *areas, int n_areas, BayBlockers *blockers);
 bool bay_shadow_hides(const BayShadow *shadow, BayVec point);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayShadow, bay_shadow_free)

@@ -89,12 +89,12 @@ void bay_paint_shadow(const BayPainter *painter)
     for (guint i = 0; i < shadow->layers->len; i++) {
         const BayShadowLayer *layer = &g_array_index(shadow->layers, BayShadowLayer, i);
         const BayBounds area =
-            layer->area.count > 0 ? bay_outline_bounds(layer->area) : bay_view_ground(painter->view);
+            layer->n_areas > 0 ? bay_outline_bounds(layer->areas[0]) : bay_view_ground(painter->view);
         if (!bay_bounds_meet(area, bay_view_ground(painter->view)))
             continue;
         cairo_save(cr);
-        if (layer->area.count > 0) {
-            bay_trace(cr, painter->view, layer->area);
+        for (int k = 0; k < layer->n_areas; k++) {
+            bay_trace(cr, painter->view, layer->areas[k]);
             cairo_clip(cr);
         }
         bay_use(cr, bay_colour(0x000000, 1));

@@ -42,7 +42,7 @@ static BayMove suggest_consolidation(const FowTable *table, int team, const BayS
     const BaySpots spots = fow_plan(table, team, fow_inches(table, FOW_CHARGE), enemies);
     const BayShape enemy = fow_shape(table, nearest.team);
     bay_spots_add(&spots, spots.start, 0);
-    bay_spots_add_around(&spots, bay_away(&enemy, &base));
+    bay_spots_add_around(&spots, bay_away(&enemy, &base), spots.start.facing, BAY_SPOT_RINGS);
     for (guint i = 0; i < spots.spots->len; i++) {
         BaySpot *spot = &g_array_index(spots.spots, BaySpot, i);
         const BayShape end = bay_shape_of_base(spots.base, spot->pose);

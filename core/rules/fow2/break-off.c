@@ -3,6 +3,9 @@
 
 #define AWAY_DEGREES 45
 #define SEARCH_STEPS 24
+#define CAPTURE_COST 1000
+#define FINE_STEPS 6
+#define FINE_RINGS 2
 
 typedef struct {
     const FowTable *table;
@@ -20,10 +23,14 @@ static Retreat plan_retreat(const FowTable *table, int team)
                        fow_nearest(table, &base, &table->fight->assaulting).team};
     const BayShape enemy = fow_shape(table, retreat.nearest);
     retreat.away = bay_away(&enemy, &base);
+    /* It may bend further only round something that stands between it and safety. */
+    const double to_safety =
+        fmin(fow_inches(table, FOW_CHARGE) - bay_gap(&enemy, &base).distance + 2 * BAY_TOLERANCE,
+             retreat.spots.reach);
     retreat.free_direction =
         fow_option(table, FOW_OPTION_BREAK_OFF) != 0 ||
-        bay_planner_line_blocked(table->work->planner,
-                                 bay_along(base.centre, retreat.away, retreat.spots.reach)) != NULL;
+        (to_safety > 0 && bay_planner_line_blocked(table->work->planner,
+                                                   bay_along(base.centre, retreat.away, to_safety)) != NULL);
     return retreat;
 }
 
@@ -121,6 +128,25 @@ static FowNearest find_captor(const FowTable *table, int team, const BayShape *b
     return captor;
 }
 
+/* Of the spots gathered. Says whether the team escapes; `move` is left alone if no spot is worth taking. */
+static bool take_best_retreat(const Retreat *retreat, double capture_cost, BayMove *move)
+{
+    const BaySpots *spots = &retreat->spots;
+    for (guint i = spots->spots->len; i-- > 0;) {
+        BaySpot *spot = &g_array_index(spots->spots, BaySpot, i);
+        const BayShape end = bay_shape_of_base(spots->base, spot->pose);
+        if (!is_away(retreat, spot->pose.at))
+            g_array_remove_index_fast(spots->spots, i);
+        else
+            spot->cost =
+                (find_captor(retreat->table, retreat->team, &end).team != BAY_NONE ? capture_cost : 0) -
+                bay_dot(bay_sub(spot->pose.at, spots->start.at), retreat->away);
+    }
+    bay_spots_best(spots, retreat->table->work->planner, 0.01, is_legal_retreat, retreat, move);
+    const BayShape end = bay_shape_of_base(spots->base, move->pose);
+    return find_captor(retreat->table, retreat->team, &end).team == BAY_NONE;
+}
+
 /* Escaping capture comes first; then going as far and as straight as it can. A gun that is safe stays put,
  * and so does anything a whole move clear of danger. */
 static BayMove suggest_retreat(const Retreat *retreat)
@@ -136,17 +162,20 @@ static BayMove suggest_retreat(const Retreat *retreat)
         return move;
 
     bay_spots_add(spots, spots->start, 0);
-    bay_spots_add_around(spots, retreat->away);
-    for (guint i = spots->spots->len; i-- > 0;) {
-        BaySpot *spot = &g_array_index(spots->spots, BaySpot, i);
-        const BayShape end = bay_shape_of_base(spots->base, spot->pose);
-        if (!is_away(retreat, spot->pose.at))
-            g_array_remove_index_fast(spots->spots, i);
-        else
-            spot->cost = (find_captor(table, retreat->team, &end).team != BAY_NONE ? 1000 : 0) -
-                         bay_dot(bay_sub(spot->pose.at, spots->start.at), retreat->away);
+    bay_spots_add_around(spots, retreat->away, spots->start.facing, BAY_SPOT_RINGS);
+    if (take_best_retreat(retreat, CAPTURE_COST, &move))
+        return move;
+
+    /* Before giving a team up, look harder: in finer directions, and with its long side to the enemy. */
+    g_array_set_size(spots->spots, 0);
+    for (int step = 0; step < FINE_STEPS; step++) {
+        const BayVec heading = bay_rotate(retreat->away, bay_radians(15.0 * step / FINE_STEPS));
+        bay_spots_add_around(spots, heading, spots->start.facing, FINE_RINGS);
+        bay_spots_add_around(
+            spots, heading,
+            bay_facing_of(retreat->away) + (spots->base.width >= spots->base.depth ? 180 : 90), FINE_RINGS);
     }
-    bay_spots_best(spots, table->work->planner, 0.01, is_legal_retreat, retreat, &move);
+    take_best_retreat(retreat, INFINITY, &move);
     return move;
 }
 

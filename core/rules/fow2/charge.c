@@ -17,20 +17,20 @@ typedef struct {
     BayMove move;
 } Charge;
 
-static BaySpots plan(const FowTable *table, int team, bool counterattack)
+static bool is_counterattack(const FowTable *table)
+{
+    return table->state->round > 1 && table->fight->outcome == BAY_UNDECIDED;
+}
+
+BaySpots fow_plan_charge(const FowTable *table, int team)
 {
     BaySet bystanders = {0};
-    if (counterattack) {
+    if (is_counterattack(table)) {
         bystanders = fow_enemies_of(table, fow_side(table, team));
         BAY_SET_FOREACH (enemy, &table->fight->targets)
             bay_set_remove(&bystanders, enemy);
     }
     return fow_plan(table, team, fow_inches(table, FOW_CHARGE), &bystanders);
-}
-
-static bool is_counterattack(const FowTable *table)
-{
-    return table->state->stage == FOW_STAGE_COUNTERATTACK;
 }
 
 static int first_contact(const FowTable *table, const BayShape *base, const BaySet *enemies)
@@ -79,7 +79,7 @@ static Charge find_charge(const FowTable *table, int team, const BaySet *enemies
          next = fow_nearest(table, &base, &left)) {
         bay_set_remove(&left, next.team);
         if (spots.spots == NULL)
-            spots = plan(table, team, is_counterattack(table));
+            spots = fow_plan_charge(table, team);
         g_array_set_size(spots.spots, 0);
         fow_add_contact_spots(table, &spots, next.team);
         const Approach approach = {table, spots.base, team, next.team, enemies};
@@ -215,11 +215,11 @@ static bool ends_closer(const void *data, const BayMove *move)
  */
 static BayMove suggest_closing_up(const FowTable *table, int team, const BaySet *aims)
 {
-    const BaySpots spots = plan(table, team, is_counterattack(table));
+    const BaySpots spots = fow_plan_charge(table, team);
     const BayShape start = fow_shape(table, team);
     const BayShape nearest = fow_shape(table, fow_nearest(table, &start, aims).team);
     bay_spots_add(&spots, spots.start, 0);
-    bay_spots_add_around(&spots, bay_away(&start, &nearest));
+    bay_spots_add_around(&spots, bay_away(&start, &nearest), spots.start.facing, BAY_SPOT_RINGS);
     BAY_SET_FOREACH (aim, aims) {
         const BayShape shape = fow_shape(table, aim);
         for (int face = 0; face < 4 && bay_gap_within(&start, &shape, spots.reach); face++)
@@ -309,7 +309,7 @@ BayRemark fow_judge_charge(const BayWorld *world, const BayState *state, const B
                            const BayAnswer *answer, BayPath *path)
 {
     const FowTable table = fow_table(world, state);
-    const BaySpots spots = plan(&table, answer->team, is_counterattack(&table));
+    const BaySpots spots = fow_plan_charge(&table, answer->team);
     const BayRemark refusal =
         fow_judge_path(&table, &spots, answer->team, answer->pose, SAY_NEAR_BYSTANDER, path);
     const BayShape end = bay_shape_of_base(spots.base, answer->pose);
@@ -322,7 +322,7 @@ BayRemark fow_judge_close_up(const BayWorld *world, const BayState *state, const
                              const BayAnswer *answer, BayPath *path)
 {
     const FowTable table = fow_table(world, state);
-    const BaySpots spots = plan(&table, answer->team, is_counterattack(&table));
+    const BaySpots spots = fow_plan_charge(&table, answer->team);
     const BayRemark refusal =
         fow_judge_path(&table, &spots, answer->team, answer->pose, SAY_NEAR_BYSTANDER, path);
     if (refusal.message != NULL)

@@ -2,6 +2,8 @@
 #include "core/geometry/fan.h"
 #include "core/rules/fow2/fow2.h"
 
+#include <glib/gi18n.h>
+
 /* A wall that bends by more than this is another wall, as far as standing against it goes. */
 #define SAME_WALL_DEGREES 45
 
@@ -94,7 +96,7 @@ static void consider(const View *view, int piece)
     const bool holds_target = !is_wall && fow_is_in(table, piece, &view->target);
     /* The firer looks out from the near edge of what it stands in. Smoke has no such edge. */
     const bool looks_out = holds_firer && sight != FOW_SIGHT_HAZE;
-    if (looks_out)
+    if (looks_out && (holds_target || bay_outline_contains(terrain->outline, view->firer.centre)))
         bay_blockers_remove(table->work->blockers, piece);
     if (!conceals || (holds_firer && fow_terrain_type(table, piece)->has_openings))
         return;
@@ -148,7 +150,7 @@ void fow_conceal(const FowTable *table, int firer, int target, BaySightReport *r
 
     const BayBounds bounds = bay_bounds_join(bay_shape_bounds(&bases[0]), bay_shape_bounds(&bases[1]));
     for (int piece = 0; piece < table->scenario->n_terrain; piece++) {
-        if (bay_bounds_meet(table->scenario->terrain[piece].bounds, bounds))
+        if (bay_bounds_meet(bay_bounds_grow(table->scenario->terrain[piece].bounds, BAY_TOLERANCE), bounds))
             consider(&view, piece);
     }
     const BayOwners hiding = find_best_eye(&view, bay_gap(&view.firer, &view.target).distance);
@@ -162,5 +164,10 @@ void fow_conceal(const FowTable *table, int firer, int target, BaySightReport *r
             fow_is_in(table, piece, &view.target) ||
             (!fow_terrain_type(table, piece)->has_openings && fow_is_against(table, piece, &view.target));
         report->protected |= shelters && fow_terrain_value(table, piece, FOW_COVER) == FOW_COVER_BULLETPROOF;
+    }
+    if (fow_status(table, target, FOW_DUG_IN) && view.small_target) {
+        report->kind = BAY_SIGHT_CONCEALED;
+        report->own_cover = N_("its foxholes");
+        report->protected = true;
     }
 }

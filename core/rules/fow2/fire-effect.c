@@ -3,8 +3,7 @@
 
 FowCover fow_cover_from(const BayWorld *world, const BayState *state, int firer, int target)
 {
-    if (bay_has(state->teams[target].status, FOW_DUG_IN))
-        return FOW_BULLETPROOF;
+
     const BaySightReport sight = fow_sight_report(world, state, firer, target);
     if (sight.protected)
         return FOW_BULLETPROOF;

@@ -60,7 +60,7 @@ static Shot aim_weapon(const FowTable *table, int team, int index, const BaySet 
             !bay_in_arc(table->state->teams[team].pose, field_of_fire(table, team, weapon), &shape))
             continue;
         shot.why_not = FOW_SAY(SAY_FIRE_HIDDEN, .team = team, .other = target, .cue = BAY_CUE_TAPE);
-        if (!fow_sees_past(table, team, target, in_the_way))
+        if (!fow_has_shot(table, team, target, field_of_fire(table, team, weapon), in_the_way))
             continue;
         bay_set_add(&shot.targets, target);
         shot.weapon = index;
@@ -117,6 +117,44 @@ static Volley plan_volley(const FowTable *table, const BaySet *willing)
     return volley;
 }
 
+/* The willing teams, less a set with no spare member that must hold fire for this one to get its shot. */
+static BaySet make_way_for(const FowTable *table, const BaySet *willing, int firer)
+{
+    BaySet left = *willing;
+    BaySet in_the_way = solid_friends(table);
+    BAY_SET_FOREACH (team, willing) {
+        if (team == firer || !fow_on_foot(table, team))
+            continue;
+        bay_set_add(&in_the_way, team);
+        if (aim(table, firer, &in_the_way, true).dice == 0) {
+            bay_set_remove(&in_the_way, team);
+            bay_set_remove(&left, team);
+        }
+    }
+    return left;
+}
+
+/* One of the teams whose holding fire would free the most dice, or BAY_NONE if nothing would be gained. */
+static int suggest_holder(const FowTable *table, const BaySet *willing, const Volley *volley,
+                          const BaySet *options)
+{
+    int holder = BAY_NONE;
+    int most = volley->dice;
+    BAY_SET_FOREACH (blocked, willing) {
+        if (bay_set_has(&volley->firing, blocked))
+            continue;
+        const BaySet left = make_way_for(table, willing, blocked);
+        const int dice = plan_volley(table, &left).dice;
+        BAY_SET_FOREACH (team, options) {
+            if (dice > most && !bay_set_has(&left, team)) {
+                most = dice;
+                holder = team;
+            }
+        }
+    }
+    return holder;
+}
+
 /* Asks who holds fire, for as long as that could help. `willing` loses those teams. */
 static Volley choose_volley(BayRun *run, BaySet *willing)
 {
@@ -131,17 +169,7 @@ static Volley choose_volley(BayRun *run, BaySet *willing)
         if (bay_set_count(&volley.firing) == bay_set_count(willing) || bay_set_is_empty(&options))
             return volley;
 
-        int suggested = BAY_NONE;
-        int most = volley.dice;
-        BAY_SET_FOREACH (team, &options) {
-            BaySet without = *willing;
-            bay_set_remove(&without, team);
-            const int dice = plan_volley(&table, &without).dice;
-            if (dice > most) {
-                most = dice;
-                suggested = team;
-            }
-        }
+        const int suggested = suggest_holder(&table, willing, &volley, &options);
         const int first = bay_set_next(&options, 0);
         const int holder = bay_choose(run, FOW_ASK_HOLD_FIRE, fow_side(&table, first),
                                       FOW_SAY(SAY_ASK_HOLD, .group = run->scenario->teams[first].group),

@@ -163,8 +163,10 @@ int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int s
 /* sight.c */
 bool fow_sees(const FowTable *table, int team, int other);
 bool fow_sees_from(const FowTable *table, int team, const BayShape *shape, int other);
-/* Sight, with these teams blocking it too. */
-bool fow_sees_past(const FowTable *table, int team, int other, const BaySet *in_the_way);
+/* Past the terrain alone, whatever the referee has ruled. */
+bool fow_bases_see(const FowTable *table, const BayShape *base, const BayShape *other);
+/* Sight of a part of the target that lies in a field of fire, past some teams (or NULL) too. */
+bool fow_has_shot(const FowTable *table, int team, int target, double arc, const BaySet *in_the_way);
 /* The terrain in the way, for a message; or BAY_NONE. */
 int fow_blocked_by(const FowTable *table, int team, int other);
 BaySightReport fow_sight_report(const BayWorld *world, const BayState *state, int from, int to);
@@ -180,7 +182,7 @@ void fow_conceal(const FowTable *table, int firer, int target, BaySightReport *r
 int fow_terrain_value(const FowTable *table, int piece, int field);
 const BayTerrainType *fow_terrain_type(const FowTable *table, int piece);
 int fow_building_at(const FowTable *table, BayVec point);
-/* Whether a base is in a piece: its centre for a building, any part of it for anything else. */
+/* Whether a base is in a piece: its centre for a building, a touch for woods, any part of it for the rest. */
 bool fow_is_in(const FowTable *table, int piece, const BayShape *base);
 bool fow_is_against(const FowTable *table, int piece, const BayShape *base);
 /* Calls back with each stretch of a building's walls between its openings, widened to `least_gap`. */
@@ -219,6 +221,8 @@ int fow_first_not_played(const FowTable *table, int group);
 /* charge.c */
 int fow_stage_charge(BayRun *run);
 void fow_charge_teams(BayRun *run);
+/* fow_plan() for a move into the fight, which in a counterattack keeps clear of bystanders. */
+BaySpots fow_plan_charge(const FowTable *table, int team);
 bool fow_can_make_contact(const FowTable *table, const BaySet *chargers, const BaySet *targets);
 FowJudge fow_judge_charge, fow_judge_close_up;
 

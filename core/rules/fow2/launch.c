@@ -90,7 +90,7 @@ static void leave_teams_behind(BayRun *run)
         const int why = why_it_stays(&table, team, fight->breakthrough != 0);
         if (why != BAY_NONE)
             bay_note(run, FOW_SAY(why, .team = team));
-        if (why != BAY_NONE && why != SAY_STAYS_GUN)
+        if (why == SAY_STAYS_COVERING)
             bay_set_add(&fight->covering, team);
     }
 }
@@ -161,12 +161,11 @@ int fow_stage_launch(BayRun *run)
     const BaySet fallen = named_in_order(&table, &fight->lost);
     FowPair nearest = fow_nearest_pair(&table, &fight->assaulting, &named);
     const FowPair footprint = fow_nearest_pair(&table, &fight->assaulting, &fallen);
-    if (!bay_within(nearest.gap, limit) && bay_within(footprint.gap, limit)) {
+    const bool can_contact = fow_can_make_contact(&table, &fight->assaulting, &fight->targets);
+    if (bay_within(footprint.gap, limit) && (!bay_within(nearest.gap, limit) || !can_contact)) {
         nearest = footprint;
-        if (!bay_within(fow_nearest_pair(&table, &fight->assaulting, &fight->targets).gap, limit)) {
-            bay_note(run, FOW_SAY(SAY_FOOTPRINTS, .group = group));
+        if (!can_contact)
             fight->targets = fallen;
-        }
     }
     if (nearest.team == BAY_NONE)
         return no_assault(run, FOW_SAY(SAY_NO_ENEMY, .group = group));
@@ -178,11 +177,11 @@ int fow_stage_launch(BayRun *run)
         return no_assault(run, tape);
     if (fow_stop_if_not_played(run, group))
         return BAY_STAGE_END;
-    if (!fow_can_make_contact(&table, &fight->assaulting, &fight->targets))
+    if (!can_contact && !fow_can_make_contact(&table, &fight->assaulting, &fight->targets))
         return no_assault(run, FOW_SAY(SAY_NO_PATH, .group = group, .limit = limit));
 
     bay_set_add(&fight->launched, group);
-    bay_note(run, tape);
+    bay_note(run, can_contact ? tape : FOW_SAY(SAY_FOOTPRINTS, .group = group));
     leave_teams_behind(run);
     return FOW_STAGE_CHARGE;
 }

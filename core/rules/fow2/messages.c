@@ -29,7 +29,7 @@ const BayMessage fow_messages[] = {
     [SAY_TOO_FAR] =
         {RULE(LAUNCH),
          N_("{group} cannot assault: {team} is {length} from {other}, outside {limit} by {margin}.")},
-    [SAY_NO_ENEMY] = {RULE(LAUNCH), N_("{group} cannot assault: no enemy is left to attack.")},
+    [SAY_NO_ENEMY] = {RULE(LAUNCH), N_("{group} cannot assault: its target has no teams left.")},
     [SAY_NO_TEAMS] = {RULE(LAUNCH), N_("{group} cannot assault: it has no teams left.")},
     [SAY_ALREADY] = {RULE(LAUNCH), N_("{group} has already assaulted in this step.")},
     [SAY_PINNED_OUT] = {RULE(LAUNCH_BARRED), N_("{group} cannot assault: it is pinned down.")},

@@ -77,10 +77,11 @@ BaySpots fow_plan(const FowTable *table, int team, double reach, const BaySet *k
         const bool friend = fow_side(table, other) == fow_side(table, team);
         bay_planner_add(table->work->planner,
                         (BayObstacle){shape, friend ? BAY_NO_STOPPING : BAY_SOLID, other});
-        if (keep_clear != NULL && bay_set_has(keep_clear, other) &&
-            !bay_gap_within(&base, &shape, fow_inches(table, FOW_FIGHT))) {
-            /* Exactly 2" is within 2", and an obstacle may be entered by the tolerance. */
-            shape.radius += fow_inches(table, FOW_FIGHT) + 2 * BAY_TOLERANCE;
+        if (keep_clear != NULL && bay_set_has(keep_clear, other)) {
+            /* Exactly 2" is within 2", and an obstacle may be entered by the tolerance. A team that is nearer
+             * already may get no closer. */
+            shape.radius +=
+                fmin(fow_inches(table, FOW_FIGHT) + 2 * BAY_TOLERANCE, bay_gap(&base, &shape).distance);
             bay_planner_add(table->work->planner, (BayObstacle){shape, BAY_SOLID, ZONE_OWNER(other)});
         }
     }
@@ -184,6 +185,15 @@ static bool touch_through_wall(const FowTable *table, const BayShape *base, cons
     return false;
 }
 
+/* The tip of a wall that only just reaches in front of two bases does not keep them apart. */
+static bool lies_between(const FowTable *table, int piece, const BayGap *gap)
+{
+    const BayTerrain *terrain = &table->scenario->terrain[piece];
+    const BayShape line = bay_shape_strip(gap->from, gap->to, 0);
+    return bay_within(bay_outline_gap(terrain->outline, &line), terrain->width / 2);
+}
+
+/* Contact across an obstacle stands in for touching, so it is only made where the two could strike. */
 FowContact fow_contact(const FowTable *table, const BayShape *base, int enemy)
 {
     const BayShape target = fow_shape(table, enemy);
@@ -191,12 +201,13 @@ FowContact fow_contact(const FowTable *table, const BayShape *base, int enemy)
     if (bay_within(gap.distance, 0) && !touch_through_wall(table, base, &target, gap.from))
         return (FowContact){true, BAY_NONE};
     for (int piece = 0;
-         piece < table->scenario->n_terrain && bay_within(gap.distance, fow_inches(table, FOW_CHARGE));
+         piece < table->scenario->n_terrain && bay_within(gap.distance, fow_inches(table, FOW_FIGHT));
          piece++) {
         const int fronts = count_fronts(table, piece, &target, base);
         for (int i = 0; i < fronts; i++) {
             const BayShape strip = front(&table->scenario->terrain[piece], i);
-            if (touches_across(table, &strip, base, &target))
+            if (touches_across(table, &strip, base, &target) && lies_between(table, piece, &gap) &&
+                fow_bases_see(table, base, &target))
                 return (FowContact){true, piece};
         }
     }

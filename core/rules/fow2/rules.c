@@ -85,7 +85,7 @@ const BayRule fow_rules[] = {
             N_("Contact across an obstacle"),
             N_("A team that touches a wall, a hedge or a building's opening is in contact with an enemy "
                "straight across it. We take that to mean an enemy within 0.5″ of the other side, or so "
-               "near that the charger's base does not fit between."),
+               "near that the charger's base does not fit between. The two must be within 2″ and in sight."),
             N_("Guide I.B; rulebook pp. 94-95"),
             .unconfirmed = true,
         },

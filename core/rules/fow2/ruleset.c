@@ -63,6 +63,8 @@ static const BayWord advances[] = {
     {NULL},
 };
 
+static const BayWord recce_choices[] = {{"fire", N_("Fire")}, {NULL}};
+
 static const BayQuestionType questions[] = {
     [FOW_ASK_CHARGE_ORDER] = {"charge-order", N_("first to charge"), BAY_ASK_TEAM},
     [FOW_ASK_CHARGE] = {"charge", N_("charge"), BAY_ASK_MOVE, .judge = fow_judge_charge},
@@ -75,6 +77,8 @@ static const BayQuestionType questions[] = {
     [FOW_ASK_FOLLOW_UP] = {"follow-up", N_("after the win"), BAY_ASK_WORD, .words = follow_ups},
     [FOW_ASK_CONSOLIDATE] = {"consolidate", N_("consolidating"), BAY_ASK_MOVE,
                              .judge = fow_judge_consolidation},
+    /* With one answer it is never asked. A script may name it all the same. */
+    {"recce", N_("recce"), BAY_ASK_WORD, .words = recce_choices},
     {NULL},
 };
 

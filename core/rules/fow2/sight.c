@@ -3,6 +3,8 @@
 
 /* Enough to put the side of a base that touches a wood's outline from within out in the open. */
 #define EDGE_REACH (3 * BAY_TOLERANCE)
+/* A heap of pieces has overlaps without number; past this many the shadow leaves them out. */
+#define LAYERS_MAX 400
 
 typedef struct {
     BayBlockers *blockers;
@@ -35,6 +37,12 @@ static void add_piece(const FowTable *table, int piece, int level, bool occupied
     else if (sight == FOW_SIGHT_DEPTH && occupied)
         tag.beyond = fow_option(table, FOW_OPTION_WOODS_SIGHT);
     bay_blockers_add_outline(table->work->blockers, terrain->outline, terrain->width, tag);
+}
+
+/* Going by the centre keeps a team that only brushes the far edge of a wood from being seen through it. */
+static bool occupies(const FowTable *table, int piece, const BayShape *base)
+{
+    return bay_outline_contains(table->scenario->terrain[piece].outline, base->centre);
 }
 
 static bool may_block(const FowTable *table, int piece, BayBounds bounds)
@@ -73,48 +81,74 @@ void fow_gather_blockers(const FowTable *table, BayShape bases[2], int levels[2]
     for (int piece = 0; piece < table->scenario->n_terrain; piece++) {
         if (may_block(table, piece, bounds))
             add_piece(table, piece, MAX(levels[0], levels[1]),
-                      fow_is_in(table, piece, &bases[0]) || fow_is_in(table, piece, &bases[1]));
+                      occupies(table, piece, &bases[0]) || occupies(table, piece, &bases[1]));
     }
     bases[0] = out_to_the_edge(table, &bases[0]);
     bases[1] = out_to_the_edge(table, &bases[1]);
 }
 
-static bool sees(const FowTable *table, int team, const BayShape *shape, int other, const BaySet *in_the_way)
+bool fow_bases_see(const FowTable *table, const BayShape *base, const BayShape *other)
 {
-    const BayRuling *ruling = bay_state_ruling(table->state, team, other);
-    if (ruling != NULL && !ruling->seen)
-        return false;
-    BayShape bases[2] = {*shape, fow_shape(table, other)};
+    BayShape bases[2] = {*base, *other};
     int levels[2];
     fow_gather_blockers(table, bases, levels);
-    if (ruling != NULL)
-        bay_blockers_clear(table->work->blockers);
-    if (in_the_way != NULL) {
-        const BayBounds bounds = bay_bounds_join(bay_shape_bounds(&bases[0]), bay_shape_bounds(&bases[1]));
-        BAY_SET_FOREACH (blocker, in_the_way) {
-            const BayShape base = fow_shape(table, blocker);
-            if (blocker != team &&
-                bay_bounds_meet(bounds, bay_bounds_grow(bay_shape_bounds(&base), BAY_TOLERANCE)))
-                bay_blockers_add_shape(table->work->blockers, &base, (BayBlockerTag){0, BAY_ALWAYS});
-        }
-    }
     return bay_sight(table->work->blockers, &bases[0], &bases[1], NULL);
 }
 
 bool fow_sees_from(const FowTable *table, int team, const BayShape *shape, int other)
 {
-    return sees(table, team, shape, other, NULL);
-}
-
-bool fow_sees_past(const FowTable *table, int team, int other, const BaySet *in_the_way)
-{
-    const BayShape shape = fow_shape(table, team);
-    return sees(table, team, &shape, other, in_the_way);
+    const BayRuling *ruling = bay_state_ruling(table->state, team, other);
+    const BayShape target = fow_shape(table, other);
+    return ruling != NULL ? ruling->seen != 0 : fow_bases_see(table, shape, &target);
 }
 
 bool fow_sees(const FowTable *table, int team, int other)
 {
-    return fow_sees_past(table, team, other, NULL);
+    const BayShape shape = fow_shape(table, team);
+    return fow_sees_from(table, team, &shape, other);
+}
+
+/* Walls off the part of a target that lies beyond either edge of a field of fire. */
+static void hide_beyond_arc(BayBlockers *blockers, BayPose apex, double arc, const BayShape *target)
+{
+    const BayShape cover = bay_shape_resized(target, 0.01);
+    BayVec whole[BAY_POLYGON_MAX];
+    BayVec part[BAY_POLYGON_MAX + 1];
+    for (int side = -1; side <= 1; side += 2) {
+        const double edge = apex.facing + side * arc / 2;
+        const BayVec outwards = bay_facing_vector(edge + side * 90);
+        if (!bay_in_arc((BayPose){apex.at, edge}, 0, target))
+            continue;
+        const int count = bay_convex_clip(whole, bay_shape_polygon(&cover, whole),
+                                          bay_along(apex.at, outwards, 2 * BAY_TOLERANCE), outwards, part);
+        for (int i = 0; i < count; i++)
+            bay_blockers_add_segment(blockers, part[i], part[(i + 1) % count],
+                                     (BayBlockerTag){0, BAY_ALWAYS});
+    }
+}
+
+bool fow_has_shot(const FowTable *table, int team, int target, double arc, const BaySet *in_the_way)
+{
+    BayBlockers *blockers = table->work->blockers;
+    const BayRuling *ruling = bay_state_ruling(table->state, team, target);
+    if (ruling != NULL && !ruling->seen)
+        return false;
+    BayShape bases[2] = {fow_shape(table, team), fow_shape(table, target)};
+    int levels[2];
+    fow_gather_blockers(table, bases, levels);
+    if (ruling != NULL)
+        bay_blockers_clear(blockers);
+    const BayBounds bounds = bay_bounds_join(bay_shape_bounds(&bases[0]), bay_shape_bounds(&bases[1]));
+    for (int friend = in_the_way != NULL ? bay_set_next(in_the_way, 0) : BAY_NONE; friend != BAY_NONE;
+         friend = bay_set_next(in_the_way, friend + 1)) {
+        const BayShape base = fow_shape(table, friend);
+        if (friend != team &&
+            bay_bounds_meet(bounds, bay_bounds_grow(bay_shape_bounds(&base), BAY_TOLERANCE)))
+            bay_blockers_add_shape(blockers, &base, (BayBlockerTag){0, BAY_ALWAYS});
+    }
+    if (arc < 360 && blockers->edges->len > 0)
+        hide_beyond_arc(blockers, table->state->teams[team].pose, arc, &bases[1]);
+    return bay_sight(blockers, &bases[0], &bases[1], NULL);
 }
 
 /* Whether the two see each other, with the proof. */
@@ -152,44 +186,70 @@ BaySightReport fow_sight_report(const BayWorld *world, const BayState *state, in
     return report;
 }
 
-/* What the viewer sees of a team standing at `level` in the piece `inside`, or with BAY_NONE anywhere. */
-static void add_layer(const FowTable *table, BayShadow *shadow, const BayShape *viewer, int inside, int level)
+/* Where a team could stand: in all of these pieces, and in no other that matters to sight. */
+typedef struct {
+    int count;
+    int pieces[BAY_LAYER_AREAS_MAX];
+} Footing;
+
+static void add_layer(const FowTable *table, BayShadow *shadow, const BayShape *viewer,
+                      const Footing *footing)
 {
     const BayScenario *scenario = table->scenario;
+    BayOutline areas[BAY_LAYER_AREAS_MAX];
+    int level = level_at(table, viewer->centre);
+    for (int i = 0; i < footing->count; i++) {
+        areas[i] = scenario->terrain[footing->pieces[i]].outline;
+        if (fow_terrain_type(table, footing->pieces[i])->raised)
+            level = MAX(level, scenario->terrain[footing->pieces[i]].level);
+    }
     const BayBounds area =
-        inside != BAY_NONE ? scenario->terrain[inside].bounds : bay_scenario_table(scenario);
+        footing->count > 0 ? scenario->terrain[footing->pieces[0]].bounds : bay_scenario_table(scenario);
     const BayBounds bounds = bay_bounds_join(bay_shape_bounds(viewer), area);
-    const int higher = MAX(level, level_at(table, viewer->centre));
     bay_blockers_clear(table->work->blockers);
     for (int piece = 0; piece < scenario->n_terrain; piece++) {
-        if (may_block(table, piece, bounds))
-            add_piece(table, piece, higher, piece == inside || fow_is_in(table, piece, viewer));
+        if (!may_block(table, piece, bounds))
+            continue;
+        bool occupied = occupies(table, piece, viewer);
+        for (int i = 0; i < footing->count; i++)
+            occupied |= footing->pieces[i] == piece;
+        add_piece(table, piece, level, occupied);
     }
-    bay_shadow_add_layer(shadow,
-                         inside != BAY_NONE ? scenario->terrain[inside].outline : (BayOutline){NULL, 0, true},
-                         table->work->blockers);
+    bay_shadow_add_layer(shadow, areas, footing->count, table->work->blockers);
 }
 
+static bool can_join(const FowTable *table, const Footing *footing, int piece)
+{
+    const BayTerrain *terrain = &table->scenario->terrain[piece];
+    bool joins = footing->count < BAY_LAYER_AREAS_MAX && terrain->outline.closed &&
+                 (fow_terrain_type(table, piece)->raised ||
+                  fow_terrain_value(table, piece, FOW_SIGHT) != FOW_SIGHT_OPEN);
+    for (int i = 0; i < footing->count && joins; i++) {
+        const BayTerrain *other = &table->scenario->terrain[footing->pieces[i]];
+        joins = bay_bounds_meet(terrain->bounds, other->bounds) &&
+                bay_outlines_overlap(terrain->outline, other->outline);
+    }
+    return joins;
+}
+
+/* One layer for open ground, then one for each piece, then for each overlap of two, and so on. */
 BayShadow *fow_shadow(const BayWorld *world, const BayShape *viewer)
 {
     const FowTable table = fow_table(world, world->start);
-    const BayScenario *scenario = world->scenario;
     const BayShape base = out_to_the_edge(&table, viewer);
     BayShadow *shadow = bay_shadow_new(&base);
-    add_layer(&table, shadow, viewer, BAY_NONE, 0);
-
-    for (int level = 1; level <= BAY_LEVEL_MAX; level++) {
-        for (int piece = 0; piece < scenario->n_terrain; piece++) {
-            if (fow_terrain_type(&table, piece)->raised && scenario->terrain[piece].level == level)
-                add_layer(&table, shadow, viewer, piece, level);
+    g_autoptr(GArray) footings = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Footing)), 1);
+    for (guint i = 0; i < footings->len; i++) {
+        const Footing footing = g_array_index(footings, Footing, i);
+        add_layer(&table, shadow, viewer, &footing);
+        for (int piece = footing.count > 0 ? footing.pieces[footing.count - 1] + 1 : 0;
+             piece < world->scenario->n_terrain; piece++) {
+            if (!can_join(&table, &footing, piece) || (footing.count > 0 && footings->len >= LAYERS_MAX))
+                continue;
+            Footing deeper = footing;
+            deeper.pieces[deeper.count++] = piece;
+            g_array_append_val(footings, deeper);
         }
-    }
-    for (int piece = 0; piece < scenario->n_terrain; piece++) {
-        const BayTerrain *terrain = &scenario->terrain[piece];
-        const int sight = fow_terrain_value(&table, piece, FOW_SIGHT);
-        if (terrain->outline.closed && !fow_terrain_type(&table, piece)->raised && sight != FOW_SIGHT_OPEN)
-            add_layer(&table, shadow, viewer, piece,
-                      level_at(&table, bay_lerp(terrain->bounds.min, terrain->bounds.max, 0.5)));
     }
     return shadow;
 }

@@ -155,7 +155,7 @@ static bool find_advance(const FowTable *table, int team, BayMove *move)
     const int enemy = table->fight->teams[team].opposite;
     if (enemy == BAY_NONE || bay_in_play(table->state, enemy) || fow_kind(table, team) != FOW_INFANTRY)
         return false;
-    const BaySpots spots = fow_plan(table, team, fow_inches(table, FOW_CHARGE), NULL);
+    const BaySpots spots = fow_plan_charge(table, team);
     const BayPose vacated = table->state->teams[enemy].pose;
     const BayVec onwards = bay_unit(bay_sub(vacated.at, spots.start.at));
     /* A bigger base than the one that stood there has to go a little further in. */

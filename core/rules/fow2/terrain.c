@@ -32,8 +32,11 @@ bool fow_is_in(const FowTable *table, int piece, const BayShape *base)
     const BayTerrain *terrain = &table->scenario->terrain[piece];
     if (fow_terrain_type(table, piece)->has_openings)
         return holds_point(terrain, base->centre);
-    if (!bay_bounds_meet(terrain->bounds, bay_shape_bounds(base)))
+    if (!bay_bounds_meet(bay_bounds_grow(terrain->bounds, BAY_TOLERANCE), bay_shape_bounds(base)))
         return false;
+    if (fow_terrain_value(table, piece, FOW_SIGHT) == FOW_SIGHT_DEPTH &&
+        bay_within(bay_outline_gap(terrain->outline, base), 0))
+        return true;
     if (terrain->outline.closed)
         return bay_outline_holds_part(terrain->outline, base);
     return bay_outline_gap(terrain->outline, base) < terrain->width / 2 - BAY_TOLERANCE;

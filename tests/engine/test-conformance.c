@@ -1,0 +1,219 @@
+/* What every game must do, checked on seeded random scenarios. Set BAY_TRIALS for a longer run. */
+#include "core/engine/words.h"
+#include "core/rules/registry.h"
+#include "tests/support/random.h"
+#include "tests/support/table.h"
+
+#include <string.h>
+
+typedef void (*Check)(Table *table, guint32 seed);
+
+typedef struct {
+    char *game;
+    Check check;
+    guint32 trials;
+} Suite;
+
+/* Answers at random among the legal answers, as a function of the question alone. On the way it checks that
+ * the default is legal and that every prompt and refusal can be put into words. */
+static bool whim(void *data, const BayRun *run, const BayQuestion *question, BayAnswer *answer)
+{
+    bay_policy_source(data, run, question, answer);
+    const BayJudgement judgement = bay_judge(run->world, run->state, question, answer);
+    g_autofree char *prompt = bay_remark_text(run->scenario, &question->prompt, &question->roll);
+    g_assert_null(strchr(prompt, '{'));
+    if (!judgement.legal)
+        g_error("the default answer to \"%s\" is refused: %s", prompt,
+                bay_remark_text(run->scenario, &judgement.refusal, NULL));
+
+    g_autoptr(GRand) rand =
+        g_rand_new_with_seed(g_str_hash(prompt) + (guint32)run->dice_rolled + (guint32)run->state->round);
+    for (int attempt = 0; question->kind != BAY_ASK_ROLL && attempt < 3; attempt++) {
+        BayAnswer wild = *answer;
+        wild.by = BAY_BY_PLAYER;
+        if (question->kind == BAY_ASK_MOVE) {
+            const BayVec shift = bay_scale(bay_polar(g_rand_double_range(rand, 0, 7)),
+                                           g_rand_double_range(rand, 0, question->reach));
+            wild.pose = bay_pose_settle((BayPose){bay_add(run->state->teams[wild.team].pose.at, shift),
+                                                  g_rand_double_range(rand, 0, 360)},
+                                        run->scenario->units);
+        } else {
+            wild.choice =
+                g_rand_int_range(rand, 0, question->kind == BAY_ASK_TEAM ? run->scenario->n_teams : 4);
+        }
+        const BayJudgement verdict = bay_judge(run->world, run->state, question, &wild);
+        if (verdict.legal) {
+            *answer = wild;
+            break;
+        }
+        g_autofree char *refusal = bay_remark_text(run->scenario, &verdict.refusal, NULL);
+        g_assert_null(strchr(refusal, '{'));
+    }
+    return true;
+}
+
+static void play_out(BayPlay *play, guint32 seed)
+{
+    g_autoptr(BayPolicy) policy = bay_policy_new(seed);
+    bay_play_continue(play, whim, policy);
+    g_assert_null(bay_play_question(play));
+}
+
+static void assert_move_is_sound(const BayWorld *world, const BayState *state, const BayEvent *move)
+{
+    const BayScenario *scenario = world->scenario;
+    const int mover = move->remark.team;
+    const BayPath *path = &move->move.path;
+    const BayShape end = bay_shape_of_base(scenario->teams[mover].is.base, move->move.pose);
+    g_assert_true(bay_in_play(state, mover));
+    assert_close(bay_distance(path->points[0], state->teams[mover].pose.at), 0);
+    assert_close(bay_distance(path->points[path->count - 1], move->move.pose.at), 0);
+    g_assert_true(move->remark.limit == 0 || bay_within(bay_path_length(path), move->remark.limit + 1e-5));
+    for (int other = 0; other < scenario->n_teams; other++) {
+        const BayShape base = bay_team_shape(scenario, state, other);
+        if (other == mover || !bay_in_play(state, other))
+            continue;
+        g_assert_false(bay_overlap(&end, &base));
+        for (int leg = 1; leg < path->count && scenario->teams[other].side != scenario->teams[mover].side;
+             leg++) {
+            const BayShape line = bay_shape_strip(path->points[leg - 1], path->points[leg], 0);
+            g_assert_cmpfloat(bay_gap(&line, &base).distance, >,
+                              bay_shape_inner_radius(&end) - 2 * BAY_TOLERANCE);
+        }
+    }
+}
+
+/* Play ends; the events alone give the final position; and they show nothing impossible. */
+static void events_tell_the_story(Table *table, guint32 seed)
+{
+    play_out(table->play, seed);
+    const GArray *events = bay_play_events(table->play);
+    const BayState *end = bay_play_state(table->play);
+    const BayScenario *scenario = table->world->scenario;
+    g_autoptr(BayState) picture = bay_state_copy(table->world->start);
+    for (guint i = 0; i < events->len; i++) {
+        const BayEvent *event = &g_array_index(events, BayEvent, i);
+        g_autofree char *text = bay_event_text(table->world, event);
+        g_assert_null(strchr(text, '{'));
+        g_assert_null(strstr(text, "inf"));
+        g_assert_nonnull(bay_event_rule(table->world, event));
+        if (event->type == BAY_EVENT_MOVE)
+            assert_move_is_sound(table->world, picture, event);
+        if (event->type == BAY_EVENT_HIT) {
+            const BayVerdict verdict =
+                bay_measure(table->world, picture, event->remark.other, event->remark.team);
+            g_assert_true(verdict.bands[verdict.n_bands - 1].within &&
+                          verdict.sight.kind != BAY_SIGHT_BLOCKED);
+            g_assert_cmpint(scenario->teams[event->remark.team].side, !=,
+                            scenario->teams[event->remark.other].side);
+        }
+        bay_event_apply(event, picture);
+    }
+    g_assert_cmpmem(picture->teams, (int)sizeof(BayTeamState) * scenario->n_teams, end->teams,
+                    (int)sizeof(BayTeamState) * scenario->n_teams);
+    for (int group = 0; group < scenario->n_groups; group++)
+        g_assert_cmpuint(bay_state_group_status(picture, group), ==, bay_state_group_status(end, group));
+    g_assert_cmpint(picture->outcome, ==, end->outcome);
+}
+
+static void events_change_nothing(Table *table, guint32 seed)
+{
+    play_out(table->play, seed);
+    g_autoptr(BayPolicy) policy = bay_policy_new(seed);
+    g_autoptr(BayState) state = bay_state_copy(table->world->start);
+    BayRun run = bay_run(table->world, state, whim, policy, NULL);
+    while (state->stage != BAY_STAGE_END)
+        g_assert_true(bay_run_stage(&run));
+    assert_same_state(state, bay_play_state(table->play));
+}
+
+static void pausing_changes_nothing(Table *table, guint32 seed)
+{
+    play_out(table->play, seed);
+    const BayHistory *history = bay_play_history(table->play);
+    g_autoptr(GArray) line = bay_history_line(history, history->current);
+    g_autoptr(BayPlay) slow = bay_play_new(table->world, seed);
+    for (guint i = 0; i < line->len; i++)
+        g_assert_true(bay_play_answer(slow, &bay_history_step(history, g_array_index(line, int, i))->answer));
+    g_assert_null(bay_play_question(slow));
+    assert_same_state(bay_play_state(slow), bay_play_state(table->play));
+    assert_same_events(bay_play_events(slow), bay_play_events(table->play));
+}
+
+static void undo_and_redo_round_trip(Table *table, guint32 seed)
+{
+    play_out(table->play, seed);
+    g_autoptr(BayState) end = bay_state_copy(bay_play_state(table->play));
+    g_autoptr(GArray) events = bay_history_events(bay_play_history(table->play));
+    int undone = 0;
+    while (undone < 3 && bay_play_undo(table->play))
+        undone++;
+    g_assert_true(undone == 0 || bay_play_question(table->play) != NULL);
+    while (bay_play_redo(table->play))
+        undone--;
+    g_assert_cmpint(undone, ==, 0);
+    assert_same_state(bay_play_state(table->play), end);
+    assert_same_events(bay_play_events(table->play), events);
+}
+
+static void saving_round_trips(Table *table, guint32 seed)
+{
+    play_out(table->play, seed);
+    bay_play_rewind(table->play, (int)bay_play_events(table->play)->len / 2);
+    play_out(table->play, seed + 1);
+    g_autofree char *saved = bay_file_to_xml(table->world, bay_play_history(table->play));
+    g_auto(Table) loaded = table_from_xml(saved);
+    int agreed = 0;
+    g_autoptr(BayPlay) replay = bay_play_open(loaded.world, loaded.file.history, &agreed);
+    g_assert_cmpint(agreed, ==, BAY_NONE);
+    assert_same_state(bay_play_state(replay), bay_play_state(table->play));
+    g_autofree char *again = bay_file_to_xml(loaded.world, bay_play_history(replay));
+    g_assert_cmpstr(again, ==, saved);
+
+    g_autoptr(BayPlay) refitted = bay_play_refit(loaded.world, loaded.file.history);
+    assert_same_events(bay_play_events(refitted), bay_play_events(table->play));
+}
+
+static void run_suite(gconstpointer data)
+{
+    const Suite *suite = data;
+    const char *asked = g_getenv("BAY_TRIALS");
+    const guint32 trials = asked != NULL ? (guint32)g_ascii_strtoull(asked, NULL, 10) : suite->trials;
+    guint32 fought = 0;
+    for (guint32 seed = 1; seed <= trials; seed++) {
+        g_autofree char *xml = random_scenario(suite->game, seed);
+        g_test_message("seed %u", seed);
+        g_auto(Table) table = table_from_xml(xml);
+        suite->check(&table, seed);
+        fought += bay_play_state(table.play)->outcome != BAY_NO_ASSAULT;
+    }
+    g_assert_cmpuint(fought, >, trials / 2);
+}
+
+static void free_suite(gpointer data)
+{
+    g_free(((Suite *)data)->game);
+    g_free(data);
+}
+
+static void add_suite(const char *game, const char *name, Check check, guint32 trials)
+{
+    Suite *suite = g_new(Suite, 1);
+    *suite = (Suite){g_strdup(game), check, trials};
+    g_autofree char *path = g_strdup_printf("/conformance/%s/%s", game, name);
+    g_test_add_data_func_full(path, suite, run_suite, free_suite);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_auto(GStrv) games = bay_registry_ids();
+    for (int i = 0; games[i] != NULL; i++) {
+        add_suite(games[i], "events", events_tell_the_story, 150);
+        add_suite(games[i], "events-off", events_change_nothing, 30);
+        add_suite(games[i], "pausing", pausing_changes_nothing, 20);
+        add_suite(games[i], "undo", undo_and_redo_round_trip, 15);
+        add_suite(games[i], "saving", saving_round_trips, 20);
+    }
+    return g_test_run();
+}

@@ -1,0 +1,132 @@
+#include "tests/support/random.h"
+
+#include "core/geometry/gap.h"
+#include "core/io/file.h"
+#include "core/rules/registry.h"
+#include "tests/support/table.h"
+
+#define TABLE 30
+
+typedef struct {
+    GString *xml;
+    GRand *rand;
+    const BayGame *game;
+    const BayScenario *catalogue;
+    BayUnits units;
+    GArray *bases;
+} Maker;
+
+static int pick(const Maker *maker, int count)
+{
+    return g_rand_int_range(maker->rand, 0, count);
+}
+
+static double between(const Maker *maker, double low, double high)
+{
+    return g_rand_double_range(maker->rand, low, high);
+}
+
+static int length_of(GStrv names)
+{
+    const int count = (int)g_strv_length(names);
+    g_strfreev(names);
+    return count;
+}
+
+static const char *any_word(const Maker *maker, const BayWord *words)
+{
+    return words[pick(maker, length_of(BAY_NAMES(words)))].name;
+}
+
+static void add_terrain(const Maker *maker, int index)
+{
+    const BayTerrainType *type =
+        &maker->game->terrain_types[pick(maker, length_of(BAY_NAMES(maker->game->terrain_types)))];
+    const bool closed = type->area && (!type->line || pick(maker, 2) == 0);
+    const BayVec centre = {between(maker, 6, 24), between(maker, 8, 22)};
+    const int count = closed ? 4 + pick(maker, 3) : 2 + pick(maker, 2);
+    const double turn = between(maker, 0, G_PI);
+    g_string_append_printf(maker->xml, "<%s id='p%d' type='%s' points='", closed ? "area" : "line", index,
+                           type->name);
+    for (int i = 0; i < count; i++) {
+        const BayVec point =
+            bay_along(centre, bay_polar(turn + 2 * G_PI * i / count), between(maker, 1.8, closed ? 3.5 : 6));
+        g_string_append_printf(maker->xml, "%sin,%sin ", bay_format_number(point.x).text,
+                               bay_format_number(point.y).text);
+    }
+    g_string_append(maker->xml, "'/>\n");
+}
+
+static void add_team(const Maker *maker, int side)
+{
+    static const char *const bases[] = {"medium", "medium", "medium", "small",
+                                        "small",  "large",  "30mm",   "oval 50x30mm"};
+    const char *text = bases[pick(maker, G_N_ELEMENTS(bases))];
+    BayBase base;
+    bay_parse_base(text, maker->units, &base);
+    const BayPose pose = {{between(maker, 9, 21), 15 + (side == 0 ? 1 : -1) * between(maker, 0.5, 5)},
+                          side * 180 + between(maker, -40, 40)};
+    const BayShape shape = bay_shape_of_base(base, pose);
+    for (guint i = 0; i < maker->bases->len; i++) {
+        if (bay_gap_within(&shape, &g_array_index(maker->bases, BayShape, i), 0.01))
+            return;
+    }
+    g_array_append_val(maker->bases, shape);
+    g_string_append_printf(
+        maker->xml, "<team id='t%u' profile='%s' base='%s' x='%sin' y='%sin' facing='%s' status='%s'/>\n",
+        maker->bases->len, maker->catalogue->profiles[pick(maker, maker->catalogue->n_profiles)].id, text,
+        bay_format_number(pose.at.x).text, bay_format_number(pose.at.y).text,
+        bay_format_number(pose.facing).text,
+        pick(maker, side == 0 ? 12 : 2) == 0 ? any_word(maker, maker->game->statuses) : "");
+}
+
+static void add_side(const Maker *maker, int side)
+{
+    g_string_append_printf(maker->xml, "<side id='s%d'>\n", side);
+    for (int group = 0; group < 2; group++) {
+        g_string_append_printf(maker->xml, "<group id='g%d%d'", side, group);
+        for (const BayField *field = maker->game->group_fields; field->name != NULL; field++) {
+            if (field->type == BAY_FIELD_WORD)
+                g_string_append_printf(maker->xml, " %s='%s'", field->name, any_word(maker, field->words));
+        }
+        g_string_append(maker->xml, ">\n");
+        for (int teams = group == 0 ? 3 + pick(maker, 5) : pick(maker, 4); teams > 0; teams--)
+            add_team(maker, side);
+        g_string_append(maker->xml, "</group>\n");
+    }
+    g_string_append(maker->xml, "</side>\n");
+}
+
+char *random_scenario(const char *game, guint32 seed)
+{
+    g_autofree char *uri = g_strdup_printf("resource:///app/bayonet/Bayonet/catalogues/%s.xml", game);
+    g_autoptr(GFile) source = g_file_new_for_uri(uri);
+    g_auto(BayFile) catalogue = {0};
+    g_assert_true(bay_file_load(source, uri, &catalogue, NULL));
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    g_autoptr(GArray) bases = g_array_new(FALSE, FALSE, sizeof(BayShape));
+    const Maker maker = {g_string_new(NULL),
+                         rand,
+                         bay_registry_find(game)->game,
+                         catalogue.scenario,
+                         seed % 4 == 0 ? BAY_CENTIMETRES : BAY_INCHES,
+                         bases};
+
+    g_string_printf(maker.xml,
+                    "<scenario version='1' rules='%s'>\n<table width='%din' depth='%din' units='%s'/>\n",
+                    game, TABLE, TABLE, bay_units_name(maker.units));
+    for (const BayField *option = maker.game->options; option->name != NULL; option++) {
+        if (option->type == BAY_FIELD_WORD && pick(&maker, 3) == 0)
+            g_string_append_printf(maker.xml, "<option name='%s' value='%s'/>\n", option->name,
+                                   any_word(&maker, option->words));
+    }
+    g_string_append(maker.xml, "<terrain>\n");
+    for (int pieces = pick(&maker, 7); pieces > 0; pieces--)
+        add_terrain(&maker, pieces);
+    g_string_append(maker.xml, "</terrain>\n");
+    add_side(&maker, 0);
+    add_side(&maker, 1);
+    g_string_append(maker.xml,
+                    "<orders><assault by='g00' on='g10'/><assault by='g01'/></orders>\n</scenario>\n");
+    return g_string_free(maker.xml, FALSE);
+}
