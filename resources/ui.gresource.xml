@@ -3,7 +3,6 @@
   <gresource prefix="/app/bayonet/Bayonet">
     <file>style.css</file>
     <file>ui/window.ui</file>
-    <file>ui/shortcuts.ui</file>
     <file alias="icons/scalable/apps/app.bayonet.Bayonet.svg">icons/app.bayonet.Bayonet.svg</file>
     <file>scenarios/fow2-1-the-hedgerow.xml</file>
     <file>scenarios/fow2-2-the-crossroads.xml</file>

@@ -17,6 +17,9 @@ test_env = environment(
 # Name: sources, and dependencies beyond the core.
 programs = {
   'geometry': [files('geometry/test-geometry.c'), geos],
+  'model': [files('model/test-model.c'), []],
+  'file': [files('io/test-file.c'), libxml],
+  'cli': [files('cli/test-cli.c'), pangocairo],
   'engine': [files('engine/test-engine.c'), []],
   'conformance': [files('engine/test-conformance.c'), []],
   'fow2': [
@@ -35,3 +38,14 @@ foreach name, parts : programs
   program = executable('test-' + name, parts[0], dependencies: [support, parts[1]])
   test(name, program, env: test_env, protocol: 'tap', timeout: 600, depends: bayonet)
 endforeach
+
+window = executable('test-window', 'gui/driver.c', 'gui/test-window.c', dependencies: [support, ui])
+test(
+  'window',
+  find_program('gui/with-display'),
+  args: window,
+  env: test_env,
+  protocol: 'tap',
+  timeout: 900,
+  priority: 1,
+)

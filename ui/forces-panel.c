@@ -36,17 +36,16 @@ char *bay_describe_team(const BaySession *session, int team)
     g_string_append_printf(text, "%s%s", *status != '\0' ? ", " : "", status);
     for (int i = 0; i < who->is.n_weapons; i++) {
         const BayWeapon *weapon = &who->is.weapons[i];
-        const char *separator = ": ";
+        int listed = 0;
         g_string_append_printf(text, "\n%s", weapon->name != NULL ? weapon->name : _("Weapon"));
         for (int k = 0; scenario->game->weapon_fields[k].name != NULL; k++) {
             const BayField *field = &scenario->game->weapon_fields[k];
             if (weapon->values[k].text == NULL)
                 continue;
-            g_string_append_printf(text, "%s%s %s", separator, _(field->label),
+            g_string_append_printf(text, "%s%s %s", listed++ % 3 == 0 ? "\n    " : " · ", _(field->label),
                                    field->type == BAY_FIELD_RANGE
                                        ? bay_format_limit(weapon->values[k].number, scenario->units).text
                                        : weapon->values[k].text);
-            separator = " · ";
         }
     }
     return g_string_free(text, FALSE);
@@ -87,7 +86,7 @@ static void add_team(Forces *forces, const BayScenario *scenario, int team)
 {
     GtkWidget *box = bay_box(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
     GtkWidget *note =
-        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 10, NULL);
+        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL);
     gtk_widget_add_css_class(note, "aside");
     bay_append(box, bay_text(scenario->teams[team].name, NULL));
     bay_append(box, note);
@@ -190,6 +189,7 @@ GtkWidget *bay_forces_panel_new(BaySession *session)
     forces->group_notes = g_ptr_array_new();
     gtk_widget_add_css_class(GTK_WIDGET(forces->list), "navigation-sidebar");
     gtk_widget_add_css_class(GTK_WIDGET(forces->list), "forces");
+    gtk_widget_set_name(GTK_WIDGET(forces->list), "forces");
     bay_set_accessible_name(GTK_WIDGET(forces->list), _("Forces"));
 
     GtkWidget *panel = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", forces->list, "hscrollbar-policy",

@@ -75,6 +75,7 @@ static void add_event(Log *log, BaySession *session, int index)
         bay_append(box, make_dice(event, beside));
     GtkWidget *line = bay_button(NULL, "log-line", G_CALLBACK(line_clicked), session, index + 1);
     gtk_widget_add_css_class(line, "flat");
+    gtk_widget_set_focus_on_click(line, FALSE);
     gtk_button_set_child(GTK_BUTTON(line), box);
     bay_append(log->card, line);
     g_ptr_array_add(log->lines, line);
@@ -89,6 +90,8 @@ static gboolean scroll_to_current(GtkWidget *panel, G_GNUC_UNUSED GdkFrameClock 
     graphene_rect_t line;
     if (log->current == NULL)
         gtk_adjustment_set_value(adjustment, 0);
+    else if (bay_session_of(panel)->cursor == log->n_listed)
+        gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
     else if (gtk_widget_get_height(log->current) > 0 &&
              gtk_widget_compute_bounds(log->current, log->cards, &line))
         gtk_adjustment_clamp_page(adjustment, line.origin.y - 40, line.origin.y + line.size.height + 40);

@@ -127,7 +127,7 @@ static void explain_why_fixed(BaySession *session)
                             bay_session_scenario(session)->teams[question->prompt.team].name);
         bay_session_select_only(session, question->prompt.team);
         bay_session_tell(session, text);
-    } else {
+    } else if (!bay_session_at_start(session)) {
         bay_session_tell(session, _("To move teams, go back to the start with “Set Up”."));
     }
 }
@@ -193,7 +193,9 @@ static gboolean query_tooltip(const Tool *tool, int x, int y, G_GNUC_UNUSED gboo
                               GtkTooltip *tooltip)
 {
     const int team = tool->mode == IDLE ? team_at(tool, bay_vec(x, y)) : BAY_NONE;
-    if (team == BAY_NONE)
+    /* With another team in focus, pointing is measuring, and a tooltip would cover the tape. */
+    const int focus = bay_session_of(tool->view)->focus;
+    if (team == BAY_NONE || (focus != BAY_NONE && focus != team))
         return FALSE;
     g_autofree char *text = bay_describe_team(bay_session_of(tool->view), team);
     gtk_tooltip_set_text(tooltip, text);

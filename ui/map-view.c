@@ -168,6 +168,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_G
         const BayAnswer answer = bay_session_dragged_answer(session);
         judgement = bay_play_judge(session->play, &answer);
         scene.judgement = &judgement;
+        if (judgement.legal && scene.question->prompt.cue != BAY_CUE_ZONE)
+            scene.verdict = NULL;
     }
 
     graphene_rect_t covered;
@@ -195,6 +197,24 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED gpoi
     return G_SOURCE_REMOVE;
 }
 
+/* Unless the user has taken charge of the view, it widens to keep a moving team in sight. */
+static void follow_play(BayMapView *self)
+{
+    const BaySession *session = bay_session_of(self);
+    const BayScenario *scenario = bay_session_scenario(session);
+    BayBounds wanted = bay_view_ground(&self->view);
+    const BayBounds shown = bay_bounds_grow(wanted, BAY_TOLERANCE);
+    for (int team = 0; team < scenario->n_teams; team++) {
+        const BayShape base = bay_team_shape(scenario, session->picture, team);
+        if (bay_in_play(session->picture, team) && !bay_bounds_hold(shown, bay_shape_bounds(&base)))
+            wanted = bay_bounds_join(wanted, bay_bounds_grow(bay_shape_bounds(&base), 1));
+    }
+    if (!bay_bounds_hold(shown, wanted)) {
+        self->view = bay_view_fit(wanted, self->view.width, self->view.height);
+        view_changed(self);
+    }
+}
+
 static void session_changed(GtkWidget *widget, guint what)
 {
     BayMapView *self = BAY_MAP_VIEW(widget);
@@ -203,6 +223,9 @@ static void session_changed(GtkWidget *widget, guint what)
         self->shadow != NULL && what == BAY_CHANGED_PICTURE && session->before_drag == NULL;
     if (!same_viewer)
         g_clear_pointer(&self->shadow, bay_shadow_free);
+    if ((what & BAY_CHANGED_CURSOR) != 0 && self->fitted && self->view.width > 0 &&
+        session->before_drag == NULL)
+        follow_play(self);
     if (self->tick == 0 && (session->playing || session->progress < 1)) {
         self->last_frame = 0;
         self->tick = gtk_widget_add_tick_callback(widget, tick, NULL, NULL);

@@ -27,6 +27,7 @@ ui_sources = files(
   'session-focus.c',
   'session-playback.c',
   'session.c',
+  'shortcuts-dialog.c',
   'start-page.c',
   'timeline.c',
   'verdict-panel.c',

@@ -81,7 +81,7 @@ static void remove_order(BaySession *session, GtkWidget *button)
 static GtkWidget *menu_item(BaySession *session, const char *text, GCallback chosen, int group)
 {
     GtkWidget *item = bay_button(NULL, "flat", chosen, session, group);
-    gtk_button_set_child(GTK_BUTTON(item), bay_text(text, "body"));
+    gtk_button_set_child(GTK_BUTTON(item), bay_paragraph(text, "body", 26));
     return item;
 }
 
@@ -98,7 +98,7 @@ static GtkWidget *group_menu(BaySession *session, int index, bool targets)
     GtkWidget *items = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
     const GCallback chosen = targets ? G_CALLBACK(target_chosen) : G_CALLBACK(attacker_chosen);
     bay_set_number(items, index);
-    gtk_widget_set_size_request(items, 220, -1);
+
     for (int group = 0; group < scenario->n_groups; group++) {
         if (!targets ||
             scenario->groups[group].side != scenario->groups[first_group_in(scenario, order->by)].side)
@@ -184,6 +184,8 @@ static void session_changed(GtkWidget *panel, guint what)
         GtkWidget *card = order_card(session, i);
         if (i == 0)
             add_forecast(card, session);
+        else
+            bay_append(card, bay_text(_("Judged when its turn comes."), "aside"));
         bay_append(panel, card);
     }
 }

@@ -14,6 +14,7 @@ GtkWidget *bay_timeline_new(BaySession *session);
 /* The menu of who chooses, who rolls and how fast. */
 GtkWidget *bay_play_settings_new(BaySession *session);
 GtkWidget *bay_options_dialog_new(BaySession *session);
+GtkWidget *bay_shortcuts_dialog_new(void);
 
 /* An order for the nearest two enemy groups, preferring the selected team's. False if there are none. */
 bool bay_propose_order(const BaySession *session, int *by, int *on);

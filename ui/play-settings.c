@@ -46,15 +46,15 @@ GtkWidget *bay_play_settings_new(BaySession *session)
 {
     const BayScenario *scenario = bay_session_scenario(session);
     GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 4, "settings");
-    bay_append(box, bay_text(_("Choices"), "heading"));
+    bay_append(box, bay_paragraph(_("Choices"), "heading", 20));
     for (int side = 0; side < scenario->n_sides; side++) {
         g_autofree char *label = g_strdup_printf(_("I choose for %s"), bay_side_name(&scenario->sides[side]));
         add_toggle(box, gtk_check_button_new_with_label(label), G_CALLBACK(side_toggled), session, side);
     }
-    bay_append(box, bay_text(_("Dice"), "heading"));
+    bay_append(box, bay_paragraph(_("Dice"), "heading", 20));
     add_toggle(box, gtk_check_button_new_with_label(_("I roll real dice and type them in")),
                G_CALLBACK(dice_toggled), session, 0);
-    bay_append(box, bay_text(_("Speed"), "heading"));
+    bay_append(box, bay_paragraph(_("Speed"), "heading", 20));
     GtkWidget *row = bay_box(GTK_ORIENTATION_HORIZONTAL, 0, "linked");
     for (size_t i = 0; i < G_N_ELEMENTS(speeds); i++) {
         GtkWidget *button =

@@ -54,6 +54,8 @@ static GtkWidget *add_dice_entry(GtkWidget *card, BaySession *session, const Bay
     GtkWidget *entry = named(gtk_entry_new(), "dice");
     gtk_entry_set_placeholder_text(GTK_ENTRY(entry), question->roll.test ? _("A face, “passed” or “failed”")
                                                                          : _("Faces, or a result: “2 hits”"));
+    /* Ctrl+Z takes back the last roll, not a keystroke. */
+    gtk_editable_set_enable_undo(GTK_EDITABLE(entry), FALSE);
     bay_set_accessible_name(entry, _("Your dice"));
     g_signal_connect_object(entry, "activate", G_CALLBACK(dice_entered), session, G_CONNECT_SWAPPED);
     bay_append(card, entry);
@@ -114,9 +116,10 @@ static void show_question(GtkWidget *card, BaySession *session, const BayQuestio
 
     GtkWidget *entry = is_roll ? add_dice_entry(card, session, question) : NULL;
     if (question->kind == BAY_ASK_MOVE) {
-        bay_append(card, bay_text(_("The green outline is a suggestion. The arrows and [ ] also move the "
-                                    "team, and Enter leaves it there."),
-                                  "aside"));
+        if (!bay_pose_same(question->suggested_move.pose,
+                           bay_play_state(session->play)->teams[question->prompt.team].pose))
+            bay_append(card, bay_text(_("The green outline is a suggestion."), "aside"));
+        bay_append(card, bay_text(_("The arrows and [ ] move it too, and Enter leaves it there."), "aside"));
         bay_append(card, named(bay_button(_("Leave It Here"), NULL, G_CALLBACK(bay_session_drop), session, 0),
                                "leave"));
     } else if (!is_roll) {
@@ -130,9 +133,11 @@ static void show_question(GtkWidget *card, BaySession *session, const BayQuestio
                                  G_CALLBACK(delegated), session, 0);
     gtk_widget_set_hexpand(once, TRUE);
     bay_append(buttons, named(once, "for-me"));
-    if (question->kind == BAY_ASK_MOVE || question->kind == BAY_ASK_TEAM)
-        bay_append(buttons, named(bay_button(_("Whole Stage"), NULL, G_CALLBACK(delegated), session, 1),
-                                  "whole-stage"));
+    if (question->kind == BAY_ASK_MOVE || question->kind == BAY_ASK_TEAM) {
+        GtkWidget *all = bay_button(_("And the Rest"), NULL, G_CALLBACK(delegated), session, 1);
+        gtk_widget_set_tooltip_text(all, _("Make this choice for me, and the rest in this stage"));
+        bay_append(buttons, named(all, "whole-stage"));
+    }
     bay_append(card, buttons);
 
     gtk_widget_set_visible(card, TRUE);
@@ -174,6 +179,13 @@ static void show_result(GtkWidget *card, const BaySession *session)
         add_losses(card, session);
 }
 
+static bool has_been_played(const BaySession *session)
+{
+    const BayHistory *history = bay_play_history(session->play);
+    return history->current != 0 &&
+           bay_history_step(history, history->current)->answer.kind != BAY_ASK_RULING;
+}
+
 static void session_changed(GtkWidget *card, guint what)
 {
     BaySession *session = bay_session_of(card);
@@ -192,13 +204,13 @@ static void session_changed(GtkWidget *card, guint what)
         show_question(card, session, question);
     } else if (bay_session_at_end(session)) {
         show_result(card, session);
-    } else if (!session->playing && session->cursor < session->seen) {
-        bay_append(
-            card,
-            bay_text(bay_session_at_start(session)
-                         ? _("Assault replays the dice and choices already made, as far as they still fit.")
-                         : _("Playing on repeats the dice and choices already made."),
-                     NULL));
+    } else if (!session->playing &&
+               (bay_session_at_start(session) ? has_been_played(session) : session->cursor < session->seen)) {
+        bay_append(card, bay_text(bay_session_at_start(session)
+                                      ? _("This assault has been played. “Assault!” repeats its dice and "
+                                          "choices, as far as they still fit.")
+                                      : _("Playing on repeats the dice and choices already made."),
+                                  NULL));
         bay_append(card, action_button(_("Try Again With New Dice"), "win.try-again", NULL));
     }
     gtk_widget_set_visible(card, gtk_widget_get_first_child(card) != NULL);

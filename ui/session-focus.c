@@ -8,6 +8,7 @@ void bay_session_select(BaySession *self, const BaySet *teams, int focus)
 {
     bay_session_cancel_drag(self);
     self->selected = *teams;
+    self->pointed = BAY_NONE;
     self->focus = bay_set_has(teams, focus) ? focus : bay_set_next(teams, 0);
     bay_session_changed(self, BAY_CHANGED_SELECTION);
 }
@@ -25,6 +26,10 @@ void bay_session_hover(BaySession *self, int team)
     if (self->hover == team)
         return;
     self->hover = team;
+    /* It stays measured while the pointer goes over to the panel. */
+    const BayTeam *teams = self->world->scenario->teams;
+    if (team != BAY_NONE && self->focus != BAY_NONE && teams[team].side != teams[self->focus].side)
+        self->pointed = team;
     bay_session_changed(self, BAY_CHANGED_PICTURE);
 }
 
@@ -34,9 +39,11 @@ bool bay_session_verdict(const BaySession *self, BayVerdict *verdict)
         return false;
     BaySet others = self->selected;
     bay_set_remove(&others, self->focus);
-    int other = self->before_drag == NULL && self->hover != self->focus ? self->hover : BAY_NONE;
-    if (other == BAY_NONE && bay_set_count(&others) == 1 && self->before_drag == NULL)
+    int other = BAY_NONE;
+    if (self->before_drag == NULL && bay_set_count(&others) == 1)
         other = bay_set_next(&others, 0);
+    else if (self->before_drag == NULL)
+        other = self->hover != BAY_NONE && self->hover != self->focus ? self->hover : self->pointed;
     if (other == BAY_NONE)
         other = bay_nearest_enemy(self->world->scenario, self->picture, self->focus, &others);
     if (other != BAY_NONE)

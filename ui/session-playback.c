@@ -109,6 +109,7 @@ void bay_session_show(BaySession *self, int cursor)
     self->seen = MIN(MAX(self->seen, self->cursor), count_events(self));
     self->progress = 1 + REST;
     self->refused = false;
+    self->pointed = BAY_NONE;
     g_clear_pointer(&self->before_drag, g_free);
     bay_state_assign(self->picture, self->world->start);
     for (int i = 0; i < self->cursor; i++)
@@ -312,7 +313,7 @@ void bay_session_answer(BaySession *self, const BayAnswer *answer)
     }
     bay_session_checkpoint(self);
     bay_play_answer(self->play, answer);
-    self->modified = true;
+    bay_session_mark_modified(self);
     play_on(self);
 }
 
@@ -351,8 +352,14 @@ bool bay_session_type_dice(BaySession *self, const char *typed, GError **error)
     bay_session_checkpoint(self);
     self->spare_purpose = question->id;
     bay_play_answer(self->play, &answer);
-    self->modified = true;
-    play_on(self);
+    bay_session_mark_modified(self);
+    /* A player with a handful of dice types one after another, and must not be kept waiting between them. */
+    question = open_question(self);
+    if (question != NULL && question->kind == BAY_ASK_ROLL && question->id == self->spare_purpose &&
+        is_for_user(self, question))
+        bay_session_seek(self, count_events(self));
+    else
+        play_on(self);
     return true;
 }
 
@@ -364,7 +371,7 @@ void bay_session_rule_on_sight(BaySession *self, int team, int other, bool seen)
         bay_session_tell(self, _("There is no room for another ruling on sight."));
         return;
     }
-    self->modified = true;
+    bay_session_mark_modified(self);
     self->playing = false;
     self->seen = 0;
     bay_session_show(self, cursor);

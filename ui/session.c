@@ -16,6 +16,7 @@ typedef struct {
     BayScenario *scenario;
     BayHistory *history;
     int cursor;
+    guint edition;
 } Snapshot;
 
 static void snapshot_free(gpointer data)
@@ -34,8 +35,8 @@ static const BayHistory *history_of(const BaySession *self)
 static Snapshot *snapshot_of(const BaySession *self)
 {
     Snapshot *snapshot = g_new(Snapshot, 1);
-    *snapshot =
-        (Snapshot){bay_scenario_ref(self->world->scenario), bay_history_copy(history_of(self)), self->cursor};
+    *snapshot = (Snapshot){bay_scenario_ref(self->world->scenario), bay_history_copy(history_of(self)),
+                           self->cursor, self->edition};
     return snapshot;
 }
 
@@ -49,7 +50,7 @@ static void set_world(BaySession *self, BayScenario *scenario)
 {
     if (self->world != NULL && self->world->scenario->n_teams != scenario->n_teams) {
         self->selected = (BaySet){0};
-        self->focus = self->hover = BAY_NONE;
+        self->focus = self->hover = self->pointed = BAY_NONE;
     }
     BayWorld *world = bay_world_for(scenario);
     forget_recorded(self);
@@ -102,13 +103,23 @@ const BayScenario *bay_session_scenario(const BaySession *self)
     return self->world->scenario;
 }
 
+bool bay_session_is_modified(const BaySession *self)
+{
+    return self->edition != self->saved_edition;
+}
+
+void bay_session_mark_modified(BaySession *self)
+{
+    self->edition = ++self->n_editions;
+}
+
 bool bay_session_save(BaySession *self, GFile *file, GError **error)
 {
     const BayHistory *history = history_of(self);
     if (!bay_file_save(file, self->world, history->steps->len > 1 ? history : NULL, error))
         return false;
     g_set_object(&self->file, file);
-    self->modified = false;
+    self->saved_edition = self->edition;
     bay_session_changed(self, BAY_CHANGED_FILE);
     return true;
 }
@@ -146,14 +157,14 @@ void bay_session_edit(BaySession *self, BayScenario *edited)
     set_world(self, edited);
     bay_scenario_unref(edited);
     self->play = bay_play_refit(self->world, old);
-    self->modified = true;
+    bay_session_mark_modified(self);
     bay_session_show(self, 0);
     bay_session_changed(self, BAY_CHANGED_ALL);
 }
 
 static void restore(BaySession *self, Snapshot *snapshot)
 {
-    self->modified |= snapshot->scenario != self->world->scenario;
+    self->edition = snapshot->edition;
     set_world(self, snapshot->scenario);
     open_history(self, snapshot->history);
     bay_session_show(self, snapshot->cursor);
@@ -208,7 +219,7 @@ static void bay_session_init(BaySession *self)
 {
     self->undo = bay_undo_new(snapshot_free);
     self->spare_dice = g_array_new(FALSE, FALSE, sizeof(uint8_t));
-    self->focus = self->hover = BAY_NONE;
+    self->focus = self->hover = self->pointed = BAY_NONE;
     self->speed = 1;
     self->show_sight = true;
 }

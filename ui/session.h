@@ -29,7 +29,8 @@ struct _BaySession {
     BayPlay *play;
     BayUndo *undo;
     GFile *file; /* or NULL */
-    bool modified;
+    /* Each change to what would be saved makes a new edition, and undo brings the old one back. */
+    guint edition, n_editions, saved_edition;
     /* A saved line that the rules no longer give. While it is here it is shown, read-only, in place of play.
      */
     BayHistory *recorded;
@@ -54,6 +55,7 @@ struct _BaySession {
     /* session-focus.c */
     BaySet selected;
     int focus, hover; /* or BAY_NONE */
+    int pointed;      /* the last enemy of the focus that the pointer was over, or BAY_NONE */
     BayState *before_drag;
     uint32_t bands;
     bool show_sight, show_weapons;
@@ -67,6 +69,8 @@ void bay_session_changed(BaySession *self, BayChange what);
 /* Emits "message", for a toast. */
 void bay_session_tell(BaySession *self, const char *text);
 const BayScenario *bay_session_scenario(const BaySession *self);
+bool bay_session_is_modified(const BaySession *self);
+void bay_session_mark_modified(BaySession *self);
 bool bay_session_save(BaySession *self, GFile *file, GError **error);
 
 /* Call before any change that Undo should take back. */
@@ -110,7 +114,7 @@ void bay_session_rule_on_sight(BaySession *self, int team, int other, bool seen)
 void bay_session_select(BaySession *self, const BaySet *teams, int focus);
 void bay_session_select_only(BaySession *self, int team);
 void bay_session_hover(BaySession *self, int team);
-/* Between the team in focus and the one under the pointer, or the other selected one, or its nearest enemy.
+/* Between the team in focus and the other selected one, or the one pointed at, or its nearest enemy.
  */
 bool bay_session_verdict(const BaySession *self, BayVerdict *verdict);
 /* Whether the selection can be moved now: in the starting position, or as the answer to a question. */

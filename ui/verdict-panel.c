@@ -56,7 +56,7 @@ static void show_verdict(Panel *panel, const BaySession *session, const BayVerdi
     /* Rounded down, so that 49.9% never reads as the half that conceals. */
     const int percent = (int)(100 * verdict->sight.share + 1e-4);
     g_autofree char *share =
-        g_strdup_printf(_("%d%% of the base is hidden from the best eye point."), percent);
+        g_strdup_printf(_("%d%% of the base is behind something, from the best eye point."), percent);
     g_autofree char *proof =
         g_strjoin(" ", share, verdict->sight.protected ? _("The cover is bulletproof.") : NULL, NULL);
     gtk_label_set_text(GTK_LABEL(panel->proof), proof);
@@ -110,6 +110,11 @@ static GtkWidget *make_rows(Panel *panel)
         panel->values[row] = bay_text("", NULL);
         gtk_widget_add_css_class(panel->names[row], "dim-label");
         g_object_set(panel->values[row], "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
+        if (row < SIGHT) {
+            gtk_label_set_wrap(GTK_LABEL(panel->values[row]), FALSE);
+            gtk_label_set_max_width_chars(GTK_LABEL(panel->values[row]), -1);
+            gtk_label_set_ellipsize(GTK_LABEL(panel->names[row]), PANGO_ELLIPSIZE_END);
+        }
         bay_append(line, panel->names[row]);
         bay_append(line, panel->values[row]);
         gtk_widget_set_visible(line, FALSE);

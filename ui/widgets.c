@@ -11,6 +11,13 @@ GtkWidget *bay_text(const char *text, const char *style)
     return label;
 }
 
+GtkWidget *bay_paragraph(const char *text, const char *style, int characters)
+{
+    GtkWidget *label = bay_text(text, style);
+    g_object_set(label, "width-chars", characters, "max-width-chars", characters, NULL);
+    return label;
+}
+
 GtkWidget *bay_box(GtkOrientation orientation, int spacing, const char *style)
 {
     GtkWidget *box = gtk_box_new(orientation, spacing);
@@ -60,12 +67,12 @@ GtkWidget *bay_button(const char *label, const char *style, GCallback clicked, g
 static GtkWidget *explain(const BayRule *rule)
 {
     GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 3, NULL);
-    bay_append(box, bay_text(_(rule->title), "heading"));
-    bay_append(box, bay_text(_(rule->text), NULL));
+    bay_append(box, bay_paragraph(_(rule->title), "heading", 36));
+    bay_append(box, bay_paragraph(_(rule->text), NULL, 48));
     g_autofree char *source =
         rule->unconfirmed ? g_strdup_printf(_("%s. Not confirmed against the rulebook."), _(rule->source))
                           : g_strdup(_(rule->source));
-    bay_append(box, bay_text(source, "aside"));
+    bay_append(box, bay_paragraph(source, "aside", 52));
     return box;
 }
 
@@ -78,7 +85,7 @@ static void fill_why(GtkMenuButton *button, G_GNUC_UNUSED gpointer data)
     GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy", GTK_POLICY_NEVER,
                      "propagate-natural-height", TRUE, "max-content-height", 480, NULL);
-    gtk_widget_set_size_request(box, 380, -1);
+
     gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
     gtk_menu_button_set_direction(button, GTK_ARROW_LEFT);
 }

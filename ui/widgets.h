@@ -7,6 +7,8 @@
 
 /* Left-aligned and wrapping. `style` may be NULL. */
 GtkWidget *bay_text(const char *text, const char *style);
+/* The same at a set width, for a popover or a dialog, which takes its size from what is in it. */
+GtkWidget *bay_paragraph(const char *text, const char *style, int characters);
 GtkWidget *bay_box(GtkOrientation orientation, int spacing, const char *style);
 void bay_box_clear(GtkWidget *box);
 void bay_append(GtkWidget *box, GtkWidget *child);

@@ -143,8 +143,7 @@ static void activate(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant
 static void show_shortcuts(GtkWidget *window, G_GNUC_UNUSED const char *name,
                            G_GNUC_UNUSED GVariant *parameter)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/app/bayonet/Bayonet/ui/shortcuts.ui");
-    GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+    GtkWindow *shortcuts = GTK_WINDOW(bay_shortcuts_dialog_new());
     gtk_window_set_transient_for(shortcuts, GTK_WINDOW(window));
     gtk_window_present(shortcuts);
 }

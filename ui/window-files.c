@@ -40,8 +40,8 @@ static void errand_finish(Errand *errand, bool go_ahead)
 
 void bay_window_show_error(BayWindow *self, const char *heading, const char *details)
 {
-    GtkWidget *text = bay_text(details, NULL);
-    g_object_set(text, "selectable", TRUE, "width-request", 460, "focusable", FALSE, NULL);
+    GtkWidget *text = bay_paragraph(details, NULL, 60);
+    g_object_set(text, "selectable", TRUE, "focusable", FALSE, NULL);
     GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text, "hscrollbar-policy", GTK_POLICY_NEVER,
                      "propagate-natural-height", TRUE, "max-content-height", 320, NULL);
@@ -127,7 +127,7 @@ static void changes_answered(Errand *errand, const char *response)
 
 static bool has_changes(const BayWindow *window)
 {
-    return bay_window_get_session(window) != NULL && bay_window_get_session(window)->modified;
+    return bay_window_get_session(window) != NULL && bay_session_is_modified(bay_window_get_session(window));
 }
 
 static void leave_table(BayWindow *window, Intent intent, GFile *file)

@@ -56,7 +56,7 @@ static const char *play_label(const BaySession *session)
         return _("Pause");
     if (bay_session_at_start(session))
         return _("Assault!");
-    return bay_session_at_end(session) ? _("Again") : _("Play");
+    return bay_session_at_end(session) ? _("Roll Again") : _("Play");
 }
 
 static void session_changed(BayWindow *self, guint what)
@@ -67,8 +67,8 @@ static void session_changed(BayWindow *self, guint what)
         return;
     g_autofree char *name = session->file != NULL ? g_file_get_basename(session->file) : NULL;
     g_autofree char *shown = name != NULL ? g_filename_display_name(name) : g_strdup(_("Untitled"));
-    g_autofree char *title =
-        g_strconcat(session->modified ? "• " : "", scenario->title != NULL ? scenario->title : shown, NULL);
+    g_autofree char *title = g_strconcat(bay_session_is_modified(session) ? "• " : "",
+                                         scenario->title != NULL ? scenario->title : shown, NULL);
     set_title(self, title, _(scenario->game->name));
     gtk_button_set_label(self->play, play_label(session));
 

@@ -24,7 +24,7 @@ const BayRule bay_engine_rules[] = {
 };
 
 const BayMessage bay_message_allowed = {&bay_engine_rules[BAY_RULE_REFEREE],
-                                        N_("The referee allows what the rules would refuse."), NULL};
+                                        N_("The referee allows it anyway."), NULL};
 const BayMessage bay_message_ruled_seen = {&bay_engine_rules[BAY_RULE_REFEREE],
                                            N_("The referee rules that {team} and {other} see each other."),
                                            NULL};

@@ -21,6 +21,7 @@ typedef struct {
     const BayRule *rule;
     const char *text;
     const char *plural;
+    bool final; /* a refusal that not even the referee can overrule */
 } BayMessage;
 
 /* Marks both forms of a message for translation. */

@@ -80,7 +80,7 @@ char *bay_verdict_summary(const BayScenario *scenario, const BayVerdict *verdict
 
 char *bay_verdict_band_label(const BayScenario *scenario, const BayVerdict *verdict, int band)
 {
-    return g_strdup_printf(_("Within %s (%s)"),
+    return g_strdup_printf(_("Within %s, %s"),
                            bay_format_limit(verdict->bands[band].limit, scenario->units).text,
                            _(verdict->bands[band].band->label));
 }

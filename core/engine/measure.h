@@ -34,7 +34,7 @@ const BayBandVerdict *bay_verdict_closest_call(const BayVerdict *verdict);
 BayFigure bay_verdict_distance(const BayScenario *scenario, const BayVerdict *verdict);
 /* "3.96″ · within 4″ by 0.04″" */
 char *bay_verdict_summary(const BayScenario *scenario, const BayVerdict *verdict);
-/* "Within 4″ (charge)" */
+/* "Within 4″, charge" */
 char *bay_verdict_band_label(const BayScenario *scenario, const BayVerdict *verdict, int band);
 /* "Yes, by 0.04″" */
 char *bay_verdict_band_text(const BayScenario *scenario, const BayVerdict *verdict, int band);

@@ -65,7 +65,7 @@ BayJudgement bay_judge(const BayWorld *world, const BayState *state, const BayQu
                answer->choice < world->scenario->n_teams && bay_in_play(state, answer->choice) &&
                world->scenario->teams[answer->choice].side == question->side) {
         judgement.refusal = type->judge(world, state, question, answer, &judgement.path);
-        judgement.overrulable = true;
+        judgement.overrulable = !judgement.refusal.message->final;
     }
     return judgement;
 }

@@ -77,13 +77,22 @@ void bay_hit(BayRun *run, BayRemark remark)
     emit_plain(run, BAY_EVENT_HIT, &remark, NULL);
 }
 
+static void note_ruling(BayRun *run, const BayQuestion *question, const BayAnswer *answer)
+{
+    const BayJudgement judgement = bay_judge(run->world, run->state, question, answer);
+    if (!judgement.legal) {
+        bay_note(run, judgement.refusal);
+        bay_note(run, BAY_REMARK(&bay_message_allowed, .team = question->prompt.team));
+    }
+}
+
 static BayAnswer ask(BayRun *run, const BayQuestion *question)
 {
     BayAnswer answer;
     announce(run);
     if (!run->muted && run->source(run->source_data, run, question, &answer)) {
-        if (answer.by == BAY_BY_REFEREE)
-            bay_note(run, BAY_REMARK(&bay_message_allowed, .team = question->prompt.team));
+        if (answer.by == BAY_BY_REFEREE && recording(run))
+            note_ruling(run, question, &answer);
         return answer;
     }
     run->muted = true;

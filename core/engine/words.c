@@ -74,8 +74,12 @@ char *bay_event_text(const BayWorld *world, const BayEvent *event)
 {
     if (event->remark.message == NULL)
         return g_strdup(event->saved_text);
+    if (event->type == BAY_EVENT_CHOICE && world->rules->questions[event->question].kind == BAY_ASK_WORD) {
+        return g_strdup_printf(_("%s chose “%s”."), bay_side_name(&world->scenario->sides[event->side]),
+                               bay_choice_label(world, event->question, event->chosen));
+    }
     if (event->type == BAY_EVENT_CHOICE) {
-        /* Translators: a side, a question and the answer: "Heer, response: Counterattack." */
+        /* Translators: a side, a question and the answer: "Heer, allocating a hit: Rifle team 2." */
         return g_strdup_printf(_("%s, %s: %s."), bay_side_name(&world->scenario->sides[event->side]),
                                _(world->rules->questions[event->question].label),
                                bay_choice_label(world, event->question, event->chosen));

@@ -75,16 +75,22 @@ static void paint_question_under(const BayPainter *painter, const BayQuestion *q
     bay_stroke(painter->cr, bay_colour(0x14693c, 1), 1.5, 4);
 }
 
+/* A zone stays on the map for the rest of its stage. */
+static const BayEvent *zone_shown(const BayScene *scene)
+{
+    for (int i = scene->shown - 1; i >= stage_start(scene, scene->shown); i--) {
+        if (event_at(scene, i)->remark.cue == BAY_CUE_ZONE)
+            return event_at(scene, i);
+    }
+    return NULL;
+}
+
 void bay_paint_action_under(const BayPainter *painter)
 {
     const BayScene *scene = painter->scene;
     if (bay_current_event(scene) == NULL)
         return;
-    const BayEvent *zone = NULL;
-    for (int i = stage_start(scene, scene->shown); i < scene->shown; i++) {
-        if (event_at(scene, i)->remark.cue == BAY_CUE_ZONE)
-            zone = event_at(scene, i);
-    }
+    const BayEvent *zone = zone_shown(scene);
     if (zone != NULL)
         paint_zone(painter, &zone->members, zone->remark.limit);
     else if (scene->question != NULL && scene->question->prompt.cue == BAY_CUE_ZONE)
@@ -213,6 +219,21 @@ static void outline_team(const BayPainter *painter, int team, uint32_t rgb)
     }
 }
 
+static void outline_those_in_zone(const BayPainter *painter, const BayEvent *zone)
+{
+    for (int team = 0; team < painter->scenario->n_teams; team++) {
+        const BayShape base = bay_shown_shape(painter, team);
+        bool inside = false;
+        BAY_SET_FOREACH (member, &zone->members) {
+            const BayShape other = bay_shown_shape(painter, member);
+            inside |= painter->scenario->teams[member].side != painter->scenario->teams[team].side &&
+                      bay_gap_within(&base, &other, zone->remark.limit);
+        }
+        if (inside && bay_in_play(painter->scene->state, team))
+            outline_team(painter, team, 0xff5449);
+    }
+}
+
 static void paint_question_over(const BayPainter *painter, const BayQuestion *question)
 {
     if (question->prompt.team != BAY_NONE && painter->scene->before_drag == NULL)
@@ -256,6 +277,8 @@ void bay_paint_action_over(BayPainter *painter)
     if (now == NULL)
         return;
     const int start = stage_start(scene, scene->shown);
+    if (zone_shown(scene) != NULL)
+        outline_those_in_zone(painter, zone_shown(scene));
     paint_hits(painter, start);
     if (scene->question != NULL)
         paint_question_over(painter, scene->question);

@@ -116,6 +116,10 @@ bool bay_find_room(BayPainter *painter, BayVec anchor, BayVec size, BayBounds *r
 {
     Room best = {.cost = INFINITY};
     try_beside(painter, anchor, size, 0, &best);
+    /* In a crowd, on top of its own team is clearer than beside another. */
+    const BayBounds on_top = {bay_along(anchor, size, -0.5), bay_along(anchor, size, 0.5)};
+    if (best.cost > 20 && area_covered(painter->taken, on_top) == 0)
+        best = (Room){on_top, anchor, 0};
     if (best.cost == INFINITY)
         return false;
     take(painter, &best);

@@ -136,8 +136,10 @@ static void paint_drag(BayPainter *painter)
                                 : bay_format_length(length, units);
     g_autofree char *text = length > 0 ? g_strdup_printf(_("moved %s"), moved.text)
                                        : g_strdup_printf(_("facing %.0f°"), now.facing);
+    const char *ruling = refused ? _("not allowed") : _("allowed");
+    g_autofree char *whole = g_strjoin(" · ", text, scene->judgement != NULL ? ruling : NULL, NULL);
     const BayVec anchor = bay_view_to_pixels(painter->view, start.at);
-    bay_label(painter, text, colour, &anchor, 1, false);
+    bay_label(painter, whole, colour, &anchor, 1, false);
 }
 
 void bay_paint_measures(BayPainter *painter)

@@ -1,7 +1,9 @@
 /* Bases, to scale. */
 #include "ui/render/painter.h"
 
-#define TEXT_PIXELS_MIN 6.5
+#include <string.h>
+
+#define TEXT_PIXELS_MIN 6.0
 #define TEXT_PIXELS_MAX 22
 
 static BayColour ink_on(BayColour colour)
@@ -51,7 +53,9 @@ static void paint_markings(const BayPainter *painter, int team, const BayShape *
         pixels = fmax(pixels * fmin(1, room.x / (bay_set_text(painter, who->label, pixels).x + 1)),
                       TEXT_PIXELS_MIN);
         pango_layout_set_width(painter->text, (int)((room.x + 2) * PANGO_SCALE));
-        pango_layout_set_ellipsize(painter->text, PANGO_ELLIPSIZE_MIDDLE);
+        /* A number is what tells a team from its fellows. */
+        const bool numbered = *who->label != '\0' && g_ascii_isdigit(who->label[strlen(who->label) - 1]);
+        pango_layout_set_ellipsize(painter->text, numbered ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END);
         const BayVec size = bay_set_text(painter, who->label, floor(pixels * 2) / 2);
         bay_use(cr, ink);
         cairo_move_to(cr, -size.x / 2, room.y * 0.17 - size.y / 2);

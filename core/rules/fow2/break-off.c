@@ -188,12 +188,16 @@ static void retreat_team(BayRun *run, int team)
         return;
     }
     const BayMove suggested = suggest_retreat(&retreat);
-    const BayRemark prompt = FOW_SAY(SAY_ASK_BREAK_OFF, .team = team, .other = retreat.nearest,
-                                     .limit = fow_inches(&table, FOW_CHARGE), .cue = BAY_CUE_ZONE);
+    const BayShape base = fow_shape(&table, team);
+    const bool in_danger = find_captor(&table, team, &base).team != BAY_NONE;
+    const bool trapped = in_danger && bay_pose_same(suggested.pose, retreat.spots.start);
+    const BayRemark prompt =
+        FOW_SAY(in_danger ? SAY_ASK_BREAK_OFF : SAY_ASK_FALL_BACK, .team = team, .other = retreat.nearest,
+                .limit = fow_inches(&table, FOW_CHARGE), .cue = BAY_CUE_ZONE);
     const BayMove move = bay_choose_move(run, FOW_ASK_BREAK_OFF, prompt, retreat.spots.reach,
                                          &table.fight->assaulting, &suggested);
     if (!fow_move(run, FOW_SAY(SAY_BREAKS_OFF, .team = team, .limit = retreat.spots.reach), &move))
-        bay_note(run, FOW_SAY(SAY_NO_WAY_OUT, .team = team));
+        bay_note(run, FOW_SAY(trapped ? SAY_NO_WAY_OUT : SAY_STAYS, .team = team));
     else if (!bay_spots_on_table(&retreat.spots, move.pose))
         fow_remove(run, FOW_SAY(SAY_LEAVES_TABLE, .team = team), BAY_DESTROYED);
 }

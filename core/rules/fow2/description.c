@@ -179,9 +179,8 @@ static const BayField options[] = {
     [FOW_OPTION_WIN_SIGHT] = {"win-needs-sight", N_("Only enemies in sight prevent a win"), BAY_FIELD_WORD,
                               .words = no_yes,
                               .help = N_("The guide's check for a win does not mention sight.")},
-    [FOW_OPTION_BREAK_OFF] =
-        {"break-off-direction", N_("Breaking off"), BAY_FIELD_WORD, .words = break_off,
-         .help = N_("Within 45° of straight away, or any way that does not close on the enemy.")},
+    [FOW_OPTION_BREAK_OFF] = {"break-off-direction", N_("Breaking off"), BAY_FIELD_WORD, .words = break_off,
+                              .help = N_("The guide says “directly away”; we allow 45°.")},
     [FOW_OPTION_COVERING_TEAMS] =
         {"covering-teams", N_("Covering teams in a counterattack"), BAY_FIELD_WORD, .words = covering,
          .help = N_("Teams that fired at full ROF or at aircraft, and so did not charge.")},

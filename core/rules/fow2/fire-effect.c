@@ -120,6 +120,8 @@ BayRemark fow_judge_allocation(const BayWorld *world, const BayState *state, con
     const FowTable table = fow_table(world, state);
     const int scorer = question->prompt.team;
     const bool in_reach = bay_set_has(&question->landmarks, answer->choice);
+    if (fow_kind(&table, answer->choice) != FOW_INFANTRY && fow_kind(&table, answer->choice) != FOW_GUN)
+        return FOW_SAY(SAY_HIT_NOT_PLAYED, .other = answer->choice);
     if (state->stage == FOW_STAGE_FIRE)
         return FOW_SAY(in_reach ? SAY_FIRE_UNEVEN : SAY_NOT_A_TARGET, .team = scorer,
                        .other = answer->choice);

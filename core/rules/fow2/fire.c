@@ -170,10 +170,11 @@ static Volley choose_volley(BayRun *run, BaySet *willing)
             return volley;
 
         const int suggested = suggest_holder(&table, willing, &volley, &options);
-        const int first = bay_set_next(&options, 0);
-        const int holder = bay_choose(run, FOW_ASK_HOLD_FIRE, fow_side(&table, first),
-                                      FOW_SAY(SAY_ASK_HOLD, .group = run->scenario->teams[first].group),
-                                      &options, suggested);
+        int blocked = bay_set_next(willing, 0);
+        while (bay_set_has(&volley.firing, blocked))
+            blocked = bay_set_next(willing, blocked + 1);
+        const int holder = bay_choose(run, FOW_ASK_HOLD_FIRE, fow_side(&table, blocked),
+                                      FOW_SAY(SAY_ASK_HOLD, .team = blocked), &options, suggested);
         if (holder == BAY_NONE)
             return volley;
         bay_set_remove(willing, holder);

@@ -45,6 +45,9 @@ const BayMessage fow_messages[] = {
          N_("The enemies in reach are already destroyed, so {group} charges where they stood.")},
     [SAY_NOT_PLAYED] = {RULE(NOT_PLAYED), N_("{team} would be in this assault, and Bayonet plays only "
                                              "infantry and guns in platoons. Play stops here.")},
+    [SAY_HIT_NOT_PLAYED] = {RULE(NOT_PLAYED),
+                            N_("Bayonet plays hits only on infantry and guns, and {other} is neither."),
+                            .final = true},
     [SAY_RECCE_STANDS] =
         {RULE(NOT_PLAYED),
          N_("{group} is recce. Bayonet does not offer disengaging, so it stands and fires.")},
@@ -95,8 +98,8 @@ const BayMessage fow_messages[] = {
     [SAY_FIRE_HIDDEN_BY] = {RULE(SIGHT), N_("{team} cannot fire: {terrain} is in the way.")},
     [SAY_FIRE_FRIENDS] = {RULE(FRIENDS), N_("{team} cannot fire: friends are in the way.")},
     [SAY_HOLDS_FIRE] = {RULE(FRIENDS), N_("{team} holds its fire, so that friends can shoot through it.")},
-    [SAY_ASK_HOLD] = {RULE(FRIENDS), N_("Friends are in the way of some fire. Click a team that holds its "
-                                        "fire to let the others shoot through it.")},
+    [SAY_ASK_HOLD] = {RULE(FRIENDS), N_("Friends are in the way of {team}. Click a team that holds its fire, "
+                                        "so that it can be shot through.")},
     [SAY_ASK_FIRE] = {RULE(TO_HIT), N_("{team} fires {dice}, needing {needs}.")},
     [SAY_FIRES] = {RULE(TO_HIT), BAY_PLURAL("{team} fires, needing {needs}: {n} hit.",
                                             "{team} fires, needing {needs}: {n} hits.")},
@@ -107,7 +110,8 @@ const BayMessage fow_messages[] = {
                                      "{team} has hit. Click the team that takes it ({n} hits to go).")},
     [SAY_FIRE_HIT] = {RULE(FIRE_ALLOCATE), N_("{team} is hit by {other}.")},
     [SAY_NOT_A_TARGET] = {RULE(FIRE_ALLOCATE),
-                          N_("{other} is not an assaulting team that {team} can shoot at.")},
+                          N_("{team} has no shot at {other}. A hit goes to an assaulting team in range and "
+                             "arc, with no terrain or friends in the way.")},
     [SAY_FIRE_UNEVEN] = {RULE(FIRE_ALLOCATE), N_("This hit cannot go to {other}: hits are spread evenly, and "
                                                  "go to the most exposed teams first.")},
     [SAY_ASK_SAVE] = {RULE(SAVE), N_("{team} rolls its save, needing {needs}.")},
@@ -147,7 +151,10 @@ const BayMessage fow_messages[] = {
     [SAY_KILLED] = {RULE(NO_SAVE), N_("{team} is destroyed.")},
     [SAY_ASK_ADVANCE] = {RULE(ADVANCE), N_("Does {team} cross {terrain} into the place of {other}?")},
     [SAY_ADVANCES] = {RULE(ADVANCE), N_("{team} crosses {terrain} into the place of {other}.")},
-    [SAY_WINS] = {RULE(WIN), N_("{side} wins: no enemy in the assault is left within {limit}.")},
+    [SAY_WINS] =
+        {RULE(WIN),
+         BAY_PLURAL("Victory for {group}: no enemy in the assault is left within {limit}.",
+                    "Victory for {group} and its friends: no enemy in the assault is left within {limit}.")},
     [SAY_NOT_WON] = {RULE(WIN), N_("The fight goes on: {other} is still within {limit} of {team}.")},
 
     [SAY_NOT_HIT] = {RULE(MOTIVATION), N_("{group} was not hit, and passes without a roll.")},
@@ -166,11 +173,15 @@ const BayMessage fow_messages[] = {
                                                   "After {n} rounds neither side has won.")},
     [SAY_MUST_CLEAR] = {RULE(CAPTURE), N_("{group} breaks off, and must get more than {limit} from the "
                                           "assaulting teams or out of their sight.")},
+    [SAY_ASK_FALL_BACK] = {RULE(BREAK_OFF),
+                           N_("{team} is safe from capture. Leave it there, or drag it away from {other}.")},
     [SAY_ASK_BREAK_OFF] = {RULE(BREAK_OFF),
                            N_("{team} breaks off. Drag it away from {other}, out of the red zone.")},
     [SAY_BREAKS_OFF] = {RULE(BREAK_OFF), N_("{team} falls back {length}.")},
     [SAY_CANNOT_MOVE] = {RULE(BREAK_OFF), N_("{team} cannot move.")},
-    [SAY_NO_WAY_OUT] = {RULE(BREAK_OFF_CLEAR), N_("{team} stays where it is.")},
+    [SAY_STAYS] = {RULE(BREAK_OFF), N_("{team} stays where it is.")},
+    [SAY_NO_WAY_OUT] = {RULE(BREAK_OFF_CLEAR),
+                        N_("{team} has no way out: every way is blocked, or leads nearer to an enemy.")},
     [SAY_LEAVES_TABLE] = {RULE(BREAK_OFF), N_("{team} leaves the table, and is destroyed.")},
     [SAY_NOT_AWAY] = {RULE(BREAK_OFF), N_("{team} must go away from {other}, within 45° of straight.")},
     [SAY_CLOSES_ON] = {RULE(BREAK_OFF_CLEAR), N_("{team} may not get any closer to {other}.")},

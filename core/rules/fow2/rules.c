@@ -10,15 +10,15 @@ const BayRule fow_rules[] = {
             N_("A platoon may launch an assault if one of its teams that is able to charge starts within "
                "4″ (10 cm) of the enemy named in the order, measured straight between the bases. It "
                "assaults once a step."),
-            N_("Guide I.A; rulebook pp. 94-95"),
+            N_("Players' guide I.A; rulebook pp. 94-95"),
         },
     [FOW_RULE_LAUNCH_BARRED] =
         {
             "fow2.launch.barred",
             N_("Pinned, doubling or digging"),
             N_("A pinned platoon cannot launch an assault, and a team that moved at the double or is "
-               "digging in takes no part in one. The guide leaves these out; we read them in."),
-            N_("Guide I.A"),
+               "digging in does not join its charge. The guide leaves these out; we read them in."),
+            N_("Players' guide I.A"),
             .unconfirmed = true,
         },
     [FOW_RULE_GUNS] =
@@ -27,7 +27,7 @@ const BayRule fow_rules[] = {
             N_("Guns do not charge"),
             N_("Gun teams, man-packed ones included, never charge. When their platoon is assaulted they "
                "fire, strike at enemies within 2″, break off and consolidate."),
-            N_("Guide I.E.5; rulebook pp. 94-95"),
+            N_("Players' guide I.E.5; rulebook pp. 94-95"),
         },
     [FOW_RULE_CONTACT] =
         {
@@ -35,7 +35,7 @@ const BayRule fow_rules[] = {
             N_("An assault needs contact"),
             N_("Some team must be able to end its charge touching an enemy. If none can, there is no "
                "assault and nobody moves."),
-            N_("Guide I.B; rulebook pp. 94-95"),
+            N_("Players' guide I.B; rulebook pp. 94-95"),
         },
     [FOW_RULE_TOO_SUCCESSFUL] =
         {
@@ -43,7 +43,7 @@ const BayRule fow_rules[] = {
             N_("Enemies already destroyed"),
             N_("If the only enemies in reach were destroyed by an earlier assault in this step, the "
                "platoon charges the places where they stood."),
-            N_("Guide I.D and XIV; rulebook p. 112"),
+            N_("Players' guide I.D and XIV; rulebook p. 112"),
         },
     [FOW_RULE_NOT_PLAYED] =
         {
@@ -60,7 +60,7 @@ const BayRule fow_rules[] = {
             N_("Covering fire"),
             N_("A team that fired at its full ROF, or at aircraft, stays where it is. It does not strike "
                "and is not fired at, but shares its platoon's pinning and morale."),
-            N_("Guide I.A and II.D; rulebook pp. 96-98"),
+            N_("Players' guide I.A and II.D; rulebook pp. 96-98"),
         },
     [FOW_RULE_CHARGE] =
         {
@@ -69,7 +69,7 @@ const BayRule fow_rules[] = {
             N_("Teams charge one at a time, the one with the smallest gap first. Each goes to the "
                "nearest enemy that it can reach and nobody has touched yet, whatever that enemy's "
                "platoon. The charging player settles ties."),
-            N_("Guide II.B; rulebook pp. 96-98"),
+            N_("Players' guide II.B; rulebook pp. 96-98"),
         },
     [FOW_RULE_CHARGE_REACH] =
         {
@@ -77,7 +77,7 @@ const BayRule fow_rules[] = {
             N_("The reach of a charge"),
             N_("A charge is at most 4″ (10 cm) along its path. Turning the base does not stretch it: the "
                "enemy must have been within 4″ to begin with."),
-            N_("Guide II.B; rulebook pp. 96-98"),
+            N_("Players' guide II.B; rulebook pp. 96-98"),
         },
     [FOW_RULE_ACROSS] =
         {
@@ -86,7 +86,7 @@ const BayRule fow_rules[] = {
             N_("A team that touches a wall, a hedge or a building's opening is in contact with an enemy "
                "straight across it. We take that to mean an enemy within 0.5″ of the other side, or so "
                "near that the charger's base does not fit between. The two must be within 2″ and in sight."),
-            N_("Guide I.B; rulebook pp. 94-95"),
+            N_("Players' guide I.B; rulebook pp. 94-95"),
             .unconfirmed = true,
         },
     [FOW_RULE_CLOSE_UP] =
@@ -96,7 +96,7 @@ const BayRule fow_rules[] = {
             N_("A team left without an enemy of its own touches one that is already engaged if it can, "
                "and otherwise closes up behind its engaged friends. With the option close-up=enemy it "
                "only has to head for the enemy."),
-            N_("Guide II.C; rulebook pp. 96-98"),
+            N_("Players' guide II.C; rulebook pp. 96-98"),
         },
     [FOW_RULE_ASSAULTED] =
         {
@@ -104,7 +104,7 @@ const BayRule fow_rules[] = {
             N_("Which platoons are assaulted"),
             N_("After the first charge, every enemy platoon with a team within 4″ (10 cm) of an "
                "assaulting team is assaulted. No platoon joins later."),
-            N_("Guide II.E; rulebook pp. 96-98"),
+            N_("Players' guide II.E; rulebook pp. 96-98"),
         },
     [FOW_RULE_MOVE] =
         {
@@ -122,7 +122,7 @@ const BayRule fow_rules[] = {
             "fow2.move.foxholes",
             N_("Foxholes stay behind"),
             N_("A dug-in team is concealed and in bulletproof cover until it moves."),
-            N_("Guide III.C"),
+            N_("Players' guide III.C"),
             .unconfirmed = true,
         },
     [FOW_RULE_FIRE] =
@@ -131,7 +131,7 @@ const BayRule fow_rules[] = {
             N_("Who fires defensively"),
             N_("Each team of an assaulted platoon fires one weapon, if an assaulting team is within both "
                "16″ (40 cm) and the weapon's range, and in sight."),
-            N_("Guide III.A-B; rulebook pp. 99-101"),
+            N_("Players' guide III.A-B; rulebook pp. 99-101"),
         },
     [FOW_RULE_ARC] =
         {
@@ -140,7 +140,7 @@ const BayRule fow_rules[] = {
             N_("Some part of the target must be in the weapon's field of fire, taken from the centre of "
                "the base: all round for infantry and turntables, 180° for man-packed guns, 90° for other "
                "guns. Nobody turns to fire."),
-            N_("Guide III.B; rulebook pp. 99-101"),
+            N_("Players' guide III.B; rulebook pp. 99-101"),
             .unconfirmed = true,
         },
     [FOW_RULE_FRIENDS] =
@@ -150,14 +150,14 @@ const BayRule fow_rules[] = {
             N_("A team cannot fire if friends stand across every line to its targets. Infantry and "
                "man-packed guns can be fired through if they do not fire themselves; the defender "
                "chooses who holds fire."),
-            N_("Guide III.D; rulebook pp. 99-101"),
+            N_("Players' guide III.D; rulebook pp. 99-101"),
         },
     [FOW_RULE_FIRE_BARRED] =
         {
             "fow2.defensive-fire.barred",
             N_("No defensive fire"),
             N_("Teams that moved at the double do not fire defensively, and flame-throwers never do."),
-            N_("Guide III.E; rulebook pp. 99-101"),
+            N_("Players' guide III.E; rulebook pp. 99-101"),
         },
     [FOW_RULE_TO_HIT] =
         {
@@ -167,7 +167,7 @@ const BayRule fow_rules[] = {
                "The score depends on the target: Conscript 2+, Trained 3+, Veteran 4+. It is one harder "
                "if every team that the firer could hit is concealed where its charge ended. That +1 is "
                "unconfirmed for the 2nd edition."),
-            N_("Guide III.B-C; rulebook pp. 99-101"),
+            N_("Players' guide III.B-C; rulebook pp. 99-101"),
             .unconfirmed = true,
         },
     [FOW_RULE_FIRE_ALLOCATE] =
@@ -185,7 +185,7 @@ const BayRule fow_rules[] = {
             "fow2.defensive-fire.save",
             N_("Saves against fire"),
             N_("Infantry survive each hit on 3+, guns on 5+."),
-            N_("Guide III.F; rulebook pp. 99-101"),
+            N_("Players' guide III.F; rulebook pp. 99-101"),
         },
     [FOW_RULE_BULLETPROOF] =
         {
@@ -193,7 +193,7 @@ const BayRule fow_rules[] = {
             N_("Bulletproof cover"),
             N_("A team in a building or foxhole, or against a wall that hides it from the firer, is lost "
                "to a failed save only if the firer then passes a firepower test."),
-            N_("Guide III.C and III.F; 3rd-edition source"),
+            N_("Players' guide III.C and III.F; 3rd-edition source"),
             .unconfirmed = true,
         },
     [FOW_RULE_FALL_BACK] =
@@ -203,7 +203,7 @@ const BayRule fow_rules[] = {
             N_("Five hits, saved or not and from all the defenders together, pin the assaulting platoon. "
                "Its survivors return to where they started and the assault is over. We also count it as "
                "stopped when the fire leaves no assaulting team within 4″ of a defender."),
-            N_("Guide IV; rulebook p. 101"),
+            N_("Players' guide IV; rulebook p. 101"),
         },
     [FOW_RULE_STRIKE] =
         {
@@ -212,7 +212,7 @@ const BayRule fow_rules[] = {
             N_("Each assaulting team within 2″ (5 cm) of an enemy in the assault, and in sight of it, "
                "takes a skill test: Conscript 5+, Trained 4+, Veteran 3+. Each pass is a hit. The team "
                "need not be in contact."),
-            N_("Guide V.A-B; rulebook pp. 102-103"),
+            N_("Players' guide V.A-B; rulebook pp. 102-103"),
         },
     [FOW_RULE_ALLOCATE_REACH] =
         {
@@ -220,7 +220,7 @@ const BayRule fow_rules[] = {
             N_("Who can take a hit"),
             N_("The struck side gives each hit to a team of a platoon in the assault that is within 2″ "
                "(5 cm) and in sight of the team that scored it."),
-            N_("Guide V.C; rulebook pp. 102-103"),
+            N_("Players' guide V.C; rulebook pp. 102-103"),
         },
     [FOW_RULE_ALLOCATE_EVEN] =
         {
@@ -229,14 +229,14 @@ const BayRule fow_rules[] = {
             N_("As many teams as possible take one hit before any takes a second. A hit cannot go where "
                "it would force a later one to double up needlessly. Infantry and guns have equal "
                "priority."),
-            N_("Guide V.C.1; rulebook pp. 102-103"),
+            N_("Players' guide V.C.1; rulebook pp. 102-103"),
         },
     [FOW_RULE_NO_SAVE] =
         {
             "fow2.save.none",
             N_("No saves in an assault"),
             N_("Infantry and guns have no save against a hit in an assault, whatever their cover."),
-            N_("Guide VI.A; rulebook pp. 104-105"),
+            N_("Players' guide VI.A; rulebook pp. 104-105"),
         },
     [FOW_RULE_ADVANCE] =
         {
@@ -244,7 +244,7 @@ const BayRule fow_rules[] = {
             N_("Advancing into the gap"),
             N_("A team that was fighting across an obstacle or through an opening may move into the "
                "place of the enemy destroyed there. This comes before the check for a win."),
-            N_("Guide VII; rulebook p. 105"),
+            N_("Players' guide VII; rulebook p. 105"),
         },
     [FOW_RULE_WIN] =
         {
@@ -253,7 +253,7 @@ const BayRule fow_rules[] = {
             N_("The assaulting side wins when no team of a platoon still in the assault is within 4″ (10 "
                "cm) of one of its assaulting teams. Sight does not matter, unless the option "
                "win-needs-sight is on."),
-            N_("Guide VIII.A-C; rulebook pp. 106-107"),
+            N_("Players' guide VIII.A-C; rulebook pp. 106-107"),
         },
     [FOW_RULE_MOTIVATION] =
         {
@@ -262,14 +262,14 @@ const BayRule fow_rules[] = {
             N_("Each platoon that was hit this round tests motivation: Reluctant 5+, Confident 4+, "
                "Fearless 3+. One that was not hit passes without a roll. A pass gives the choice of "
                "counterattacking or breaking off; a failure means breaking off."),
-            N_("Guide VIII.D; rulebook pp. 106-107"),
+            N_("Players' guide VIII.D; rulebook pp. 106-107"),
         },
     [FOW_RULE_LEADERLESS] =
         {
             "fow2.counterattack.leaderless",
             N_("No leader, no counterattack"),
             N_("A platoon that has lost its leader must break off."),
-            N_("Guide IX.B; rulebook pp. 108-109"),
+            N_("Players' guide IX.B; rulebook pp. 108-109"),
         },
     [FOW_RULE_BREAK_OFF] =
         {
@@ -278,7 +278,7 @@ const BayRule fow_rules[] = {
             N_("Any of the platoon's teams may move up to their full move directly away from the nearest "
                "assaulting team. We allow 45° either way, and more only where an obstacle is in the "
                "way. A team that leaves the table is destroyed."),
-            N_("Guide VIII.D.3; rulebook pp. 106-107"),
+            N_("Players' guide VIII.D.3; rulebook pp. 106-107"),
         },
     [FOW_RULE_BREAK_OFF_CLEAR] =
         {
@@ -286,7 +286,7 @@ const BayRule fow_rules[] = {
             N_("Keeping clear while breaking off"),
             N_("A team breaking off may not get any closer to an enemy that is already within 4″ (10 "
                "cm), nor come within 4″ of another that it can see."),
-            N_("Guide VIII.D.3.c; rulebook pp. 106-107"),
+            N_("Players' guide VIII.D.3.c; rulebook pp. 106-107"),
         },
     [FOW_RULE_CAPTURE] =
         {
@@ -294,7 +294,7 @@ const BayRule fow_rules[] = {
             N_("Capture"),
             N_("When every break-off move is done, each team of those platoons that is still within 4″ "
                "(10 cm) and in sight of an assaulting team is captured."),
-            N_("Guide VIII.E; rulebook pp. 106-107"),
+            N_("Players' guide VIII.E; rulebook pp. 106-107"),
         },
     [FOW_RULE_COUNTERATTACK] =
         {
@@ -302,7 +302,7 @@ const BayRule fow_rules[] = {
             N_("Counterattack"),
             N_("The sides change places and the counterattackers charge, pinned or not. Teams more than "
                "16″ (40 cm) from the enemy's assaulting teams stay out. There is no defensive fire."),
-            N_("Guide IX; rulebook pp. 108-109"),
+            N_("Players' guide IX; rulebook pp. 108-109"),
         },
     [FOW_RULE_BYSTANDERS] =
         {
@@ -310,7 +310,7 @@ const BayRule fow_rules[] = {
             N_("Keeping clear of other enemies"),
             N_("A counterattacking team may not move within 2″ (5 cm) of an enemy that is not part of "
                "the assault."),
-            N_("Guide IX.D; rulebook pp. 108-109"),
+            N_("Players' guide IX.D; rulebook pp. 108-109"),
         },
     [FOW_RULE_ROUNDS] =
         {
@@ -325,7 +325,7 @@ const BayRule fow_rules[] = {
             N_("Pinned by the fight"),
             N_("Every platoon that took a hit in hand-to-hand fighting ends up pinned: the defenders at "
                "once, a winning attacker after it has consolidated."),
-            N_("Guide XII-XIII; rulebook pp. 111-112"),
+            N_("Players' guide XII-XIII; rulebook pp. 111-112"),
         },
     [FOW_RULE_BREAKTHROUGH] =
         {
@@ -334,7 +334,7 @@ const BayRule fow_rules[] = {
             N_("Instead of consolidating, an attacker that has won may assault an enemy within 4″ (10 "
                "cm), once a turn. The whole sequence is played again, and teams that gave covering fire "
                "join in."),
-            N_("Guide X; rulebook p. 111"),
+            N_("Players' guide X; rulebook p. 111"),
         },
     [FOW_RULE_CONSOLIDATE] =
         {
@@ -343,7 +343,7 @@ const BayRule fow_rules[] = {
             N_("Each of the winner's teams may move up to 4″ (10 cm) in any direction, pinned or not. It "
                "may not come or stay within 2″ (5 cm) of an enemy; if it cannot get clear, it gets as "
                "far away as it can."),
-            N_("Guide XI; rulebook p. 111"),
+            N_("Players' guide XI; rulebook p. 111"),
         },
     [FOW_RULE_MORALE] =
         {
@@ -351,7 +351,7 @@ const BayRule fow_rules[] = {
             N_("Platoon morale"),
             N_("At the end of the Assault Step a platoon with more teams lost than still fighting tests "
                "motivation, and leaves the table if it fails. Exactly half is safe."),
-            N_("Guide XV"),
+            N_("Players' guide XV"),
         },
     [FOW_RULE_RANGE] =
         {

@@ -144,8 +144,10 @@ bool fow_check_win(BayRun *run)
         return false;
     }
     const BaySet winners = fow_platoons(&table, true);
-    fow_conclude(run, FOW_SAY(SAY_WINS, .group = bay_set_next(&winners, 0), .limit = limit),
-                 table.fight->defenders_turn ? BAY_DEFENDER_WINS : BAY_ATTACKER_WINS);
+    fow_conclude(
+        run,
+        FOW_SAY(SAY_WINS, .group = bay_set_next(&winners, 0), .n = bay_set_count(&winners), .limit = limit),
+        table.fight->defenders_turn ? BAY_DEFENDER_WINS : BAY_ATTACKER_WINS);
     return true;
 }
 

@@ -168,7 +168,7 @@ static void across_needs_a_fight_to_be_possible(void)
     /* Across a hedge this thick the two would be 2.3" apart. */
     g_auto(Table) thick = table_new(BLUE(B(a1, 10, 18.5, "")), RED(R(d1, 10, 14.95, "")),
                                     TERRAIN("<line id='h' type='hedge' width='1.5' points='0,17 30,17'/>"));
-    g_assert_cmpstr(outcome(&thick), ==, "no-assault");
+    g_assert_cmpstr(judge_move(&thick, 10, 18.25, 0), ==, "charge.closest-first");
     /* The tip of a wall is gone round. */
     g_auto(Table) tip =
         table_new(BLUE(B(a1, 10, 19, "")), RED(R(d1, 10, 16, "")), TERRAIN(LINE(wall, wall, "0,17 9.1,17")));

@@ -1,0 +1,231 @@
+/* The built program, run as a script would run it, with no display. */
+#include <cairo.h>
+#include <gio/gio.h>
+#include <json-glib/json-glib.h>
+#include <math.h>
+#include <stdbool.h>
+#include <string.h>
+
+#define AWKWARD "<b>A&B</b> 100%s"
+
+typedef struct {
+    int status;
+    char *out, *err;
+    JsonNode *json;
+} Result;
+
+static void result_clear(Result *result)
+{
+    g_free(result->out);
+    g_free(result->err);
+    g_clear_pointer(&result->json, json_node_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Result, result_clear)
+
+/* Runs in the test's own folder. WALL and ALL in the arguments stand for the two sample files. */
+static Result run_in(const char *locale, const char *arguments)
+{
+    g_autofree char *line = g_strconcat("bayonet ", arguments, NULL);
+    g_auto(GStrv) argv = g_strsplit(g_strchomp(line), " ", -1);
+    for (int i = 0; argv[i] != NULL; i++) {
+        const bool wall = strcmp(argv[i], "WALL") == 0;
+        if (i > 0 && !wall && strcmp(argv[i], "ALL") != 0)
+            continue;
+        g_free(argv[i]);
+        argv[i] = i == 0 ? g_test_build_filename(G_TEST_BUILT, "app", "bayonet", NULL)
+                         : g_test_build_filename(G_TEST_DIST, "tests", "io",
+                                                 wall ? "over-the-wall.xml" : "every-feature.xml", NULL);
+    }
+    g_auto(GStrv) environment = g_environ_setenv(
+        g_environ_unsetenv(g_environ_unsetenv(g_get_environ(), "DISPLAY"), "WAYLAND_DISPLAY"), "LC_ALL",
+        locale, TRUE);
+    g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
+    Result result = {0};
+    int wait_status = 0;
+    g_autoptr(GError) error = NULL;
+    g_assert_true(g_spawn_sync(g_get_user_cache_dir(), argv, environment, G_SPAWN_DEFAULT, NULL, NULL,
+                               &result.out, &result.err, &wait_status, NULL));
+    if (!g_spawn_check_wait_status(wait_status, &error))
+        result.status = error->domain == G_SPAWN_EXIT_ERROR ? error->code : -1;
+    if (strstr(arguments, "--json") != NULL && *result.out != '\0') {
+        result.json = json_from_string(result.out, NULL);
+        g_assert_nonnull(result.json);
+    }
+    return result;
+}
+
+static Result run(const char *arguments)
+{
+    return run_in("C", arguments);
+}
+
+/* The first match of a JSONPath, as JSON. Valid until the next call. */
+static const char *at(const Result *result, const char *path)
+{
+    static char text[512];
+    g_autoptr(JsonNode) matches = json_path_query(path, result->json, NULL);
+    g_assert_cmpuint(json_array_get_length(json_node_get_array(matches)), >, 0);
+    g_autofree char *found = json_to_string(json_array_get_element(json_node_get_array(matches), 0), FALSE);
+    g_strlcpy(text, found, sizeof text);
+    return text;
+}
+
+static JsonArray *array_of(const Result *result, const char *member)
+{
+    return json_object_get_array_member(json_node_get_object(result->json), member);
+}
+
+static void check(void)
+{
+    g_auto(Result) good = run("check WALL ALL --json");
+    g_assert_cmpint(good.status, ==, 0);
+    g_assert_cmpstr(at(&good, "$.valid"), ==, "true");
+    g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "bad.xml", NULL);
+    g_assert_true(g_file_set_contents(
+        path, "<scenario version='1' rules='fow2'>\n<table width='x' depth='9'/>\n<sid/></scenario>", -1,
+        NULL));
+    g_auto(Result) bad = run("check bad.xml WALL missing.xml --json");
+    g_assert_cmpint(bad.status, ==, 1);
+    g_assert_true(g_pattern_match_simple("bad.xml:2: *\nbad.xml:3: *\nmissing.xml: *", bad.err));
+    g_assert_cmpstr(at(&bad, "$.files[0].errors[1].line"), ==, "3");
+    g_assert_cmpstr(at(&bad, "$.files[1].valid"), ==, "true");
+}
+
+static void measure(void)
+{
+    g_auto(Result) pair = run("measure WALL a2 d2 --json");
+    /* Centres 4" apart, less one base's depth of 32 mm. */
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(at(&pair, "$.pairs[0].distance"), NULL), 4 - 32 / 25.4,
+                                   1e-6);
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(at(&pair, "$.pairs[0].bands[1].margin"), NULL), 32 / 25.4,
+                                   1e-6);
+    g_assert_cmpstr(at(&pair, "$.pairs[0].bands[0].within"), ==, "false");
+    g_assert_cmpstr(at(&pair, "$.pairs[0].sight"), ==, "\"concealed\"");
+    g_assert_cmpstr(at(&pair, "$.pairs[0].sight_back"), ==, "\"clear\"");
+    g_assert_cmpstr(at(&pair, "$.pairs[0].because"), ==, "[\"wall\"]");
+    g_assert_nonnull(strstr(pair.out, "\"limit\": 4.0000"));
+    g_auto(Result) hidden = run("measure WALL a2 d5 --json");
+    g_assert_cmpstr(at(&hidden, "$.pairs[0].sight_line"), ==, "null");
+    g_assert_cmpstr(at(&hidden, "$.pairs[0].because"), ==, "[\"farm\"]");
+
+    g_auto(Result) from_one = run("measure WALL d2 --json");
+    g_auto(Result) all = run("measure WALL --json");
+    g_assert_cmpuint(json_array_get_length(array_of(&from_one, "pairs")), ==, 12);
+    g_assert_cmpuint(json_array_get_length(array_of(&all, "pairs")), ==, 13 * 12 / 2);
+    g_auto(Result) metric = run("measure ALL");
+    g_assert_true(g_pattern_match_simple(AWKWARD " [a1] to Gun [d1]: *cm\n*Within 10 cm*", metric.out));
+}
+
+static void play(void)
+{
+    g_auto(Result) repulsed = run("play WALL --json --seed 7 --dice defensive-fire=6* --dice save=6*");
+    g_assert_cmpstr(at(&repulsed, "$.outcome"), ==, "\"repulsed\"");
+    g_assert_cmpstr(at(&repulsed, "$.seed"), ==, "7");
+    g_assert_cmpstr(at(&repulsed, "$.assaults[0].on"), ==, "[\"ger1\"]");
+    g_assert_cmpstr(at(&repulsed, "$.groups.us1.status"), ==, "[\"pinned\"]");
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(at(&repulsed, "$.teams.a1.y"), NULL), 13.4, 1e-6);
+    JsonArray *events = array_of(&repulsed, "events");
+    for (guint i = 0; i < json_array_get_length(events); i++) {
+        JsonObject *event = json_array_get_object_element(events, i);
+        g_assert_true(json_object_has_member(event, "type") && json_object_has_member(event, "text"));
+        g_assert_true(g_str_has_prefix(json_object_get_string_member(event, "rule"), "fow2."));
+    }
+    g_auto(Result) won = run("play WALL --json --dice defensive-fire=1* --dice strike=1* --choose "
+                             "ger:response=break-off --option break-off-direction=any");
+    g_assert_cmpstr(at(&won, "$.outcome"), ==, "\"attacker-wins\"");
+    g_auto(Result) awkward = run("play ALL --json --seed 1");
+    g_assert_nonnull(strstr(at(&awkward, "$.events[1].text"), AWKWARD));
+}
+
+static void the_same_in_every_locale(void)
+{
+    g_auto(Result) plain = run("play WALL --json --seed 5");
+    g_auto(Result) german = run_in("de_DE.UTF-8", "play WALL --json --seed 5");
+    g_auto(Result) other_seed = run("play WALL --json --seed 6");
+    g_assert_cmpstr(plain.out, ==, german.out);
+    g_assert_cmpstr(plain.out, !=, other_seed.out);
+
+    g_auto(Result) written = run_in("de_DE.UTF-8", "play WALL --seed 5 -o out.xml");
+    g_auto(Result) replayed = run("play out.xml --json");
+    g_assert_cmpstr(replayed.out, ==, plain.out);
+    g_assert_cmpstr(replayed.err, ==, "");
+    g_auto(Result) fresh = run("play out.xml --json --fresh --seed 6");
+    g_assert_cmpstr(fresh.out, ==, other_seed.out);
+}
+
+static guint32 pixel_at(const char *name, double x_inches, double y_inches)
+{
+    g_autofree char *path = g_build_filename(g_get_user_cache_dir(), name, NULL);
+    cairo_surface_t *picture = cairo_image_surface_create_from_png(path);
+    g_assert_cmpint(cairo_image_surface_get_width(picture), ==, 720);
+    g_assert_cmpint(cairo_image_surface_get_height(picture), ==, 480);
+    const guint32 *pixels = (const void *)cairo_image_surface_get_data(picture);
+    const guint32 pixel = pixels[720 * (int)(y_inches * 20) + (int)(x_inches * 20)] & 0xffffff;
+    cairo_surface_destroy(picture);
+    return pixel;
+}
+
+static void render(void)
+{
+    g_auto(Result) start = run("render WALL -o start.png --width 720 --json");
+    g_auto(Result) charged = run("render WALL -o charged.png --width 720 --step 7");
+    g_auto(Result) selected = run("render WALL -o selected.png --width 720 --select a2");
+    g_assert_cmpint(start.status + charged.status + selected.status, ==, 0);
+    g_assert_cmpstr(at(&start, "$.height"), ==, "480");
+    /* A corner of a2's base is in its side's colour: at the start, and then at the wall. */
+    g_assert_cmphex(pixel_at("start.png", 11.6, 13.4), ==, 0x1f62a8);
+    g_assert_cmphex(pixel_at("charged.png", 11.6, 13.4), !=, 0x1f62a8);
+    g_assert_cmphex(pixel_at("charged.png", 11.6, 11), ==, 0x1f62a8);
+    /* The shadow darkens the ground behind the farm, and leaves open ground alone. */
+    g_assert_cmphex(pixel_at("selected.png", 30, 2.5) & 0xff00, <,
+                    (pixel_at("start.png", 30, 2.5) & 0xff00) - 0x2000);
+    g_assert_cmphex(pixel_at("selected.png", 4, 8), ==, pixel_at("start.png", 4, 8));
+}
+
+static void exit_statuses(void)
+{
+    const struct {
+        const char *arguments;
+        int status;
+        const char *said;
+    } cases[] = {
+        {"frobnicate", 2, "*check*measure*"},
+        {"play", 2, "Usage*"},
+        {"play WALL --bogus", 2, "*--bogus*"},
+        {"play WALL --seed x", 2, "*--seed*"},
+        {"play WALL --dice strik=4", 2, "*did you mean \"strike\"*motivation*"},
+        {"play WALL --dice strike=7", 2, "*1, 2, 3, 4, 5, 6*"},
+        {"play WALL --dice strike=12", 2, "*1, 2, 3, 4, 5, 6*"},
+        {"play WALL --choose respons=break-off", 2, "*did you mean \"response\"*"},
+        {"play WALL --choose response=run", 2, "*counterattack, break-off*"},
+        {"play WALL --choose uk:response=break-off", 2, "*us, ger*"},
+        {"play WALL --choose allocate=zz", 2, "*a0, a1*"},
+        {"play WALL --option closeup=enemy", 2, "*did you mean \"close-up\"*"},
+        {"play WALL -o no/such/folder.xml", 1, "no/such/folder.xml: *"},
+        {"play missing.xml", 1, "missing.xml: *"},
+        {"measure WALL a9", 1, "*no team \"a9\"*"},
+        {"render WALL", 2, "*-o*"},
+        {"render WALL -o x.png --step 9999", 2, "*--step*"},
+        {"render WALL -o x.png --width 30000", 2, "*100 megapixels*"},
+        {"", 2, "*no display*"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Result) result = run(cases[i].arguments);
+        if (result.status != cases[i].status || !g_pattern_match_simple(cases[i].said, result.err) ||
+            *result.out != '\0')
+            g_test_fail_printf("\"%s\" gave %d: %s", cases[i].arguments, result.status, result.err);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/cli/check", check);
+    g_test_add_func("/cli/measure", measure);
+    g_test_add_func("/cli/play", play);
+    g_test_add_func("/cli/locale-and-replay", the_same_in_every_locale);
+    g_test_add_func("/cli/render", render);
+    g_test_add_func("/cli/exit-statuses", exit_statuses);
+    return g_test_run();
+}

@@ -1,0 +1,26 @@
+/* The real window, driven from outside by xdotool, so that events come through the X server as a user's do.
+ */
+#pragma once
+
+#include "ui/window.h"
+
+/* Opens a window on a file under the source folder, or with NULL on the start page. */
+BayWindow *driver_open(const char *path);
+void driver_close(BayWindow *window);
+
+/* Runs xdotool with these arguments, and the window's main loop until it is done and drawn. */
+void xdo(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Runs the main loop until the condition holds, and fails if it never does. */
+void wait_until(bool (*condition)(const BaySession *session), const BaySession *session);
+
+/* A widget on the screen, by its name or by a pattern for a label's text; NULL if there is none. */
+GtkWidget *find_named(gpointer root, const char *name);
+GtkWidget *find_label(gpointer root, const char *pattern);
+void click_widget(GtkWidget *widget);
+
+/* These take points of the table, in inches. */
+void point_at(BayWindow *window, double x, double y);
+void click_at(BayWindow *window, double x, double y);
+/* Presses and moves, without letting go. */
+void hold(BayWindow *window, BayVec from, BayVec to);
+void drag(BayWindow *window, BayVec from, BayVec to);

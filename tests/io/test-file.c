@@ -1,0 +1,262 @@
+#include "core/rules/registry.h"
+#include "tests/support/random.h"
+#include "tests/support/table.h"
+
+#include <libxml/relaxng.h>
+#include <string.h>
+
+static char *read_source(const char *path)
+{
+    char *text = NULL;
+    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, path, NULL), &text, NULL, NULL));
+    return text;
+}
+
+static char *errors_in(const char *data, size_t size)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+    g_autoptr(GError) error = NULL;
+    g_auto(BayFile) file = {0};
+    return bay_file_parse(bytes, "f", &file, &error) ? NULL : g_strdup(error->message);
+}
+
+static void assert_refused(const char *xml, const char *pattern)
+{
+    g_autofree char *errors = errors_in(xml, strlen(xml));
+    if (errors == NULL || !g_pattern_match_simple(pattern, errors))
+        g_test_fail_printf("expected %s, got %s", pattern, errors);
+}
+
+static void assert_fits_the_schema(const char *xml)
+{
+    xmlRelaxNGParserCtxt *parser =
+        xmlRelaxNGNewParserCtxt(g_test_get_filename(G_TEST_DIST, "resources/schema/scenario.rng", NULL));
+    xmlRelaxNG *schema = xmlRelaxNGParse(parser);
+    xmlRelaxNGValidCtxt *validator = xmlRelaxNGNewValidCtxt(schema);
+    xmlDoc *document = xmlReadDoc((const xmlChar *)xml, NULL, NULL, 0);
+    g_assert_cmpint(xmlRelaxNGValidateDoc(validator, document), ==, 0);
+    xmlFreeDoc(document);
+    xmlRelaxNGFreeValidCtxt(validator);
+    xmlRelaxNGFree(schema);
+    xmlRelaxNGFreeParserCtxt(parser);
+}
+
+static void every_feature_is_written_back(void)
+{
+    g_autofree char *xml = read_source("tests/io/every-feature.xml");
+    g_auto(Table) table = table_from_xml(xml);
+    g_autofree char *written = bay_file_to_xml(table.world, NULL);
+    g_assert_cmpstr(written, ==, xml);
+    g_assert_cmpstr(table.file.scenario->teams[0].name, ==, "<b>A&B</b> 100%s");
+    assert_fits_the_schema(xml);
+}
+
+static void saved_games_fit_the_schema(void)
+{
+    for (guint32 seed = 1; seed <= 12; seed++) {
+        g_autofree char *xml = random_scenario("fow2", seed);
+        g_auto(Table) table = table_from_xml(xml);
+        g_autoptr(BayPolicy) policy = bay_policy_new(seed);
+        bay_play_rule(table.play, 0, (BayRuling){0, 1, seed % 2 == 0});
+        bay_play_continue(table.play, bay_policy_source, policy);
+        g_autofree char *saved = bay_file_to_xml(table.world, bay_play_history(table.play));
+        assert_fits_the_schema(saved);
+    }
+}
+
+static void assert_opens_and_fights(const char *xml)
+{
+    g_auto(Table) table = table_from_xml(xml);
+    const BayScenario *scenario = table.file.scenario;
+    assert_fits_the_schema(xml);
+    for (int a = 0; a < scenario->n_teams; a++) {
+        for (int b = 0; b < a; b++)
+            g_assert_false(bay_measure(table.world, table.world->start, a, b).overlap);
+    }
+    table_play(&table, "strike=6*");
+    g_assert_cmpint(bay_play_state(table.play)->n_concluded, ==, scenario->n_orders);
+    g_assert_cmpint(count(&table, BAY_EVENT_NOTE, "charge.assaulted", NULL), >=, scenario->n_orders);
+    g_assert_cmpstr(outcome(&table), ==, "attacker-wins");
+}
+
+static void bundled_scenarios_play(void)
+{
+    g_autoptr(GDir) folder =
+        g_dir_open(g_test_get_filename(G_TEST_DIST, "resources/scenarios", NULL), 0, NULL);
+    int found = 0;
+    for (const char *name = g_dir_read_name(folder); name != NULL; name = g_dir_read_name(folder), found++) {
+        g_autofree char *path = g_build_filename("resources/scenarios", name, NULL);
+        g_autofree char *xml = read_source(path);
+        assert_opens_and_fights(xml);
+    }
+    g_assert_cmpint(found, >=, 3);
+    g_autofree char *example = read_source("tests/io/over-the-wall.xml");
+    assert_opens_and_fights(example);
+}
+
+static void profiles(void)
+{
+    g_auto(Table) table = table_from_xml(
+        "<scenario version='1' rules='fow2'><table width='90' depth='60' units='cm'/><profile id='rifle' "
+        "name='Mine'/><side id='s'><group id='g'>"
+        "<team id='a' profile='rifle' x='1' y='1'/><team id='b' profile='hmg' traits='leader' x='9' y='1'/>"
+        "<team id='c' profile='hmg' traits='light' base='1in' x='19' y='1'><weapon range='5' "
+        "rof='1'/></team></group></side></scenario>");
+    const BayTeam *teams = table.file.scenario->teams;
+    g_autofree char *added = bay_words_to_text(table.file.scenario->game->team_traits, teams[1].is.traits);
+    g_autofree char *replaced = bay_words_to_text(table.file.scenario->game->team_traits, teams[2].is.traits);
+    g_assert_cmpstr(teams[0].name, ==, "Mine");
+    g_assert_cmpstr(added, ==, "leader man-packed");
+    g_assert_cmpstr(replaced, ==, "light");
+    /* The catalogue's 24in is the rulebook's 60 cm. */
+    assert_close(teams[1].is.weapons[0].values[0].number * 2.54, 60);
+    assert_close(teams[2].is.weapons[0].values[0].number * 2.54, 5);
+    g_autofree char *saved = bay_file_to_xml(table.world, NULL);
+    g_assert_nonnull(strstr(saved, "<profile id=\"hmg\""));
+    g_assert_null(strstr(saved, "<profile id=\"smg\""));
+}
+
+static void what_people_type(void)
+{
+    const char *typed =
+        "<?xml version='1.0' encoding='%s'?>\r\n<Scenario Version=' 1 ' RULES=' FoW2 ' title='Größe'>\r\n"
+        "<table width='48 IN' depth='4,8e1' units=' In '/><terrain><line id='w' type='WALL' points=' 1, 2  "
+        "3in,4 '/></terrain>"
+        "<side id='s' color='#ABC'><group id='g' skill=' Veteran'><team id='a' kind='Tank' armor='6/4/1' "
+        "x='2,5' y='3\"' status=' Dug-In  BOGGED '>"
+        "<weapon range='16' rof='1' firepower='4'/></team></group></side></Scenario>";
+    const char *const encodings[] = {"UTF-8", "UTF-16", "ISO-8859-1", "windows-1252"};
+    for (size_t i = 0; i < G_N_ELEMENTS(encodings); i++) {
+        g_autoptr(GString) text = g_string_new(i == 0 ? "\xef\xbb\xbf" : "");
+        g_string_replace(g_string_append(text, typed), "%s", encodings[i], 1);
+        gsize size = 0;
+        char *data = g_convert(text->str, -1, encodings[i], "UTF-8", NULL, &size, NULL);
+        g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+        g_autoptr(GError) error = NULL;
+        g_auto(BayFile) file = {0};
+        bay_file_parse(bytes, "f", &file, &error);
+        g_assert_no_error(error);
+        g_assert_cmpstr(file.scenario->title, ==, "Größe");
+        g_assert_cmpstr(file.scenario->sides[0].colour, ==, "#aabbcc");
+        assert_close(file.scenario->depth, 48);
+        assert_close(file.scenario->teams[0].pose.at.x, 2.5);
+        assert_close(file.scenario->terrain[0].outline.points[1].x, 3);
+    }
+}
+
+#define HEAD "<scenario version='1' rules='fow2'>\n<table width='48' depth='48'/>\n"
+#define WITH(line) HEAD line "\n</scenario>"
+#define WITH_TEAM(attributes) WITH("<side id='s'><group id='g'><team " attributes "/></group></side>")
+
+static void errors_name_the_line_and_the_cure(void)
+{
+    const char *const cases[][2] = {
+        {"", "f:1: *empty*"},
+        {"<army/>", "f:1: *<scenario>*"},
+        {HEAD "<side id='s'>", "f:3: *not well-formed*"},
+        {"<scenario version='2' rules='fow2'><future/></scenario>", "f:1: *version 2*newer one"},
+        {"<scenario version='1' rules='chess'><board/></scenario>", "f:1: *chess*Valid: fow2*"},
+        {"<scenario version='1' rules='fow2'/>", "f:1: *no table*"},
+        {"<!DOCTYPE scenario [<!ENTITY x SYSTEM 'other.xml'>]>\n<scenario>&x;</scenario>", "f:1: *DOCTYPE*"},
+        {WITH("<terain/>"), "f:3: *<terain>*did you mean \"terrain\"*"},
+        {WITH("words"), "f:2: *stray text*"},
+        {WITH("<table width='1' depth='1'/>"), "f:3: *second <table>*"},
+        {WITH("<option name='close-up' value='enemie'/>"), "f:3: *did you mean \"enemy\"*"},
+        {WITH("<terrain><area id='a' type='woods' points='0,0 4,4 4,0 0,4'/></terrain>"),
+         "f:3: *crosses itself*"},
+        {WITH("<terrain><area id='a' type='wall' points='0,0 4,4 4,0'/></terrain>"), "f:3: *<line>*"},
+        {WITH("<terrain><line id='a' type='wall' points='0,0 4;4'/></terrain>"), "f:3: *point 2*"},
+        {WITH("<terrain><area id='a' type='building' points='0,0 4,4 4,0'><opening x='9' "
+              "y='9'/></area></terrain>"),
+         "f:3: *nearest wall*"},
+        {WITH("<orders><assault by='nobody'/></orders>"), "f:3: by=\"nobody\"*"},
+        {WITH("<side id='s'><group id='g'/></side><orders><assault by='g' on='g'/></orders>"),
+         "f:3: *own side*"},
+        {WITH("<history><step roll='strike' dice='7'/></history>"), "f:3: dice=\"7\"*"},
+        {WITH("<history><step after='1' roll='strike' dice='1'/></history>"), "f:3: after=\"1\"*"},
+        {WITH_TEAM("id='a' x='1' y='1'\nfaceing='0'\n"), "f:3: *\"faceing\"*did you mean \"facing\"*"},
+        {WITH_TEAM("id='a' x='NaN' y='1'"), "f:3: x=\"NaN\"*"},
+        {WITH_TEAM("id='a' x='1' y='1' facing='inf'"), "f:3: facing=\"inf\"*"},
+        {WITH_TEAM("id='a' x='49' y='1'"), "f:3: *off the table*48*"},
+        {WITH_TEAM("id='a' x='1'"), "f:3: *\"y\"*"},
+        {WITH_TEAM("id='g' x='1' y='1'"), "f:3: *already used on line 3*"},
+        {WITH_TEAM("id='a' x='1' y='1' profile='rifel'"), "f:3: *did you mean \"rifle\"*"},
+        {WITH_TEAM("id='a' x='1' y='1' status='pined'"), "f:3: *did you mean \"pinned\"*"},
+        {WITH_TEAM("id='a' x='1' y='1' base='50x32'"), "f:3: *50x32mm*"},
+        {WITH_TEAM("id='a' x='1' y='1' kind='%s%n'"), "f:3: kind=\"%s%n\"*"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_refused(cases[i][0], cases[i][1]);
+    assert_refused(HEAD "<side id='s' colour='red'/>\r<bogus/>\r\n<option name='x' value='1'/></scenario>",
+                   "f:3: colour*\nf:4: *bogus*\nf:5: name*");
+}
+
+static void limits_are_refused_with_their_figures(void)
+{
+    g_autoptr(GString) teams = g_string_new(HEAD "<side id='s'><group id='g'>");
+    g_autoptr(GString) points = g_string_new(HEAD "<terrain><line id='l' type='wall' points='");
+    g_autoptr(GString) deep = g_string_new(HEAD);
+    for (int i = 0; i <= BAY_TEAMS_MAX; i++)
+        g_string_append_printf(teams, "<team id='t%d' x='1' y='1'/>", i);
+    for (int i = 0; i <= BAY_TERRAIN_POINTS_MAX; i++)
+        g_string_append_printf(points, "%d,%d ", i % 7, i % 5);
+    for (int i = 0; i < 64; i++)
+        g_string_append(deep, "<side>");
+    assert_refused(g_string_append(teams, "</group></side></scenario>")->str, "*limit of 2000*");
+    assert_refused(g_string_append(points, "'/></terrain></scenario>")->str, "*limit of 100000*");
+    assert_refused(deep->str, "*64 deep*");
+    const size_t size = ((size_t)BAY_FILE_MEGABYTES_MAX << 20) + 1;
+    g_autofree char *huge = g_malloc0(size);
+    g_autofree char *errors = errors_in(huge, size);
+    g_assert_nonnull(strstr(errors, "64 MB"));
+}
+
+/* Whatever is done to a saved game, it is refused by line, or it opens, plays to the end and saves. */
+static void damaged_files(void)
+{
+    static const char *const values[] = {"",       "0",       "-1",      "1e7", "0.001",    "a1",
+                                         "d1",     "us1",     "none",    "yes", "allocate", "charge",
+                                         "strike", "referee", "1,1 1,1", "6 6"};
+    g_autofree char *example = read_source("tests/io/over-the-wall.xml");
+    g_auto(Table) table = table_from_xml(example);
+    table_play(&table, "defensive-fire=6 strike=6,6");
+    g_autofree char *saved = bay_file_to_xml(table.world, bay_play_history(table.play));
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    int opened = 0;
+    for (int trial = 0; trial < 400; trial++) {
+        g_auto(GStrv) parts = g_strsplit(saved, "\"", -1);
+        const int index = 1 + 2 * g_rand_int_range(rand, 2, (int)g_strv_length(parts) / 2);
+        g_free(parts[index]);
+        parts[index] = g_strdup(values[g_rand_int_range(rand, 0, G_N_ELEMENTS(values))]);
+        g_autofree char *damaged = g_strjoinv("\"", parts);
+        g_autofree char *errors = errors_in(damaged, strlen(damaged));
+        if (errors != NULL) {
+            g_assert_true(g_regex_match_simple("^f:[1-9][0-9]*: ", errors, 0, 0));
+            continue;
+        }
+        g_auto(Table) loaded = table_from_xml(damaged);
+        int agreed = 0;
+        bay_play_free(loaded.play);
+        loaded.play = bay_play_open(loaded.world, loaded.file.history, &agreed);
+        table_play(&loaded, "");
+        g_autofree char *again = bay_file_to_xml(loaded.world, bay_play_history(loaded.play));
+        g_autofree char *more_errors = errors_in(again, strlen(again));
+        g_assert_cmpstr(more_errors, ==, NULL);
+        opened++;
+    }
+    g_assert_cmpint(opened, >, 40);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/file/round-trip", every_feature_is_written_back);
+    g_test_add_func("/file/schema", saved_games_fit_the_schema);
+    g_test_add_func("/file/bundled", bundled_scenarios_play);
+    g_test_add_func("/file/profiles", profiles);
+    g_test_add_func("/file/lenient", what_people_type);
+    g_test_add_func("/file/errors", errors_name_the_line_and_the_cure);
+    g_test_add_func("/file/limits", limits_are_refused_with_their_figures);
+    g_test_add_func("/file/damaged", damaged_files);
+    return g_test_run();
+}

@@ -1,0 +1,83 @@
+/* What the keys and the pointer do. GtkShortcutsWindow cannot describe the pointer, and is deprecated. */
+#include "ui/panels.h"
+
+#include <glib/gi18n.h>
+
+/* A row with no keys is a heading. */
+typedef struct {
+    const char *what;
+    const char *keys;
+} Row;
+
+static const Row left[] = {
+    {N_("Teams"), NULL},
+    {N_("Select several"), N_("Shift+click, or drag a box")},
+    {N_("Measure to a team"), N_("Point at it, or Shift+click it")},
+    {N_("Drag without snapping"), N_("Hold Alt")},
+    {N_("Cancel a drag"), N_("Escape")},
+    {N_("Nudge"), N_("Arrows (Shift: more; Alt: less)")},
+    {N_("Turn by 5°"), N_("[ and ], or drag the handle")},
+    {N_("Turn by 45°"), N_("{ and }")},
+    {N_("Duplicate"), N_("Ctrl+D")},
+    {N_("Delete"), N_("Delete")},
+    {N_("Undo, redo"), N_("Ctrl+Z, Ctrl+Shift+Z")},
+    {N_("Files"), NULL},
+    {N_("Open, save"), N_("Ctrl+O, Ctrl+S")},
+    {N_("Start page"), N_("Ctrl+W")},
+    {N_("Quit"), N_("Ctrl+Q")},
+    {NULL},
+};
+
+static const Row right[] = {
+    {N_("Play"), NULL},
+    {N_("Assault, play or pause"), N_("F5 or P")},
+    {N_("Step"), N_("Page Down or full stop")},
+    {N_("Step back"), N_("Page Up or comma")},
+    {N_("Starting position"), N_("Home")},
+    {N_("Skip to the end"), N_("End")},
+    {N_("Try again with new dice"), N_("Ctrl+R")},
+    {N_("Finish a move"), N_("Enter")},
+    {N_("Map"), NULL},
+    {N_("Zoom"), N_("Wheel, pinch, + and -")},
+    {N_("Pan"), N_("Middle drag, Space+drag, Ctrl+arrows")},
+    {N_("Show the teams"), N_("F")},
+    {N_("Show the whole table"), N_("0")},
+    {N_("Give the map the keyboard"), N_("M")},
+    {NULL},
+};
+
+static GtkWidget *column(const Row *rows)
+{
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 7, "column-spacing", 18, NULL);
+    for (int i = 0; rows[i].what != NULL; i++) {
+        GtkWidget *what = g_object_new(GTK_TYPE_LABEL, "label", _(rows[i].what), "xalign", 0.0, NULL);
+        gtk_grid_attach(grid, what, 0, i, 1, 1);
+        if (rows[i].keys == NULL) {
+            gtk_widget_add_css_class(what, "title-4");
+            gtk_widget_set_margin_top(what, 12);
+            continue;
+        }
+        GtkWidget *keys = g_object_new(GTK_TYPE_LABEL, "label", _(rows[i].keys), "xalign", 0.0, NULL);
+        gtk_widget_add_css_class(keys, "key");
+        gtk_grid_attach(grid, keys, 1, i, 1, 1);
+    }
+    return GTK_WIDGET(grid);
+}
+
+GtkWidget *bay_shortcuts_dialog_new(void)
+{
+    GtkWidget *columns = bay_box(GTK_ORIENTATION_HORIZONTAL, 40, "shortcuts");
+    bay_append(columns, column(left));
+    bay_append(columns, column(right));
+    GtkWidget *content = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    bay_append(content, adw_header_bar_new());
+    bay_append(content, columns);
+    GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "title", _("Keyboard Shortcuts"), "modal", TRUE,
+                                     "resizable", FALSE, "content", content, NULL);
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(dialog, keys);
+    return dialog;
+}
