@@ -20,6 +20,7 @@ programs = {
   'model': [files('model/test-model.c'), []],
   'file': [files('io/test-file.c'), libxml],
   'cli': [files('cli/test-cli.c'), pangocairo],
+  'session': [files('gui/test-session.c'), ui],
   'engine': [files('engine/test-engine.c'), []],
   'conformance': [files('engine/test-conformance.c'), []],
   'fow2': [

@@ -55,7 +55,12 @@ static GtkWidget *add_dice_entry(GtkWidget *card, BaySession *session, const Bay
     gtk_entry_set_placeholder_text(GTK_ENTRY(entry), question->roll.test ? _("A face, “passed” or “failed”")
                                                                          : _("Faces, or a result: “2 hits”"));
     /* Ctrl+Z takes back the last roll, not a keystroke. */
-    gtk_editable_set_enable_undo(GTK_EDITABLE(entry), FALSE);
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_z, GDK_CONTROL_MASK),
+                                                          gtk_named_action_new("win.undo")));
+    gtk_widget_add_controller(entry, keys);
     bay_set_accessible_name(entry, _("Your dice"));
     g_signal_connect_object(entry, "activate", G_CALLBACK(dice_entered), session, G_CONNECT_SWAPPED);
     bay_append(card, entry);

@@ -29,7 +29,7 @@ BayJudgement bay_play_judge(const BayPlay *play, const BayAnswer *answer);
 /* False, and nothing changes, if the answer is refused. */
 bool bay_play_answer(BayPlay *play, const BayAnswer *answer);
 /* Takes answers from a source until it declines or play ends. */
-void bay_play_continue(BayPlay *play, BaySource source, void *data);
+void bay_play_continue(BayPlay *play, BaySource more, void *data);
 
 bool bay_play_undo(BayPlay *play);
 bool bay_play_redo(BayPlay *play);

@@ -38,10 +38,11 @@ const xmlNode *bay_xml_child(const xmlNode *node, const char *name, const xmlNod
 /* The first child of a name; a second is a problem. */
 const xmlNode *bay_xml_only_child(BayProblems *problems, const xmlNode *node, const char *name);
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): `child` is being declared. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `child` is being declared. */
 #define BAY_XML_FOREACH(child, node, name)                                                                   \
     for (const xmlNode *child = bay_xml_child((node), (name), NULL); child != NULL;                          \
          child = bay_xml_child((node), (name), child))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Clearing it reports the attributes that were never asked for. */
 BayElement bay_element(BayProblems *problems, const xmlNode *node, const char *children);

@@ -14,12 +14,12 @@ typedef struct {
 
 static inline void bay_set_add(BaySet *set, int index)
 {
-    set->bits[index / 64] |= UINT64_C(1) << (index % 64);
+    set->bits[index / 64] |= UINT64_C(1) << (index & 63);
 }
 
 static inline void bay_set_remove(BaySet *set, int index)
 {
-    set->bits[index / 64] &= ~(UINT64_C(1) << (index % 64));
+    set->bits[index / 64] &= ~(UINT64_C(1) << (index & 63));
 }
 
 static inline bool bay_set_has(const BaySet *set, int index)
@@ -52,6 +52,7 @@ static inline bool bay_set_is_empty(const BaySet *set)
     return bay_set_next(set, 0) < 0;
 }
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): `index` is being declared. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `index` is being declared. */
 #define BAY_SET_FOREACH(index, set)                                                                          \
     for (int index = bay_set_next((set), 0); index >= 0; index = bay_set_next((set), index + 1))
+/* NOLINTEND(bugprone-macro-parentheses) */

@@ -23,6 +23,13 @@ static void result_clear(Result *result)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Result, result_clear)
 
+static const char *folder(void)
+{
+    const char *path = g_test_get_filename(G_TEST_BUILT, "tests", "cli-data", NULL);
+    g_assert_cmpint(g_mkdir_with_parents(path, 0700), ==, 0);
+    return path;
+}
+
 /* Runs in the test's own folder. WALL and ALL in the arguments stand for the two sample files. */
 static Result run_in(const char *locale, const char *arguments)
 {
@@ -40,12 +47,11 @@ static Result run_in(const char *locale, const char *arguments)
     g_auto(GStrv) environment = g_environ_setenv(
         g_environ_unsetenv(g_environ_unsetenv(g_get_environ(), "DISPLAY"), "WAYLAND_DISPLAY"), "LC_ALL",
         locale, TRUE);
-    g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
     Result result = {0};
     int wait_status = 0;
     g_autoptr(GError) error = NULL;
-    g_assert_true(g_spawn_sync(g_get_user_cache_dir(), argv, environment, G_SPAWN_DEFAULT, NULL, NULL,
-                               &result.out, &result.err, &wait_status, NULL));
+    g_assert_true(g_spawn_sync(folder(), argv, environment, G_SPAWN_DEFAULT, NULL, NULL, &result.out,
+                               &result.err, &wait_status, NULL));
     if (!g_spawn_check_wait_status(wait_status, &error))
         result.status = error->domain == G_SPAWN_EXIT_ERROR ? error->code : -1;
     if (strstr(arguments, "--json") != NULL && *result.out != '\0') {
@@ -81,7 +87,7 @@ static void check(void)
     g_auto(Result) good = run("check WALL ALL --json");
     g_assert_cmpint(good.status, ==, 0);
     g_assert_cmpstr(at(&good, "$.valid"), ==, "true");
-    g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "bad.xml", NULL);
+    g_autofree char *path = g_build_filename(folder(), "bad.xml", NULL);
     g_assert_true(g_file_set_contents(
         path, "<scenario version='1' rules='fow2'>\n<table width='x' depth='9'/>\n<sid/></scenario>", -1,
         NULL));
@@ -147,6 +153,7 @@ static void the_same_in_every_locale(void)
     g_assert_cmpstr(plain.out, !=, other_seed.out);
 
     g_auto(Result) written = run_in("de_DE.UTF-8", "play WALL --seed 5 -o out.xml");
+    g_assert_cmpint(written.status, ==, 0);
     g_auto(Result) replayed = run("play out.xml --json");
     g_assert_cmpstr(replayed.out, ==, plain.out);
     g_assert_cmpstr(replayed.err, ==, "");
@@ -156,7 +163,7 @@ static void the_same_in_every_locale(void)
 
 static guint32 pixel_at(const char *name, double x_inches, double y_inches)
 {
-    g_autofree char *path = g_build_filename(g_get_user_cache_dir(), name, NULL);
+    g_autofree char *path = g_build_filename(folder(), name, NULL);
     cairo_surface_t *picture = cairo_image_surface_create_from_png(path);
     g_assert_cmpint(cairo_image_surface_get_width(picture), ==, 720);
     g_assert_cmpint(cairo_image_surface_get_height(picture), ==, 480);
@@ -220,7 +227,7 @@ static void exit_statuses(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/cli/check", check);
     g_test_add_func("/cli/measure", measure);
     g_test_add_func("/cli/play", play);

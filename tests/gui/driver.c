@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Only a hang gets this far. */
-#define PATIENCE_SECONDS 120
+#define PATIENCE_SECONDS 60
 
 static BayWindow *current;
 
@@ -149,7 +149,9 @@ static void point_into(GtkWidget *widget, BayVec point)
     if (GDK_IS_POPUP(surface))
         at = bay_add(at, bay_vec(gdk_popup_get_position_x(GDK_POPUP(surface)),
                                  gdk_popup_get_position_y(GDK_POPUP(surface))));
-    xdo("mousemove %ld %ld", lround(at.x + inside.x), lround(at.y + inside.y));
+    /* After a popover has closed, GTK needs more than one motion to find what the pointer is over. */
+    xdo("mousemove %ld %ld sleep 0.03 mousemove_relative 1 0", lround(at.x + inside.x) - 1,
+        lround(at.y + inside.y));
 }
 
 void click_widget(GtkWidget *widget)
@@ -157,6 +159,26 @@ void click_widget(GtkWidget *widget)
     g_assert_nonnull(widget);
     point_into(widget, bay_vec(gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0));
     xdo("click 1");
+}
+
+static bool is_laid_out(const void *data)
+{
+    GtkWidget *const *popover = data;
+    return gtk_widget_get_mapped(*popover) && gtk_widget_get_width(*popover) > 0;
+}
+
+void open_menu(GtkWidget *button)
+{
+    click_widget(button);
+    GtkWidget *popover = GTK_WIDGET(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)));
+    g_assert_true(spin_until(is_laid_out, &popover));
+    settle();
+}
+
+void close_menu(GtkWidget *button)
+{
+    gtk_menu_button_popdown(GTK_MENU_BUTTON(button));
+    settle();
 }
 
 void point_at(BayWindow *window, double x, double y)

@@ -16,6 +16,9 @@ void wait_until(bool (*condition)(const BaySession *session), const BaySession *
 /* A widget on the screen, by its name or by a pattern for a label's text; NULL if there is none. */
 GtkWidget *find_named(gpointer root, const char *name);
 GtkWidget *find_label(gpointer root, const char *pattern);
+/* Opens a menu button by pointer, and waits for its popover, which the server maps in its own time. */
+void open_menu(GtkWidget *button);
+void close_menu(GtkWidget *button);
 void click_widget(GtkWidget *widget);
 
 /* These take points of the table, in inches. */

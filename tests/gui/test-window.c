@@ -54,9 +54,9 @@ static char *as_saved(const BaySession *session)
 
 static void choose_setting(BayWindow *window, const char *label)
 {
-    click_widget(find_named(window, "settings"));
+    open_menu(find_named(window, "settings"));
     click_widget(find_label(window, label));
-    xdo("key Escape");
+    close_menu(find_named(window, "settings"));
 }
 
 static void type_dice(BayWindow *window, const char *dice)
@@ -196,9 +196,9 @@ static void make_the_choices(void)
 
     drag(window, place(session, BLUE_TEAM), bay_vec(10, 12.5));
     g_assert_nonnull(find_label(find_named(window, "refusal"), AWKWARD " must end in contact with Front*"));
-    click_widget(find_named(find_named(window, "refusal"), "why"));
+    open_menu(find_named(find_named(window, "refusal"), "why"));
     g_assert_nonnull(find_label(find_named(window, "refusal"), "Teams charge one at a time*"));
-    xdo("key Escape");
+    close_menu(find_named(find_named(window, "refusal"), "why"));
     drag(window, place(session, BLUE_TEAM), bay_vec(10.4, 11.1));
     type_dice(window, "4");
     assert_close(place(session, BLUE_TEAM).y, 11);

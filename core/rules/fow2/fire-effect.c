@@ -91,6 +91,26 @@ int fow_resolve_fire(BayRun *run, const BaySet *firers)
     return FOW_STAGE_STRIKE;
 }
 
+/* The enemy has not moved, so planning the charge again gives the path that it took. */
+static BayMove retrace_charge(BayRun *run, int team)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    BayPose *pose = &run->state->teams[team].pose;
+    const BayPose end = *pose;
+    BayMove back = {table.fight->teams[team].origin};
+    *pose = back.pose;
+    fow_plan(&table, team, fow_inches(&table, FOW_CHARGE), NULL);
+    *pose = end;
+
+    BayPath out;
+    /* A charge that only the referee allowed may have no legal path. */
+    if (!bay_planner_route(table.work->planner, end.at, &out))
+        out = bay_path_straight(back.pose.at, end.at);
+    while (out.count > 0)
+        back.path.points[back.path.count++] = out.points[--out.count];
+    return back;
+}
+
 int fow_stage_fall_back(BayRun *run)
 {
     const FowTable table = fow_table(run->world, run->state);
@@ -103,10 +123,7 @@ int fow_stage_fall_back(BayRun *run)
         BAY_SET_FOREACH (team, &fight->assaulting) {
             if (fight->teams[team].moved != turn)
                 continue;
-            BayMove back = {.pose = fight->teams[team].origin};
-            fow_plan(&table, team, fow_inches(&table, FOW_CHARGE) + BAY_TOLERANCE, NULL);
-            if (!bay_planner_route(table.work->planner, back.pose.at, &back.path))
-                back.path = bay_path_straight(run->state->teams[team].pose.at, back.pose.at);
+            const BayMove back = retrace_charge(run, team);
             bay_move(run, FOW_SAY(SAY_FALLS_BACK, .team = team), &back);
         }
     }

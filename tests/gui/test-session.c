@@ -1,0 +1,170 @@
+/* The window's state machine, without a display. */
+#include "tests/support/random.h"
+#include "tests/support/table.h"
+#include "ui/session.h"
+
+static BaySession *session_from(const char *xml)
+{
+    g_auto(Table) table = table_from_xml(xml);
+    return bay_session_new(&table.file, NULL);
+}
+
+static BaySession *skirmish(void)
+{
+    g_autofree char *xml =
+        table_xml(BLUE(B(a1, 10, 20, "") B(a2, 13, 20.5, "")), RED(R(d1, 10, 16, "") R(d2, 13, 16, "")), "");
+    return session_from(xml);
+}
+
+static void play_out(BaySession *session)
+{
+    while (bay_session_tick(session, 1))
+        ;
+}
+
+static void a_round_undoes_and_redoes(void)
+{
+    g_autoptr(BaySession) session = skirmish();
+    bay_session_set_own_dice(session, true);
+    bay_session_set_playing(session, true);
+    play_out(session);
+    g_assert_true(bay_session_type_dice(session, "1 1", NULL));
+    play_out(session);
+    g_autoptr(BayState) before = bay_state_copy(session->picture);
+    g_assert_true(bay_session_type_dice(session, "6 1", NULL));
+    play_out(session);
+    g_autoptr(BayState) after = bay_state_copy(session->picture);
+    g_autoptr(GArray) events = bay_history_events(bay_play_history(session->play));
+    g_assert_false(bay_in_play(after, 2) && bay_in_play(after, 3));
+    for (int i = 0; i < 2; i++) {
+        bay_session_undo(session);
+        assert_same_state(session->picture, before);
+        g_assert_nonnull(bay_session_question(session));
+        bay_session_redo(session);
+        assert_same_state(session->picture, after);
+        assert_same_events(bay_session_events(session), events);
+    }
+}
+
+static void taking_over_asks_what_was_decided_for_you(void)
+{
+    g_autoptr(BaySession) session = skirmish();
+    bay_session_skip_to(session, BAY_NONE);
+    bay_session_seek(session, 0);
+    bay_session_set_own_choices(session, 0, true);
+    bay_session_set_playing(session, true);
+    play_out(session);
+    g_assert_cmpint(bay_session_question(session)->kind, ==, BAY_ASK_MOVE);
+    g_assert_cmpint(session->focus, ==, 0);
+}
+
+static void a_diverged_game_is_shown_and_kept(void)
+{
+    g_auto(Table) table = table_played(BLUE(B(a1, 10, 20, "")), RED(R(d1, 10, 16, "")), "", "strike=4");
+    g_autofree char *saved = bay_file_to_xml(table.world, bay_play_history(table.play));
+    g_autoptr(GString) changed = g_string_new(saved);
+    g_string_replace(changed, "<group id=\"A\"", "<group id=\"A\" skill=\"conscript\"", 1);
+    g_autoptr(BaySession) session = session_from(changed->str);
+    bay_session_skip_to(session, BAY_NONE);
+    g_assert_nonnull(session->recorded);
+    g_assert_false(bay_in_play(session->picture, 1));
+
+    bay_session_replay_recorded(session);
+    g_assert_null(session->recorded);
+    g_assert_true(bay_in_play(session->picture, 1));
+    bay_session_undo(session);
+    g_assert_false(bay_in_play(session->picture, 1));
+}
+
+static void answer_somehow(BaySession *session, GRand *rand)
+{
+    const BayQuestion *question = bay_session_question(session);
+    if (session->refused && session->refusal.overrulable)
+        bay_session_allow_anyway(session);
+    else if (g_rand_boolean(rand))
+        bay_session_answer_for_me(session, g_rand_boolean(rand));
+    else if (question->kind == BAY_ASK_ROLL)
+        g_assert_true(bay_session_type_dice(session, "1 4 2 6 1 3 5", NULL));
+    else if (question->kind != BAY_ASK_MOVE)
+        bay_session_choose(session, g_rand_int_range(rand, 0, bay_session_scenario(session)->n_teams));
+}
+
+/* One of the things that the window offers at this moment. */
+static void do_something(BaySession *session, GRand *rand)
+{
+    const int n_teams = bay_session_scenario(session)->n_teams;
+    const int roll = g_rand_int_range(rand, 0, 30);
+    BayVerdict verdict;
+    if (roll < 6 && bay_session_can_move(session)) {
+        const BayPose pose = session->picture->teams[session->focus].pose;
+        bay_session_drag(
+            session,
+            (BayPose){bay_along(pose.at, bay_polar(g_rand_double_range(rand, 0, 7)), roll), 20.0 * roll},
+            0.3);
+        bay_session_drop(session);
+    } else if (roll < 12 && bay_session_question(session) != NULL) {
+        answer_somehow(session, rand);
+    } else if (roll < 16) {
+        bay_session_set_playing(session, true);
+        for (int tick = g_rand_int_range(rand, 0, 40); tick > 0; tick--)
+            bay_session_tick(session, 0.5);
+    } else if (roll < 18) {
+        bay_session_select_only(session, g_rand_int_range(rand, 0, n_teams));
+    } else if (roll == 18) {
+        bay_session_step_back(session);
+    } else if (roll == 19) {
+        bay_session_seek(session, g_rand_boolean(rand) ? 0 : g_rand_int_range(rand, 0, session->seen + 1));
+    } else if (roll == 20) {
+        bay_session_skip_to(session, g_rand_int_range(rand, BAY_NONE, 12));
+    } else if (roll == 21 && bay_undo_can_undo(session->undo)) {
+        bay_session_undo(session);
+    } else if (roll == 22 && bay_undo_can_redo(session->undo)) {
+        bay_session_redo(session);
+    } else if (roll == 23) {
+        bay_session_set_own_choices(session, g_rand_int_range(rand, 0, 2), g_rand_boolean(rand));
+    } else if (roll == 24) {
+        bay_session_set_own_dice(session, g_rand_boolean(rand));
+    } else if (roll == 25) {
+        bay_session_try_again(session);
+    } else if (roll == 26 && !bay_session_at_end(session) && bay_session_verdict(session, &verdict)) {
+        bay_session_rule_on_sight(session, verdict.from, verdict.to, verdict.sight.kind == BAY_SIGHT_BLOCKED);
+    } else if (roll == 27 && bay_session_at_start(session) && session->focus != BAY_NONE && n_teams > 2) {
+        bay_session_delete(session);
+    } else if (roll == 28 && bay_session_at_start(session) && session->focus != BAY_NONE) {
+        bay_session_duplicate(session);
+    } else {
+        bay_session_step(session);
+    }
+}
+
+/* Whatever the user does, the history stays one that replays, and a save of it opens whole. */
+static void any_sequence_of_actions(void)
+{
+    const char *asked = g_getenv("BAY_TRIALS");
+    for (guint32 seed = 1; seed <= (asked != NULL ? g_ascii_strtoull(asked, NULL, 10) : 25); seed++) {
+        g_autofree char *xml = random_scenario("fow2", seed);
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_random_set_seed(seed);
+        g_test_message("seed %u", seed);
+        g_autoptr(BaySession) session = session_from(xml);
+        for (int action = 0; action < 80; action++) {
+            do_something(session, rand);
+            g_assert_null(session->recorded);
+            g_assert_cmpint(session->cursor, <=, (int)bay_session_events(session)->len);
+        }
+        g_autofree char *saved = bay_file_to_xml(session->world, bay_play_history(session->play));
+        g_autoptr(BaySession) reopened = session_from(saved);
+        g_assert_null(reopened->recorded);
+        assert_same_events(bay_session_events(reopened), bay_session_events(session));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/session/undo-a-round", a_round_undoes_and_redoes);
+    g_test_add_func("/session/take-over", taking_over_asks_what_was_decided_for_you);
+    g_test_add_func("/session/diverged", a_diverged_game_is_shown_and_kept);
+    g_test_add_func("/session/any-actions", any_sequence_of_actions);
+    return g_test_run();
+}
