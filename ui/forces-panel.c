@@ -62,8 +62,21 @@ static void draw_swatch(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int wid
     cairo_stroke(cr);
 }
 
-static void add_group(Forces *forces, const BayScenario *scenario, int group)
+static void select_group(BaySession *session, GtkWidget *button)
 {
+    const BayGroup *group = &bay_session_scenario(session)->groups[bay_number_of(button)];
+    BaySet teams = {0};
+    for (int team = group->first_team; team < group->first_team + group->n_teams; team++) {
+        if (bay_in_play(session->picture, team))
+            bay_set_add(&teams, team);
+    }
+    bay_session_select(session, &teams, BAY_NONE);
+    gtk_widget_activate_action(button, "win.focus-map", NULL);
+}
+
+static void add_group(Forces *forces, BaySession *session, int group)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
     const BayColour colour = bay_side_colour(scenario, scenario->groups[group].side);
     GtkWidget *swatch = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 6, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch, g_memdup2(&colour, sizeof colour),
@@ -75,7 +88,10 @@ static void add_group(Forces *forces, const BayScenario *scenario, int group)
     GtkWidget *box = bay_box(GTK_ORIENTATION_HORIZONTAL, 8, NULL);
     bay_append(box, swatch);
     bay_append(box, names);
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "selectable", FALSE, "activatable",
+    GtkWidget *button = bay_button(NULL, "flat", G_CALLBACK(select_group), session, group);
+    gtk_button_set_child(GTK_BUTTON(button), box);
+    gtk_widget_set_tooltip_text(button, _("Select all of its teams"));
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", button, "selectable", FALSE, "activatable",
                                   FALSE, "focusable", FALSE, NULL);
     gtk_widget_add_css_class(row, "group");
     gtk_list_box_append(forces->list, row);
@@ -100,8 +116,9 @@ static void add_team(Forces *forces, const BayScenario *scenario, int team)
 }
 
 /* Moving a team makes a new scenario too, but only a change in who is there needs new rows. */
-static void rebuild(Forces *forces, const BayScenario *scenario)
+static void rebuild(Forces *forces, BaySession *session)
 {
+    const BayScenario *scenario = bay_session_scenario(session);
     if ((int)forces->team_rows->len == scenario->n_teams &&
         (int)forces->group_notes->len == scenario->n_groups)
         return;
@@ -112,7 +129,7 @@ static void rebuild(Forces *forces, const BayScenario *scenario)
     g_ptr_array_set_size(forces->team_notes, 0);
     g_ptr_array_set_size(forces->group_notes, 0);
     for (int group = 0; group < scenario->n_groups; group++) {
-        add_group(forces, scenario, group);
+        add_group(forces, session, group);
         for (int i = 0; i < scenario->groups[group].n_teams; i++)
             add_team(forces, scenario, scenario->groups[group].first_team + i);
     }
@@ -147,7 +164,7 @@ static void session_changed(GtkWidget *panel, guint what)
     const BaySession *session = bay_session_of(panel);
     forces->syncing = true;
     if ((what & BAY_CHANGED_SCENARIO) != 0)
-        rebuild(forces, bay_session_scenario(session));
+        rebuild(forces, bay_session_of(panel));
     if ((what & BAY_CHANGED_CURSOR) != 0)
         update_notes(forces, session);
     for (guint team = 0; (what & BAY_CHANGED_SELECTION) != 0 && team < forces->team_rows->len; team++) {

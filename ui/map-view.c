@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define SCALE_MAX 600
+#define FOLLOW_MARGIN 2
 #define WHEEL_ZOOM 1.18
 /* After a stall, the animation takes up where it was. */
 #define FRAME_SECONDS_MAX 0.1
@@ -207,7 +208,7 @@ static void follow_play(BayMapView *self)
     for (int team = 0; team < scenario->n_teams; team++) {
         const BayShape base = bay_team_shape(scenario, session->picture, team);
         if (bay_in_play(session->picture, team) && !bay_bounds_hold(shown, bay_shape_bounds(&base)))
-            wanted = bay_bounds_join(wanted, bay_bounds_grow(bay_shape_bounds(&base), 1));
+            wanted = bay_bounds_join(wanted, bay_bounds_grow(bay_shape_bounds(&base), FOLLOW_MARGIN));
     }
     if (!bay_bounds_hold(shown, wanted)) {
         self->view = bay_view_fit(wanted, self->view.width, self->view.height);

@@ -125,6 +125,22 @@ static bool formation_fits(const BaySession *self, const GArray *targets, BayPos
     return true;
 }
 
+/* From where the selection is shown towards a place where it does not fit, up to the touch that stops it. */
+static BayPose as_far_as_fits(const BaySession *self, const GArray *targets, BayPose wanted,
+                              bool may_leave_table)
+{
+    BayPose good = self->picture->teams[self->focus].pose;
+    BayVec bad = wanted.at;
+    while (bay_distance(good.at, bad) > BAY_TOLERANCE / 4) {
+        const BayPose middle = {bay_lerp(good.at, bad, 0.5), good.facing};
+        if (formation_fits(self, targets, middle, may_leave_table))
+            good = middle;
+        else
+            bad = middle.at;
+    }
+    return good;
+}
+
 void bay_session_drag(BaySession *self, BayPose pose, double snap)
 {
     g_return_if_fail(bay_session_can_move(self));
@@ -145,10 +161,12 @@ void bay_session_drag(BaySession *self, BayPose pose, double snap)
             pose = snapped;
         snap = 0;
     }
-    if (snap_to(targets, base, &pose, snap) && formation_fits(self, targets, pose, answering)) {
-        BAY_SET_FOREACH (team, &self->selected)
-            self->picture->teams[team].pose = follow(self, team, pose);
-    }
+    BayPose snapped = pose;
+    const bool fits =
+        snap_to(targets, base, &snapped, snap) && formation_fits(self, targets, snapped, answering);
+    pose = fits ? snapped : as_far_as_fits(self, targets, pose, answering);
+    BAY_SET_FOREACH (team, &self->selected)
+        self->picture->teams[team].pose = follow(self, team, pose);
     bay_session_changed(self, BAY_CHANGED_PICTURE);
 }
 

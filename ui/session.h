@@ -120,7 +120,7 @@ bool bay_session_verdict(const BaySession *self, BayVerdict *verdict);
 /* Whether the selection can be moved now: in the starting position, or as the answer to a question. */
 bool bay_session_can_move(const BaySession *self);
 /* Shows the selection moved so that the team in focus stands at `pose`, drawn into contact from up to `snap`
- * away. Where there is no room it stays at its last good place. */
+ * away. Where there is no room it goes as far that way as it can. */
 void bay_session_drag(BaySession *self, BayPose pose, double snap);
 /* Makes the drag an edit, or an answer. */
 void bay_session_drop(BaySession *self);

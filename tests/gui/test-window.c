@@ -163,6 +163,25 @@ static void edit_and_undo(void)
     driver_close(window);
 }
 
+static void drag_a_platoon_into_contact(void)
+{
+    BayWindow *window = driver_open(WALL);
+    const BaySession *session = bay_window_get_session(window);
+    click_widget(find_label(find_named(window, "forces"), "1st Rifle Platoon"));
+    g_assert_cmpint(bay_set_count(&session->selected), ==, 6);
+    /* Dragged too far, it stops where its front rank meets the enemy, and keeps its formation. */
+    drag(window, place(session, A0), bay_vec(13.8, 12.6));
+    int contacts = 0;
+    for (int team = A1; team <= A4; team++) {
+        const BayVerdict verdict = bay_measure(session->world, session->picture, team, team + D1 - A1);
+        g_assert_false(verdict.overlap);
+        contacts += verdict.contact;
+    }
+    g_assert_cmpint(contacts, >, 0);
+    assert_close(place(session, A0).y - place(session, A2).y, 2.4);
+    driver_close(window);
+}
+
 static void zoom_and_pan(void)
 {
     BayWindow *window = driver_open(WALL);
@@ -305,6 +324,7 @@ int main(int argc, char **argv)
 
     g_test_add_func("/window/drag-measure-assault", drag_measure_and_assault);
     g_test_add_func("/window/edit-and-undo", edit_and_undo);
+    g_test_add_func("/window/drag-a-platoon", drag_a_platoon_into_contact);
     g_test_add_func("/window/zoom-and-pan", zoom_and_pan);
     g_test_add_func("/window/own-choices", make_the_choices);
     g_test_add_func("/window/undo-play", undo_and_redo_a_played_assault);

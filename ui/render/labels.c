@@ -2,7 +2,7 @@
 #include "ui/render/painter.h"
 
 #define LABEL_PIXELS 12.5
-#define ANCHORS_MAX 32
+#define ANCHORS_MAX 120
 #define DIRECTIONS 12
 #define DISTANCES 6
 

@@ -1,7 +1,7 @@
 /* What lies on the ground round the team in focus: the grid, its bands and its sight shadow. */
 #include "ui/render/painter.h"
 
-#define RING_ANCHORS 24
+#define RING_ANCHORS 120
 
 typedef struct {
     uint32_t line, label;
@@ -141,7 +141,8 @@ void bay_label_rings(BayPainter *painter)
             const int turns = (k + 1) / 2 * (k % 2 == 0 ? 1 : -1);
             const BayVec out = bay_rotate(bay_perp(base.right), 2 * G_PI * turns / RING_ANCHORS + 0.01);
             const BayVec at = bay_along(bay_shape_support(&base, out), out, ring->range);
-            if (bay_bounds_hold(bay_scenario_table(painter->scenario), bay_bounds_around(at, 0)))
+            if (bay_bounds_hold(bay_scenario_table(painter->scenario), bay_bounds_around(at, 0)) &&
+                bay_bounds_hold(bay_view_ground(painter->view), bay_bounds_around(at, 0)))
                 anchors[count++] = bay_view_to_pixels(painter->view, at);
         }
         g_autofree char *text =
