@@ -58,7 +58,8 @@ static void show_verdict(Panel *panel, const BaySession *session, const BayVerdi
     g_autofree char *share =
         g_strdup_printf(_("%d%% of the base is behind something, from the best eye point."), percent);
     g_autofree char *proof =
-        g_strjoin(" ", share, verdict->sight.protected ? _("The cover is bulletproof.") : NULL, NULL);
+        g_strchug(g_strjoin(" ", percent > 0 ? share : "",
+                            verdict->sight.protected ? _("The cover is bulletproof.") : NULL, NULL));
     gtk_label_set_text(GTK_LABEL(panel->proof), proof);
     gtk_widget_set_visible(panel->proof, !panel->blocked && (percent > 0 || verdict->sight.protected));
     gtk_button_set_label(GTK_BUTTON(panel->overrule),

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define NARROW_MISS 1.25
+
 const BayWord bay_sight_kinds[] = {
     [BAY_SIGHT_CLEAR] = {.name = "clear", .label = N_("Clear")},
     [BAY_SIGHT_CONCEALED] = {.name = "concealed", .label = N_("Concealed")},
@@ -46,22 +48,20 @@ int bay_nearest_enemy(const BayScenario *scenario, const BayState *state, int te
     return nearest;
 }
 
-const BayBandVerdict *bay_verdict_closest_call(const BayVerdict *verdict)
+/* The band that a player would ask about: one that is narrowly missed, or else the smallest that holds. */
+static const BayBandVerdict *band_in_question(const BayVerdict *verdict)
 {
-    const BayBandVerdict *closest = &verdict->bands[0];
-    for (int i = 1; i < verdict->n_bands; i++) {
-        if (fabs(verdict->bands[i].limit - verdict->gap.distance) <
-            fabs(closest->limit - verdict->gap.distance))
-            closest = &verdict->bands[i];
-    }
-    return closest;
+    int band = 0;
+    while (band + 1 < verdict->n_bands && verdict->gap.distance > verdict->bands[band].limit * NARROW_MISS)
+        band++;
+    return &verdict->bands[band];
 }
 
 BayFigure bay_verdict_distance(const BayScenario *scenario, const BayVerdict *verdict)
 {
     /* Contact is a limit too: a gap that is not contact must not read as 0.00. */
     const double gap = verdict->gap.distance;
-    const double limit = bay_verdict_closest_call(verdict)->limit;
+    const double limit = band_in_question(verdict)->limit;
     return bay_format_against(gap, gap < limit / 2 ? 0 : limit, scenario->units);
 }
 
@@ -69,7 +69,7 @@ char *bay_verdict_summary(const BayScenario *scenario, const BayVerdict *verdict
 {
     if (verdict->contact)
         return g_strdup(verdict->overlap ? _("Overlapping") : _("In contact"));
-    const BayBandVerdict *band = bay_verdict_closest_call(verdict);
+    const BayBandVerdict *band = band_in_question(verdict);
     const BayFigure distance = bay_verdict_distance(scenario, verdict);
     const BayFigure limit = bay_format_limit(band->limit, scenario->units);
     const BayFigure margin = bay_format_margin(verdict->gap.distance, band->limit, scenario->units);

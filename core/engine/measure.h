@@ -28,8 +28,6 @@ BayVerdict bay_measure(const BayWorld *world, const BayState *state, int from, i
 /* The nearest team in play on another side, leaving out those in `except` (which may be NULL). */
 int bay_nearest_enemy(const BayScenario *scenario, const BayState *state, int team, const BaySet *except);
 
-/* The band whose edge the gap is nearest to. */
-const BayBandVerdict *bay_verdict_closest_call(const BayVerdict *verdict);
 /* "3.96″", never rounded across a band. */
 BayFigure bay_verdict_distance(const BayScenario *scenario, const BayVerdict *verdict);
 /* "3.96″ · within 4″ by 0.04″" */

@@ -232,6 +232,22 @@ static void names_are_never_templates(void)
     g_assert_cmpstr(text, ==, "{other} %s %n charges 3.00″ into contact with d1.");
 }
 
+static void the_tape_names_the_band_in_question(void)
+{
+    g_auto(Table) table = table_new(
+        BLUE(B(a, 10, 10, "")),
+        RED(R(d1, 10, 13.98, "") R(d2, 10, 15.003, "") R(d3, 10, 11.004, "") R(d4, 10, 41, "")), "");
+    const char *const cases[][2] = {{"d1", "2.98″ · within 4″ by 1.02″"},
+                                    {"d2", "4.003″ · outside 4″ by 0.003″"},
+                                    {"d3", "0.004″ · within 2″ by 2.00″"},
+                                    {"d4", "30.00″ · outside 16″ by 14.00″"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const BayVerdict verdict = measure(&table, "a", cases[i][0]);
+        g_autofree char *summary = bay_verdict_summary(table.world->scenario, &verdict);
+        g_assert_cmpstr(summary, ==, cases[i][1]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -243,6 +259,7 @@ int main(int argc, char **argv)
     g_test_add_func("/history/diverged", a_history_that_no_longer_replays);
     g_test_add_func("/engine.answer/refused", an_illegal_answer_changes_nothing);
     g_test_add_func("/engine.referee/sight", the_referee_rules_on_sight);
+    g_test_add_func("/words/tape", the_tape_names_the_band_in_question);
     g_test_add_func("/words/names", names_are_never_templates);
     return g_test_run();
 }

@@ -138,6 +138,8 @@ double fow_inches(const FowTable *table, double rulebook_inches);
 double fow_option(const FowTable *table, int option);
 BayShape fow_shape(const FowTable *table, int team);
 double fow_gap(const FowTable *table, int team, int other);
+/* A quick figure that the gap cannot be below. */
+double fow_least_gap(const FowTable *table, const BayShape *shape, int team);
 FowNearest fow_nearest(const FowTable *table, const BayShape *shape, const BaySet *teams);
 FowPair fow_nearest_pair(const FowTable *table, const BaySet *teams, const BaySet *others);
 int fow_side(const FowTable *table, int team);

@@ -196,6 +196,8 @@ static bool lies_between(const FowTable *table, int piece, const BayGap *gap)
 /* Contact across an obstacle stands in for touching, so it is only made where the two could strike. */
 FowContact fow_contact(const FowTable *table, const BayShape *base, int enemy)
 {
+    if (!bay_within(fow_least_gap(table, base, enemy), fow_inches(table, FOW_FIGHT)))
+        return (FowContact){false, BAY_NONE};
     const BayShape target = fow_shape(table, enemy);
     const BayGap gap = bay_gap(base, &target);
     if (bay_within(gap.distance, 0) && !touch_through_wall(table, base, &target, gap.from))

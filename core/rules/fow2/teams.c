@@ -33,10 +33,26 @@ double fow_gap(const FowTable *table, int team, int other)
     return bay_gap(&a, &b).distance;
 }
 
+double fow_least_gap(const FowTable *table, const BayShape *shape, int team)
+{
+    const BayBase *base = &table->scenario->teams[team].is.base;
+    return bay_distance(shape->centre, table->state->teams[team].pose.at) - bay_shape_outer_radius(shape) -
+           bay_length(bay_vec(base->width, base->depth)) / 2;
+}
+
 FowNearest fow_nearest(const FowTable *table, const BayShape *shape, const BaySet *teams)
 {
     FowNearest nearest = {BAY_NONE, INFINITY};
+    /* No gap is more than the distance between centres, so the nearest centre rules most teams out cheaply.
+     */
+    double bound = INFINITY;
     BAY_SET_FOREACH (team, teams) {
+        const double apart = bay_distance(shape->centre, table->state->teams[team].pose.at);
+        bound = MIN(bound, apart);
+    }
+    BAY_SET_FOREACH (team, teams) {
+        if (fow_least_gap(table, shape, team) > MIN(bound, nearest.gap))
+            continue;
         const BayShape other = fow_shape(table, team);
         const double gap = bay_gap(shape, &other).distance;
         if (gap < nearest.gap - BAY_EPSILON)
