@@ -167,7 +167,10 @@ void bay_session_drag(BaySession *self, BayPose pose, double snap)
     pose = fits ? snapped : as_far_as_fits(self, targets, pose, answering);
     BAY_SET_FOREACH (team, &self->selected)
         self->picture->teams[team].pose = follow(self, team, pose);
-    bay_session_changed(self, BAY_CHANGED_PICTURE);
+    /* A refusal was of the old place, and the referee must not be offered that one. */
+    const bool was_refused = self->refused;
+    self->refused = false;
+    bay_session_changed(self, was_refused ? BAY_CHANGED_PICTURE | BAY_CHANGED_CURSOR : BAY_CHANGED_PICTURE);
 }
 
 BayAnswer bay_session_dragged_answer(const BaySession *self)

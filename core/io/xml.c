@@ -277,11 +277,6 @@ static char *take(BayElement *element, const char *name)
     return value;
 }
 
-const char *bay_element_raw(BayElement *element, const char *name)
-{
-    return take(element, name);
-}
-
 const char *bay_element_text(BayElement *element, const char *name, bool required)
 {
     char *value = take(element, name);

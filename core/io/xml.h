@@ -51,7 +51,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BayElement, bay_element_clear)
 
 /* These return NULL or false for an attribute that is absent or wrong. A string lives as long as the element.
  */
-const char *bay_element_raw(BayElement *element, const char *name);
+
 /* Without outer spaces. A missing or empty one is a problem if it is required. */
 const char *bay_element_text(BayElement *element, const char *name, bool required);
 bool bay_element_number(BayElement *element, const char *name, bool required, double *number);

@@ -241,6 +241,8 @@ static void make_the_choices(void)
     wait_until(asks, session);
     drag(window, place(session, RED_LEADER), bay_vec(14, 7));
     g_assert_nonnull(find_label(find_named(window, "refusal"), "Leader must go away from*"));
+    xdo("key Up");
+    g_assert_null(find_named(window, "refusal"));
     xdo("key Escape shift+Up shift+Up Return");
     wait_until(asks, session);
     assert_close(place(session, RED_LEADER).y, 5);
@@ -292,7 +294,9 @@ static void names_are_shown_as_typed(void)
     point_at(window, 10, 7);
     click_widget(find_label(window, "Referee: deny sight"));
     g_assert_false(bay_state_ruling(session->picture, BLUE_TEAM, RED_LEADER)->seen);
-    bay_window_toast(window, AWKWARD);
+    bay_window_toast(window, "Toast " AWKWARD);
+    xdo("mousemove 0 0");
+    g_assert_nonnull(find_label(window, "Toast " AWKWARD));
     xdo("key F5 End");
     g_assert_nonnull(
         find_label(find_named(window, "log"), AWKWARD " charges 3.00″ into contact with Front."));

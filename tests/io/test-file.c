@@ -48,6 +48,7 @@ static void every_feature_is_written_back(void)
     g_autofree char *written = bay_file_to_xml(table.world, NULL);
     g_assert_cmpstr(written, ==, xml);
     g_assert_cmpstr(table.file.scenario->teams[0].name, ==, "<b>A&B</b> 100%s");
+    g_assert_cmpstr(table.file.scenario->teams[0].label, ==, "<b>A&B</b> 100%s");
     assert_fits_the_schema(xml);
 }
 
