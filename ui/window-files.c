@@ -117,8 +117,11 @@ static void save(Errand *errand, bool ask_where)
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-static void changes_answered(Errand *errand, const char *response)
+static void changes_answered(Errand *errand, const char *response, GtkWindow *dialog)
 {
+    /* Going ahead may destroy the window, and libadwaita 1.2 would still reach for it as the dialog's parent.
+     */
+    gtk_window_set_transient_for(dialog, NULL);
     if (strcmp(response, "save") == 0)
         save(errand, false);
     else

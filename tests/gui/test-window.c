@@ -314,6 +314,30 @@ static void the_start_page_opens_a_table(void)
     driver_close(window);
 }
 
+static void answer_dialog(const char *response)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    g_autoptr(GtkWindow) dialog = g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
+    g_assert_true(ADW_IS_MESSAGE_DIALOG(dialog));
+    adw_message_dialog_set_close_response(ADW_MESSAGE_DIALOG(dialog), response);
+    gtk_window_close(dialog);
+    while (g_main_context_pending(NULL))
+        g_main_context_iteration(NULL, FALSE);
+}
+
+static void closing_asks_about_changes(void)
+{
+    BayWindow *window = driver_open(DUEL);
+    click_at(window, 10, 14);
+    xdo("key Up");
+    gtk_window_close(GTK_WINDOW(window));
+    answer_dialog("close");
+    assert_close(place(bay_window_get_session(window), BLUE_TEAM).y, 13.9);
+    gtk_window_close(GTK_WINDOW(window));
+    answer_dialog("discard");
+    g_assert_null(gtk_application_get_windows(GTK_APPLICATION(g_application_get_default())));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -334,5 +358,6 @@ int main(int argc, char **argv)
     g_test_add_func("/window/undo-play", undo_and_redo_a_played_assault);
     g_test_add_func("/window/names", names_are_shown_as_typed);
     g_test_add_func("/window/start-page", the_start_page_opens_a_table);
+    g_test_add_func("/window/closing", closing_asks_about_changes);
     return g_test_run();
 }
