@@ -60,7 +60,7 @@ static void add_card(Log *log, const char *title)
 
 static void add_event(Log *log, BaySession *session, int index)
 {
-    const BayEvent *event = &g_array_index(bay_session_events(session), BayEvent, index);
+    const BayEvent *event = bay_session_event(session, index);
     g_autofree char *text = bay_event_text(session->world, event);
     if (event->type == BAY_EVENT_STAGE || log->card == NULL)
         add_card(log, event->type == BAY_EVENT_STAGE ? text : _("Before play"));

@@ -1,5 +1,4 @@
 /* In the starting position: who assaults whom, and whether the rules let them. */
-#include "core/engine/policy.h"
 #include "core/engine/words.h"
 #include "ui/panels.h"
 
@@ -153,12 +152,8 @@ static void add_forecast(GtkWidget *card, const BaySession *session)
         if (event->type != BAY_EVENT_NOTE || event->ruling)
             continue;
         g_autofree char *text = bay_event_text(session->world, event);
-        GtkWidget *row = bay_box(GTK_ORIENTATION_HORIZONTAL, 4, NULL);
-        GtkWidget *why = bay_why_button();
-        bay_why_add(why, bay_event_rule(session->world, event));
-        bay_append(row, bay_text(text, event->concludes ? "no" : "yes"));
-        bay_append(row, why);
-        bay_append(card, row);
+        bay_append(card, bay_text_with_why(text, event->concludes ? "no" : "yes",
+                                           bay_event_rule(session->world, event)));
         return;
     }
 }

@@ -28,16 +28,6 @@ static GtkWidget *action_button(const char *label, const char *action, const cha
     return button;
 }
 
-static void add_with_why(GtkWidget *card, const char *text, const char *style, const BayRule *rule)
-{
-    GtkWidget *row = bay_box(GTK_ORIENTATION_HORIZONTAL, 4, NULL);
-    GtkWidget *why = bay_why_button();
-    bay_why_add(why, rule);
-    bay_append(row, bay_text(text, style));
-    bay_append(row, why);
-    bay_append(card, row);
-}
-
 static void dice_entered(BaySession *session, GtkEditable *entry)
 {
     g_autoptr(GError) error = NULL;
@@ -101,7 +91,7 @@ static void add_refusal(GtkWidget *card, BaySession *session)
     const BayRemark *refusal = &session->refusal.refusal;
     g_autofree char *text = bay_remark_text(bay_session_scenario(session), refusal, NULL);
     GtkWidget *box = named(bay_box(GTK_ORIENTATION_VERTICAL, 6, "refusal"), "refusal");
-    add_with_why(box, text, NULL, refusal->message->rule);
+    bay_append(box, bay_text_with_why(text, NULL, refusal->message->rule));
     if (session->refusal.overrulable)
         bay_append(box, named(bay_button(_("Referee: Allow It Anyway"), NULL,
                                          G_CALLBACK(bay_session_allow_anyway), session, 0),
@@ -116,7 +106,7 @@ static void show_question(GtkWidget *card, BaySession *session, const BayQuestio
     g_autofree char *title = g_strdup_printf(is_roll ? _("%s to roll") : _("%s to decide"),
                                              bay_side_name(&scenario->sides[question->side]));
     g_autofree char *prompt = bay_remark_text(scenario, &question->prompt, &question->roll);
-    add_with_why(card, title, "heading", question->prompt.message->rule);
+    bay_append(card, bay_text_with_why(title, "heading", question->prompt.message->rule));
     bay_append(card, bay_text(prompt, NULL));
 
     GtkWidget *entry = is_roll ? add_dice_entry(card, session, question) : NULL;

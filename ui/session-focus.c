@@ -76,10 +76,7 @@ static GArray *snap_targets(const BaySession *self, int team, const BaySet *movi
         for (int edge = 0;
              scenario->game->terrain_types[piece->type].attracts && edge < bay_outline_edges(piece->outline);
              edge++) {
-            const BaySnapTarget target = {bay_shape_strip(piece->outline.points[edge],
-                                                          bay_outline_next(piece->outline, edge),
-                                                          piece->width),
-                                          true, false};
+            const BaySnapTarget target = {bay_terrain_edge(piece, edge), true, false};
             g_array_append_val(targets, target);
         }
     }

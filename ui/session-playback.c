@@ -25,7 +25,7 @@ const GArray *bay_session_events(const BaySession *self)
     return self->recorded != NULL ? self->recorded_events : bay_play_events(self->play);
 }
 
-static const BayEvent *event_at(const BaySession *self, int index)
+const BayEvent *bay_session_event(const BaySession *self, int index)
 {
     return &g_array_index(bay_session_events(self), BayEvent, index);
 }
@@ -39,7 +39,7 @@ static int count_events(const BaySession *self)
 static int start_cursor(const BaySession *self)
 {
     int cursor = 0;
-    while (cursor < count_events(self) && event_at(self, cursor)->ruling)
+    while (cursor < count_events(self) && bay_session_event(self, cursor)->ruling)
         cursor++;
     return cursor;
 }
@@ -113,7 +113,7 @@ void bay_session_show(BaySession *self, int cursor)
     g_clear_pointer(&self->before_drag, g_free);
     bay_state_assign(self->picture, self->world->start);
     for (int i = 0; i < self->cursor; i++)
-        bay_event_apply(event_at(self, i), self->picture);
+        bay_event_apply(bay_session_event(self, i), self->picture);
     hold_asked_team(self);
 }
 
@@ -198,9 +198,9 @@ void bay_session_step(BaySession *self)
 void bay_session_step_back(BaySession *self)
 {
     int cursor = self->cursor;
-    while (cursor > 0 && !bay_event_is_step(event_at(self, cursor - 1)))
+    while (cursor > 0 && !bay_event_is_step(bay_session_event(self, cursor - 1)))
         cursor--;
-    for (cursor--; cursor > 0 && !bay_event_is_step(event_at(self, cursor - 1));)
+    for (cursor--; cursor > 0 && !bay_event_is_step(bay_session_event(self, cursor - 1));)
         cursor--;
     bay_session_seek(self, cursor);
 }
@@ -210,8 +210,8 @@ void bay_session_skip_to(BaySession *self, int stage)
     leave_start(self);
     fly(self, (Autopilot){.for_stage = BAY_NONE});
     int cursor = self->cursor;
-    while (cursor < count_events(self) &&
-           !(event_at(self, cursor)->type == BAY_EVENT_STAGE && event_at(self, cursor)->stage == stage))
+    while (cursor < count_events(self) && !(bay_session_event(self, cursor)->type == BAY_EVENT_STAGE &&
+                                            bay_session_event(self, cursor)->stage == stage))
         cursor++;
     const int step = next_step(bay_session_events(self), cursor);
     if (stage != BAY_NONE && cursor == count_events(self) && open_question(self) == NULL) {
@@ -227,7 +227,7 @@ bool bay_session_tick(BaySession *self, double seconds)
 {
     const bool was_moving = self->progress < 1;
     if (self->progress < 1 + REST) {
-        self->progress += seconds * self->speed / durations[event_at(self, self->cursor - 1)->type];
+        self->progress += seconds * self->speed / durations[bay_session_event(self, self->cursor - 1)->type];
         if (was_moving && self->progress >= 1 && bay_session_question(self) != NULL) {
             hold_asked_team(self);
             announce(self);

@@ -83,6 +83,7 @@ void bay_session_redo(BaySession *self);
 void bay_session_replay_recorded(BaySession *self);
 
 const GArray *bay_session_events(const BaySession *self);
+const BayEvent *bay_session_event(const BaySession *self, int index);
 /* The starting position is shown, so teams can be moved. */
 bool bay_session_at_start(const BaySession *self);
 bool bay_session_at_end(const BaySession *self);

@@ -3,16 +3,12 @@
 
 #include <glib/gi18n.h>
 
-static const BayEvent *event_at(const BaySession *session, int index)
-{
-    return &g_array_index(bay_session_events(session), BayEvent, index);
-}
-
 /* The mark of a stage's latest appearance up to the cursor, or BAY_NONE. */
 static int last_visit(const BaySession *session, int stage)
 {
     for (int i = session->cursor - 1; i >= 0; i--) {
-        if (event_at(session, i)->type == BAY_EVENT_STAGE && event_at(session, i)->stage == stage)
+        if (bay_session_event(session, i)->type == BAY_EVENT_STAGE &&
+            bay_session_event(session, i)->stage == stage)
             return i;
     }
     return BAY_NONE;
@@ -26,7 +22,7 @@ static void stage_clicked(BaySession *session, GtkWidget *button)
         bay_session_skip_to(session, bay_number_of(button));
         return;
     }
-    while (index + 1 < (int)events->len && !bay_event_is_step(event_at(session, index)))
+    while (index + 1 < (int)events->len && !bay_event_is_step(bay_session_event(session, index)))
         index++;
     bay_session_seek(session, index + 1);
 }

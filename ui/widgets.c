@@ -113,6 +113,16 @@ void bay_why_add(GtkWidget *button, const BayRule *rule)
         g_array_append_vals(rules, &rule, 1);
 }
 
+GtkWidget *bay_text_with_why(const char *text, const char *style, const BayRule *rule)
+{
+    GtkWidget *row = bay_box(GTK_ORIENTATION_HORIZONTAL, 4, NULL);
+    GtkWidget *why = bay_why_button();
+    bay_why_add(why, rule);
+    bay_append(row, bay_text(text, style));
+    bay_append(row, why);
+    return row;
+}
+
 void bay_follow(GtkWidget *widget, BaySession *session, BayChangedFunc changed)
 {
     g_object_set_data_full(G_OBJECT(widget), "bay-session", g_object_ref(session), g_object_unref);

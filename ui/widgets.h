@@ -22,6 +22,7 @@ int bay_number_of(gpointer object);
 /* "Why?": opens the rules added to it, each once. */
 GtkWidget *bay_why_button(void);
 void bay_why_add(GtkWidget *button, const BayRule *rule);
+GtkWidget *bay_text_with_why(const char *text, const char *style, const BayRule *rule);
 
 /* Keeps the session alive as long as the widget, calls `changed(widget, BayChange)` on each change, and once
  * now. */

@@ -88,6 +88,12 @@ BayOpening bay_opening_in_edge(BayOutline outline, int edge, BayVec at, double w
         at, width, edge, {bay_along(start, along, middle - half), bay_along(start, along, middle + half)}};
 }
 
+BayShape bay_terrain_edge(const BayTerrain *terrain, int edge)
+{
+    return bay_shape_strip(terrain->outline.points[edge], bay_outline_next(terrain->outline, edge),
+                           terrain->width);
+}
+
 int bay_scenario_find_team(const BayScenario *scenario, const char *id)
 {
     for (int i = 0; i < scenario->n_teams; i++) {

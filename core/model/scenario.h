@@ -158,6 +158,8 @@ double bay_scenario_distance(const BayScenario *scenario, double rulebook_inches
 
 const char *bay_group_name(const BayGroup *group);
 const char *bay_side_name(const BaySide *side);
+/* One edge of its outline, as thick as the piece is. */
+BayShape bay_terrain_edge(const BayTerrain *terrain, int edge);
 /* Its name, or else its type's. */
 const char *bay_terrain_name(const BayScenario *scenario, int terrain);
 BaySymbol bay_team_symbol(const BayScenario *scenario, const BayTeam *team);

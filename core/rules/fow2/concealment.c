@@ -43,8 +43,7 @@ static BayVec edge_direction(BayOutline outline, int edge)
 
 static bool firer_is_against_edge(const View *view, const BayTerrain *wall, int edge)
 {
-    const BayShape strip =
-        bay_shape_strip(wall->outline.points[edge], bay_outline_next(wall->outline, edge), wall->width);
+    const BayShape strip = bay_terrain_edge(wall, edge);
     return bay_gap_within(&view->firer, &strip, fow_inches(view->table, FOW_AGAINST));
 }
 
@@ -91,7 +90,7 @@ static void consider(const View *view, int piece)
         return;
     }
 
-    const bool is_wall = fow_terrain_type(table, piece)->attracts && !terrain->outline.closed;
+    const bool is_wall = fow_is_linear_obstacle(table, piece);
     const bool holds_firer = !is_wall && fow_is_in(table, piece, &view->firer);
     const bool holds_target = !is_wall && fow_is_in(table, piece, &view->target);
     /* The firer looks out from the near edge of what it stands in. Smoke has no such edge. */

@@ -183,6 +183,8 @@ void fow_conceal(const FowTable *table, int firer, int target, BaySightReport *r
 /* terrain.c */
 int fow_terrain_value(const FowTable *table, int piece, int field);
 const BayTerrainType *fow_terrain_type(const FowTable *table, int piece);
+/* A wall or a hedge: crossed freely on foot, fought across, never stood on. */
+bool fow_is_linear_obstacle(const FowTable *table, int piece);
 int fow_building_at(const FowTable *table, BayVec point);
 /* Whether a base is in a piece: its centre for a building, a touch for woods, any part of it for the rest. */
 bool fow_is_in(const FowTable *table, int piece, const BayShape *base);

@@ -20,18 +20,6 @@ static void add_wall(void *data, BayVec a, BayVec b)
                     (BayObstacle){bay_shape_strip(a, b, 0), BAY_NO_PASSING, TERRAIN_OWNER(walls->piece)});
 }
 
-/* A wall or a hedge: crossed freely on foot, fought across, never stood on. */
-static bool is_linear_obstacle(const FowTable *table, int piece)
-{
-    return fow_terrain_type(table, piece)->attracts && !table->scenario->terrain[piece].outline.closed;
-}
-
-static BayShape edge_strip(const BayTerrain *terrain, int edge)
-{
-    return bay_shape_strip(terrain->outline.points[edge], bay_outline_next(terrain->outline, edge),
-                           terrain->width);
-}
-
 static void add_terrain(const FowTable *table, int team, const BayShape *base, int piece)
 {
     const BayTerrain *terrain = &table->scenario->terrain[piece];
@@ -43,12 +31,12 @@ static void add_terrain(const FowTable *table, int team, const BayShape *base, i
         Walls walls = {table->work->planner, piece};
         fow_each_wall(terrain, 2 * bay_shape_inner_radius(base) + DOOR_CLEARANCE, add_wall, &walls);
     }
-    if (!solid && !by_openings && !is_linear_obstacle(table, piece))
+    if (!solid && !by_openings && !fow_is_linear_obstacle(table, piece))
         return;
     for (int edge = 0; edge < bay_outline_edges(terrain->outline); edge++) {
         const BayObstruction obstruction = solid ? BAY_SOLID : BAY_NO_STOPPING;
         bay_planner_add(table->work->planner,
-                        (BayObstacle){edge_strip(terrain, edge), obstruction, TERRAIN_OWNER(piece)});
+                        (BayObstacle){bay_terrain_edge(terrain, edge), obstruction, TERRAIN_OWNER(piece)});
         /* The outside of a bend in a river is as wet as the rest. */
         if (solid && edge > 0 && !terrain->outline.closed)
             bay_planner_add(table->work->planner,
@@ -160,13 +148,13 @@ static int count_fronts(const FowTable *table, int piece, const BayShape *enemy,
     const double near = 2 * bay_shape_inner_radius(base) + fow_inches(table, FOW_AGAINST);
     if (!bay_bounds_meet(bay_bounds_grow(terrain->bounds, near), bay_shape_bounds(enemy)))
         return 0;
-    return is_linear_obstacle(table, piece) ? bay_outline_edges(terrain->outline) : terrain->n_openings;
+    return fow_is_linear_obstacle(table, piece) ? bay_outline_edges(terrain->outline) : terrain->n_openings;
 }
 
 static BayShape front(const BayTerrain *terrain, int index)
 {
     if (!terrain->outline.closed)
-        return edge_strip(terrain, index);
+        return bay_terrain_edge(terrain, index);
     return bay_shape_strip(terrain->openings[index].ends[0], terrain->openings[index].ends[1], 0);
 }
 

@@ -11,6 +11,11 @@ const BayTerrainType *fow_terrain_type(const FowTable *table, int piece)
     return &table->scenario->game->terrain_types[table->scenario->terrain[piece].type];
 }
 
+bool fow_is_linear_obstacle(const FowTable *table, int piece)
+{
+    return fow_terrain_type(table, piece)->attracts && !table->scenario->terrain[piece].outline.closed;
+}
+
 static bool holds_point(const BayTerrain *piece, BayVec point)
 {
     return bay_bounds_hold(piece->bounds, bay_bounds_around(point, 0)) &&
