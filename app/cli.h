@@ -60,3 +60,4 @@ int bay_run_check(int argc, char **argv);
 int bay_run_measure(int argc, char **argv);
 int bay_run_play(int argc, char **argv);
 int bay_run_render(int argc, char **argv);
+int bay_run_rules(int argc, char **argv);

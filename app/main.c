@@ -11,11 +11,8 @@ static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
 } subcommands[] = {
-    {"check", bay_run_check},
-    {"measure", bay_run_measure},
-    {"play", bay_run_play},
-    {"render", bay_run_render},
-    {NULL},
+    {"check", bay_run_check},   {"measure", bay_run_measure}, {"play", bay_run_play},
+    {"render", bay_run_render}, {"rules", bay_run_rules},     {NULL},
 };
 
 static const char *usage(void)
@@ -26,6 +23,7 @@ static const char *usage(void)
              "  bayonet measure FILE [FROM [TO]]  gaps, ranges and sight between teams\n"
              "  bayonet play FILE [-o OUT.xml]    resolve the orders and print the account\n"
              "  bayonet render FILE -o OUT.png    draw the table\n"
+             "  bayonet rules GAME                every rule of a game, with its source\n"
              "  bayonet --version\n"
              "\n"
              "\"bayonet SUBCOMMAND --help\" lists its options.");

@@ -6,6 +6,7 @@ app_sources = files(
   'measure.c',
   'play.c',
   'render.c',
+  'rules.c',
 )
 
 bayonet = executable('bayonet', app_sources, dependencies: ui, install: true)

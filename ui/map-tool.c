@@ -43,7 +43,7 @@ static int team_at(const Tool *tool, BayVec pixel)
     for (int team = 0; team < scenario->n_teams; team++) {
         const BayShape base = bay_team_shape(scenario, session->picture, team);
         const double gap = bay_gap(&base, &spot).distance;
-        if (bay_in_play(session->picture, team) && gap <= least) {
+        if (bay_on_table(session->picture, team) && gap <= least) {
             least = gap;
             found = team;
         }
@@ -110,7 +110,7 @@ static void select_in_band(const Tool *tool, BayVec pixel)
     const BayBounds ground = {on_table(tool, band.min), on_table(tool, band.max)};
     BaySet teams = tool->kept;
     for (int team = 0; team < bay_session_scenario(session)->n_teams; team++) {
-        if (bay_in_play(session->picture, team) &&
+        if (bay_on_table(session->picture, team) &&
             bay_bounds_hold(ground, bay_bounds_around(session->picture->teams[team].pose.at, 0)))
             bay_set_add(&teams, team);
     }

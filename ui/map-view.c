@@ -207,7 +207,7 @@ static void follow_play(BayMapView *self)
     const BayBounds shown = bay_bounds_grow(wanted, BAY_TOLERANCE);
     for (int team = 0; team < scenario->n_teams; team++) {
         const BayShape base = bay_team_shape(scenario, session->picture, team);
-        if (bay_in_play(session->picture, team) && !bay_bounds_hold(shown, bay_shape_bounds(&base)))
+        if (bay_on_table(session->picture, team) && !bay_bounds_hold(shown, bay_shape_bounds(&base)))
             wanted = bay_bounds_join(wanted, bay_bounds_grow(bay_shape_bounds(&base), FOLLOW_MARGIN));
     }
     if (!bay_bounds_hold(shown, wanted)) {

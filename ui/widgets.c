@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "core/engine/words.h"
+
 #include <glib/gi18n.h>
 
 GtkWidget *bay_text(const char *text, const char *style)
@@ -69,9 +71,11 @@ static GtkWidget *explain(const BayRule *rule)
     GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 3, NULL);
     bay_append(box, bay_paragraph(_(rule->title), "heading", 36));
     bay_append(box, bay_paragraph(_(rule->text), NULL, 48));
-    g_autofree char *source =
-        rule->unconfirmed ? g_strdup_printf(_("%s. Not confirmed against the rulebook."), _(rule->source))
-                          : g_strdup(_(rule->source));
+    if (rule->reading != NULL) {
+        g_autofree char *reading = g_strdup_printf(_("Our reading: %s"), _(rule->reading));
+        bay_append(box, bay_paragraph(reading, "reading", 48));
+    }
+    g_autofree char *source = bay_rule_source(rule);
     bay_append(box, bay_paragraph(source, "aside", 52));
     return box;
 }

@@ -12,15 +12,18 @@ const BayWord bay_event_types[] = {
 
 const BayRule bay_engine_rules[] = {
     [BAY_RULE_REFEREE] =
-        {"engine.referee", N_("The referee outranks the rules"),
-         N_("A refused move or allocation can be allowed anyway, and a sight verdict can be "
-            "overruled. The ruling is kept with the other answers. A ruling on sight holds for "
-            "that pair, both ways, until play ends."),
-         "Bayonet", false},
-    [BAY_RULE_ANSWER] = {"engine.answer", N_("An answer must fit its question"),
-                         N_("Each question lists its legal answers, and each roll its number of dice."),
-                         "Bayonet", false},
-    {NULL, NULL, NULL, NULL, false},
+        {.id = "engine.referee",
+         .title = N_("The referee outranks the rules"),
+         .text = N_("A refused move or allocation can be allowed anyway, and a sight verdict can be "
+                    "overruled. The ruling is kept with the other answers. A ruling on sight holds for "
+                    "that pair, both ways, until play ends."),
+         .source = "Bayonet"},
+    [BAY_RULE_ANSWER] = {.id = "engine.answer",
+                         .title = N_("An answer must fit its question"),
+                         .text =
+                             N_("Each question lists its legal answers, and each roll its number of dice."),
+                         .source = "Bayonet"},
+    {.id = NULL},
 };
 
 const BayMessage bay_message_allowed = {&bay_engine_rules[BAY_RULE_REFEREE],
@@ -33,6 +36,13 @@ const BayMessage bay_message_ruled_hidden = {
     N_("The referee rules that {team} and {other} cannot see each other."), NULL};
 const BayMessage bay_message_not_an_option = {&bay_engine_rules[BAY_RULE_ANSWER],
                                               N_("That is not one of the answers to this question."), NULL};
+
+BayGrade bay_grade(const BayRoll *contest, int face)
+{
+    if (face + contest->bonus < contest->against || (face == 1 && contest->one_loses))
+        return BAY_LOWER;
+    return face + contest->bonus == contest->against ? BAY_EQUAL : BAY_HIGHER;
+}
 
 BayEvent bay_event(BayEventType type, BayRemark remark)
 {
@@ -50,7 +60,7 @@ void bay_event_apply(const BayEvent *event, BayState *state)
     state->stage = event->stage;
     state->round = event->round;
     if (event->type == BAY_EVENT_MOVE)
-        state->teams[remark->team].pose = event->move.pose;
+        bay_state_move(state, remark->team, event->move.pose);
     else if (event->type == BAY_EVENT_STATUS)
         bay_state_set_status(state, remark->team, remark->group, event->status, event->on);
     else if (event->ruling)

@@ -11,17 +11,21 @@ typedef struct {
     const char *id; /* stable: scripts depend on it */
     const char *title;
     const char *text;
-    const char *source;
-    bool unconfirmed; /* it rests on a figure or reading that no source confirms */
+    const char *reading; /* what we take an unclear rule to mean, or NULL */
+    const char *clauses; /* of the game's guide, with ", " between; or NULL */
+    const char *pages;   /* of the rulebook, as the guide gives them; or NULL */
+    const char *source;  /* anything else that it rests on, or NULL */
+    bool unconfirmed;    /* it rests on a figure or reading that no source confirms */
 } BayRule;
 
-/* A sentence with gaps for a remark's facts: {team} {other} {group} {side} {terrain} {n} {length} {limit}
- * {margin}, and for a roll {needs} {dice}. With a plural form, {n} chooses between the two. */
+/* A sentence with gaps for a remark's facts: {team} {other} {group} {side} {terrain} {weapon} {n} {length}
+ * {limit} {margin}, for a roll {needs} {dice}, and for a contest {bonus} {against}. With a plural form, {n}
+ * chooses between the two. */
 typedef struct {
     const BayRule *rule;
     const char *text;
     const char *plural;
-    bool final; /* a refusal that not even the referee can overrule */
+
 } BayMessage;
 
 /* Marks both forms of a message for translation. */
@@ -39,6 +43,7 @@ typedef enum {
 typedef struct {
     const BayMessage *message;
     int team, other, group, terrain;
+    int weapon; /* of `team` */
     int n;
     double length, limit;
     BayCue cue;
@@ -77,7 +82,20 @@ typedef struct {
     bool test; /* passed or failed, not a number of hits */
     int n_modifiers;
     BayModifier modifiers[BAY_MODIFIERS_MAX];
+
+    /* A contest is one die plus a bonus against a number, where a tie is a result of its own. */
+    bool contest;
+    bool one_loses; /* whatever the total */
+    int bonus, against;
 } BayRoll;
+
+typedef enum {
+    BAY_LOWER,
+    BAY_EQUAL,
+    BAY_HIGHER,
+} BayGrade;
+
+BayGrade bay_grade(const BayRoll *contest, int face);
 
 typedef struct {
     BayPose pose;

@@ -5,16 +5,16 @@
 #include <string.h>
 
 #define WORTH_BITS 12
-#define RANK_BITS 4
+#define RANK_BITS 10
 
 typedef struct {
-    int scorer;
+    int scorer, weapon;
+    BaySet reach;
     int home; /* in the trial allocation */
     bool followed;
 } Hit;
 
 typedef struct {
-    BaySet reach; /* as a scorer */
     int rank, worth;
     int taken;
     int load; /* taken, plus the trial allocation */
@@ -51,11 +51,10 @@ void bay_matching_clear(BayMatching *matching)
     matching->given = 0;
 }
 
-void bay_matching_add_hits(BayMatching *matching, int scorer, int hits, const BaySet *reach)
+void bay_matching_add_hits(BayMatching *matching, int scorer, int weapon, int hits, const BaySet *reach)
 {
     g_assert(!bay_set_is_empty(reach));
-    matching->teams[scorer].reach = *reach;
-    const Hit hit = {scorer, -1, false};
+    const Hit hit = {scorer, weapon, *reach, -1, false};
     for (int i = 0; i < hits; i++)
         g_array_append_val(matching->hits, hit);
 }
@@ -71,14 +70,30 @@ static Hit *hit_at(const BayMatching *matching, guint index)
     return &g_array_index(matching->hits, Hit, index);
 }
 
-int bay_matching_next_scorer(const BayMatching *matching)
+int bay_matching_count(const BayMatching *matching)
 {
-    return matching->given < matching->hits->len ? hit_at(matching, matching->given)->scorer : -1;
+    return (int)matching->hits->len;
 }
 
-const BaySet *bay_matching_reach(const BayMatching *matching, int scorer)
+int bay_matching_next(const BayMatching *matching)
 {
-    return &matching->teams[scorer].reach;
+    return (int)matching->given;
+}
+
+BayHit bay_matching_hit(const BayMatching *matching, int index)
+{
+    const Hit *hit = hit_at(matching, (guint)index);
+    return (BayHit){hit->scorer, hit->weapon, hit->home};
+}
+
+const BaySet *bay_matching_reach(const BayMatching *matching, int index)
+{
+    return &hit_at(matching, (guint)index)->reach;
+}
+
+int bay_matching_taken(const BayMatching *matching, int team)
+{
+    return matching->teams[team].taken;
 }
 
 static int64_t cost_of_one_more(const BayMatching *matching, int team)
@@ -116,7 +131,7 @@ static int cheapest_from(BayMatching *matching, const BaySet *start, guint end)
             Hit *hit = hit_at(matching, i);
             if (!hit->followed && bay_set_has(&seen, hit->home)) {
                 hit->followed = grew = true;
-                visit(matching, &matching->teams[hit->scorer].reach, (int)i, &seen, &cheapest);
+                visit(matching, &hit->reach, (int)i, &seen, &cheapest);
             }
         }
     }
@@ -126,7 +141,7 @@ static int cheapest_from(BayMatching *matching, const BaySet *start, guint end)
 /* Adds a hit to the trial allocation of those before it. */
 static void place(BayMatching *matching, guint index)
 {
-    int team = cheapest_from(matching, &matching->teams[hit_at(matching, index)->scorer].reach, index);
+    int team = cheapest_from(matching, &hit_at(matching, index)->reach, index);
     matching->teams[team].load++;
     while (matching->teams[team].via >= 0) {
         Hit *moved = hit_at(matching, (guint)matching->teams[team].via);
@@ -145,12 +160,11 @@ void bay_matching_options(BayMatching *matching, BaySet *legal, BaySet *cheapest
     for (guint i = matching->given + 1; i < end; i++)
         place(matching, i);
 
-    const BaySet *reach = &matching->teams[bay_matching_next_scorer(matching)].reach;
+    const BaySet *reach = &hit_at(matching, matching->given)->reach;
     const int64_t best = cost_of_one_more(matching, cheapest_from(matching, reach, end));
     *legal = *cheapest = (BaySet){0};
     BAY_SET_FOREACH (team, reach) {
-        BaySet only = {0};
-        bay_set_add(&only, team);
+        const BaySet only = bay_set_of(team);
         const int64_t cost = cost_of_one_more(matching, cheapest_from(matching, &only, end));
         if (cost >> WORTH_BITS == best >> WORTH_BITS)
             bay_set_add(legal, team);
@@ -163,10 +177,4 @@ void bay_matching_give(BayMatching *matching, int team)
 {
     matching->teams[team].taken++;
     hit_at(matching, matching->given++)->home = team;
-}
-
-BayHit bay_matching_given(const BayMatching *matching, int index)
-{
-    const Hit *hit = hit_at(matching, (guint)index);
-    return (BayHit){hit->scorer, hit->home};
 }

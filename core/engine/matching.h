@@ -11,7 +11,8 @@
 typedef struct BayMatching BayMatching;
 
 typedef struct {
-    int scorer, team;
+    int scorer, weapon;
+    int team; /* once it is given */
 } BayHit;
 
 BayMatching *bay_matching_new(int n_teams);
@@ -19,15 +20,18 @@ void bay_matching_free(BayMatching *matching);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayMatching, bay_matching_free)
 
 void bay_matching_clear(BayMatching *matching);
-/* `reach` is not empty. One call for each team that scored. */
-void bay_matching_add_hits(BayMatching *matching, int scorer, int hits, const BaySet *reach);
-/* Rank (0 to 15) binds. Worth (0 to 4095) only steers the suggestion away from valuable teams. */
+/* `reach` is not empty. Hits are given in the order in which they are added. */
+void bay_matching_add_hits(BayMatching *matching, int scorer, int weapon, int hits, const BaySet *reach);
+/* Rank (0 to 1023) binds. Worth (0 to 4095) only steers the suggestion away from valuable teams. */
 void bay_matching_set_target(BayMatching *matching, int team, int rank, int worth);
 
-/* The team whose hit is to be given next, or -1 when all are given. */
-int bay_matching_next_scorer(const BayMatching *matching);
-const BaySet *bay_matching_reach(const BayMatching *matching, int scorer);
+int bay_matching_count(const BayMatching *matching);
+/* The index of the hit that is to be given next. It equals the count when all are given. */
+int bay_matching_next(const BayMatching *matching);
+BayHit bay_matching_hit(const BayMatching *matching, int index);
+const BaySet *bay_matching_reach(const BayMatching *matching, int index);
+/* The hits that a team has been given so far. */
+int bay_matching_taken(const BayMatching *matching, int team);
 /* The legal homes for the next hit, and those of them that cost their owner least in the end. */
 void bay_matching_options(BayMatching *matching, BaySet *legal, BaySet *cheapest);
 void bay_matching_give(BayMatching *matching, int team);
-BayHit bay_matching_given(const BayMatching *matching, int index);

@@ -35,7 +35,7 @@ int bay_nearest_enemy(const BayScenario *scenario, const BayState *state, int te
     int nearest = BAY_NONE;
     double least = INFINITY;
     for (int i = 0; i < scenario->n_teams; i++) {
-        if (scenario->teams[i].side == scenario->teams[team].side || !bay_in_play(state, i) ||
+        if (scenario->teams[i].side == scenario->teams[team].side || !bay_on_table(state, i) ||
             (except != NULL && bay_set_has(except, i)))
             continue;
         const BayShape other = bay_team_shape(scenario, state, i);

@@ -8,6 +8,7 @@ BayWorld *bay_world_new(const BayRuleset *rules, BayScenario *scenario)
     world->scenario = bay_scenario_ref(scenario);
     world->start = bay_state_new(scenario, rules->state_size(scenario));
     world->workspace = rules->workspace_new(scenario);
+    rules->start(world, world->start);
     return world;
 }
 
@@ -62,10 +63,10 @@ BayJudgement bay_judge(const BayWorld *world, const BayState *state, const BayQu
     } else if (bay_set_has(&question->options, answer->choice)) {
         judgement.legal = true;
     } else if (question->kind == BAY_ASK_TEAM && type->judge != NULL && answer->choice >= 0 &&
-               answer->choice < world->scenario->n_teams && bay_in_play(state, answer->choice) &&
+               answer->choice < world->scenario->n_teams && bay_on_table(state, answer->choice) &&
                world->scenario->teams[answer->choice].side == question->side) {
         judgement.refusal = type->judge(world, state, question, answer, &judgement.path);
-        judgement.overrulable = !judgement.refusal.message->final;
+        judgement.overrulable = true;
     }
     return judgement;
 }

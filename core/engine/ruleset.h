@@ -44,8 +44,22 @@ typedef struct {
     BayVec eye;
     bool protected;        /* the target has hard cover from this side */
     bool ruled;            /* by the referee */
-    const char *own_cover; /* what the target has of its own that conceals it, untranslated; or NULL */
+    const char *own_cover; /* what conceals it that is not terrain, untranslated; or NULL */
 } BaySightReport;
+
+typedef enum {
+    BAY_TIE_NONE, /* the rule does not concern it */
+    BAY_TIE_HEAD,
+    BAY_TIE_HELD,
+    BAY_TIE_BROKEN,
+} BayTieKind;
+
+/* A team's place in the chain that holds its group together, such as command or coherency. */
+typedef struct {
+    BayTieKind kind;
+    int to; /* the team that holds it, or the one that comes nearest to; or BAY_NONE */
+    double gap, limit;
+} BayTie;
 
 typedef struct {
     const BayGame *game;
@@ -55,15 +69,26 @@ typedef struct {
     const BayStage *stages; /* play starts with the first */
     const BayWord *purposes;
     const BayQuestionType *questions;
-    const BayRule *range_rule, *sight_rule, *concealment_rule;
+    const BayRule *range_rule, *sight_rule, *concealment_rule, *tie_rule;
+    /* What the chain is called, and by BayTieKind what a team in it is. */
+    const char *tie_label;
+    const char *tie_words[BAY_TIE_BROKEN + 1];
 
     size_t (*state_size)(const BayScenario *scenario);
     /* What one worker keeps outside the state: things worked out from the scenario, and working memory. */
     void *(*workspace_new)(const BayScenario *scenario);
     GDestroyNotify workspace_free;
+    /* Fills the game's own block of the starting position. */
+    void (*start)(const BayWorld *world, BayState *state);
 
     BaySightReport (*sight)(const BayWorld *world, const BayState *state, int from, int to);
     BayShadow *(*shadow)(const BayWorld *world, const BayShape *viewer);
+    /* Writes one for every team of the scenario. */
+    void (*ties)(const BayWorld *world, const BayState *state, BayTie *ties);
+    /* A weapon's field of fire, in degrees. */
+    double (*arc)(const BayWorld *world, int team, int weapon);
+    /* Whether a team that is out of play stays on the table as a wreck. */
+    bool (*is_wreck)(const BayWorld *world, const BayState *state, int team);
 } BayRuleset;
 
 /* For one thread at a time. */

@@ -20,6 +20,14 @@ bool bay_run_stage(BayRun *run)
     return !run->muted;
 }
 
+BayRun bay_rehearsal(const BayRun *run, BayState *scratch)
+{
+    bay_state_assign(scratch, run->state);
+    BayRun rehearsal = bay_run(run->world, scratch, NULL, NULL, NULL);
+    rehearsal.muted = rehearsal.rehearsal = true;
+    return rehearsal;
+}
+
 static bool recording(const BayRun *run)
 {
     return run->events != NULL && !run->muted;
@@ -102,38 +110,49 @@ static BayAnswer ask(BayRun *run, const BayQuestion *question)
     return answer;
 }
 
-static int roll_dice(BayRun *run, int side, const BayRoll *roll, BayRemark remark, const BayMessage *some,
-                     const BayMessage *none)
+static BayAnswer roll_dice(BayRun *run, int side, const BayRoll *roll, BayRemark prompt)
 {
     g_assert(roll->count > 0 && roll->count <= BAY_DICE_MAX);
     const BayQuestion question = {.kind = BAY_ASK_ROLL,
                                   .id = roll->purpose,
                                   .side = side,
-                                  .prompt = remark,
+                                  .prompt = prompt,
                                   .roll = *roll,
                                   .first_die = run->dice_rolled};
     const BayAnswer answer = ask(run, &question);
     run->dice_rolled += (uint64_t)roll->count;
+    return answer;
+}
+
+static int count_successes(const BayRoll *roll, const BayAnswer *dice)
+{
     int successes = 0;
     for (int i = 0; i < roll->count; i++)
-        successes += answer.faces[i] >= roll->needs ? 1 : 0;
-
-    if (recording(run)) {
-        remark.message = successes > 0 ? some : none;
-        remark.n = successes;
-        BayEvent event = bay_event(BAY_EVENT_ROLL, remark);
-        event.roll = *roll;
-        event.successes = successes;
-        event.told = answer.told;
-        memcpy(event.faces, answer.faces, (size_t)roll->count);
-        bay_emit(run, &event);
-    }
+        successes += dice->faces[i] >= roll->needs ? 1 : 0;
     return successes;
+}
+
+static void emit_roll(BayRun *run, const BayRoll *roll, const BayAnswer *dice, BayRemark remark,
+                      const BayMessage *result, int n)
+{
+    if (!recording(run))
+        return;
+    remark.message = result;
+    remark.n = n;
+    BayEvent event = bay_event(BAY_EVENT_ROLL, remark);
+    event.roll = *roll;
+    event.successes = count_successes(roll, dice);
+    event.told = dice->told;
+    memcpy(event.faces, dice->faces, (size_t)roll->count);
+    bay_emit(run, &event);
 }
 
 int bay_roll(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *result)
 {
-    return roll_dice(run, side, &roll, prompt, result, result);
+    const BayAnswer dice = roll_dice(run, side, &roll, prompt);
+    const int successes = count_successes(&roll, &dice);
+    emit_roll(run, &roll, &dice, prompt, result, successes);
+    return successes;
 }
 
 bool bay_test(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *passed,
@@ -141,7 +160,22 @@ bool bay_test(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMe
 {
     roll.count = 1;
     roll.test = true;
-    return roll_dice(run, side, &roll, prompt, passed, failed) > 0;
+    const BayAnswer dice = roll_dice(run, side, &roll, prompt);
+    const int successes = count_successes(&roll, &dice);
+    emit_roll(run, &roll, &dice, prompt, successes > 0 ? passed : failed, successes);
+    return successes > 0;
+}
+
+BayGrade bay_contest(BayRun *run, int side, BayRoll roll, BayRemark prompt,
+                     const BayMessage *const results[3])
+{
+    roll.count = 1;
+    roll.contest = true;
+    roll.needs = CLAMP(roll.against - roll.bonus + 1, roll.one_loses ? 2 : 1, 7);
+    const BayAnswer die = roll_dice(run, side, &roll, prompt);
+    const BayGrade grade = bay_grade(&roll, die.faces[0]);
+    emit_roll(run, &roll, &die, prompt, results[grade], die.faces[0] + roll.bonus);
+    return grade;
 }
 
 int bay_choose(BayRun *run, int question, int side, BayRemark prompt, const BaySet *options, int suggested)
@@ -204,10 +238,9 @@ BayMove bay_stay(const BayState *state, int team)
 
 bool bay_move(BayRun *run, BayRemark remark, const BayMove *move)
 {
-    BayPose *pose = &run->state->teams[remark.team].pose;
-    if (bay_pose_same(*pose, move->pose))
+    if (bay_pose_same(run->state->teams[remark.team].pose, move->pose))
         return false;
-    *pose = move->pose;
+    bay_state_move(run->state, remark.team, move->pose);
     if (recording(run)) {
         remark.length = bay_path_length(&move->path);
         BayEvent event = bay_event(BAY_EVENT_MOVE, remark);

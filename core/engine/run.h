@@ -21,6 +21,7 @@ struct BayRun {
     GArray *events; /* BayEvent, or NULL to play without them */
     uint64_t dice_rolled;
     bool muted;
+    bool rehearsal;
     bool announced; /* the stage has had its event */
 };
 
@@ -28,11 +29,18 @@ BayRun bay_run(const BayWorld *world, BayState *state, BaySource source, void *s
 /* Runs the state's next stage. False if it paused, which leaves the state worthless. */
 bool bay_run_stage(BayRun *run);
 
+/* A muted run on a copy of the state, for a rule that turns on where the default answers would lead. */
+BayRun bay_rehearsal(const BayRun *run, BayState *scratch);
+
 /* Successes in a pool. The remark's {n} becomes their number. */
 int bay_roll(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *result);
 /* One die, passed or failed. */
 bool bay_test(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *passed,
               const BayMessage *failed);
+
+/* The roll gives its bonus and what it is against. `results` are by BayGrade, and their {n} is the total. */
+BayGrade bay_contest(BayRun *run, int side, BayRoll roll, BayRemark prompt,
+                     const BayMessage *const results[3]);
 
 /* A word or a team, by the question's kind. */
 int bay_choose(BayRun *run, int question, int side, BayRemark prompt, const BaySet *options, int suggested);

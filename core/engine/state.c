@@ -16,6 +16,8 @@ const BayWord bay_outcomes[] = {
 static void apply_status(const BayScenario *scenario, BayState *state, int team, uint32_t status)
 {
     const BayWord *words = scenario->game->statuses;
+    for (int word = 0; words[word].name != NULL; word++)
+        status |= bay_has(status, word) ? words[word].implies : 0;
     for (int word = 0; words[word].name != NULL; word++) {
         if (bay_has(status, word))
             bay_state_set_status(state, words[word].of_group ? BAY_NONE : team, scenario->teams[team].group,
@@ -35,7 +37,13 @@ BayState *bay_state_new(const BayScenario *scenario, size_t own_size)
     for (int i = 0; i < scenario->n_teams; i++) {
         const BayTeam *team = &scenario->teams[i];
         state->teams[i].pose = team->pose;
+        state->teams[i].carrier = team->carrier;
         apply_status(scenario, state, i, team->status | scenario->groups[team->group].status);
+    }
+    for (int i = 0; i < scenario->n_teams; i++) {
+        const int carrier = state->teams[i].carrier;
+        if (carrier != BAY_NONE && bay_in_play(state, i))
+            state->teams[i].status |= state->teams[carrier].status & (bay_bit(BAY_FIRST_GAME_STATUS) - 1);
     }
     return state;
 }
@@ -72,6 +80,16 @@ void bay_state_set_status(BayState *state, int team, int group, int status, bool
     uint32_t *groups = (void *)((char *)state + state->groups_offset);
     uint32_t *set = team != BAY_NONE ? &state->teams[team].status : &groups[group];
     *set = on ? *set | bay_bit(status) : *set & ~bay_bit(status);
+}
+
+void bay_state_move(BayState *state, int team, BayPose pose)
+{
+    const int n_teams = (int)((state->own_offset - sizeof(BayState)) / sizeof(BayTeamState));
+    state->teams[team].carrier = BAY_NONE;
+    for (int i = 0; i < n_teams; i++) {
+        if (i == team || state->teams[i].carrier == team)
+            state->teams[i].pose = pose;
+    }
 }
 
 uint32_t bay_state_full_status(const BayScenario *scenario, const BayState *state, int team)

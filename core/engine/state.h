@@ -24,10 +24,11 @@ typedef struct {
 typedef struct {
     BayPose pose;
     uint32_t status;
-    uint32_t unused; /* no padding, so that equal states are equal bytes */
+    int32_t carrier; /* the team that it is aboard, whose pose it shares; or BAY_NONE */
 } BayTeamState;
 
-/* The teams are followed by the game's own block, and then by each group's status. */
+/* There is no padding, so equal states are equal bytes. The teams are followed by the game's own block, and
+ * then by each group's status. */
 typedef struct {
     uint32_t size, own_offset, groups_offset;
     int32_t stage;
@@ -49,6 +50,8 @@ void *bay_state_own(BayState *state);
 const void *bay_state_read_own(const BayState *state);
 uint32_t bay_state_group_status(const BayState *state, int group);
 void bay_state_set_status(BayState *state, int team, int group, int status, bool on);
+/* Its passengers go with it; a passenger that moves by itself gets off. */
+void bay_state_move(BayState *state, int team, BayPose pose);
 /* A team's own statuses together with its group's. */
 uint32_t bay_state_full_status(const BayScenario *scenario, const BayState *state, int team);
 
@@ -59,6 +62,12 @@ const BayRuling *bay_state_ruling(const BayState *state, int team, int other);
 static inline bool bay_in_play(const BayState *state, int team)
 {
     return bay_status_in_play(state->teams[team].status);
+}
+
+/* In play, and standing on a base of its own. */
+static inline bool bay_on_table(const BayState *state, int team)
+{
+    return bay_in_play(state, team) && state->teams[team].carrier == BAY_NONE;
 }
 
 static inline BayShape bay_team_shape(const BayScenario *scenario, const BayState *state, int team)

@@ -27,6 +27,8 @@ static void append_name(GString *text, const char *key, const BayScenario *scena
         g_string_append(text, bay_side_name(&scenario->sides[scenario->groups[group].side]));
     else if (strcmp(key, "terrain") == 0 && remark->terrain != BAY_NONE)
         g_string_append(text, bay_terrain_name(scenario, remark->terrain));
+    else if (strcmp(key, "weapon") == 0 && remark->team != BAY_NONE)
+        g_string_append(text, bay_weapon_name(&scenario->teams[remark->team].is.weapons[remark->weapon]));
     else
         g_string_append_printf(text, "{%s}", key);
 }
@@ -45,6 +47,10 @@ static void append_fact(GString *text, const char *key, const BayScenario *scena
         g_string_append(text, bay_format_margin(remark->length, remark->limit, units).text);
     else if (strcmp(key, "needs") == 0 && roll != NULL)
         append_needs(text, roll);
+    else if (strcmp(key, "bonus") == 0 && roll != NULL)
+        g_string_append_printf(text, "%d", roll->bonus);
+    else if (strcmp(key, "against") == 0 && roll != NULL)
+        g_string_append_printf(text, "%d", roll->against);
     else if (strcmp(key, "dice") == 0 && roll != NULL)
         g_string_append_printf(text, ngettext("%d die", "%d dice", (gulong)roll->count), roll->count);
     else
@@ -90,6 +96,21 @@ char *bay_event_text(const BayWorld *world, const BayEvent *event)
 const BayRule *bay_event_rule(const BayWorld *world, const BayEvent *event)
 {
     return bay_ruleset_find_rule(world->rules, bay_event_rule_id(event));
+}
+
+char *bay_rule_source(const BayRule *rule)
+{
+    GString *text = g_string_new(NULL);
+    if (rule->clauses != NULL)
+        g_string_append_printf(text, _("Players' guide %s"), rule->clauses);
+    if (rule->pages != NULL)
+        g_string_append_printf(
+            text, strchr(rule->pages, '-') != NULL ? _("; rulebook pp. %s") : _("; rulebook p. %s"),
+            rule->pages);
+    if (rule->source != NULL)
+        g_string_append_printf(text, "%s%s", text->len > 0 ? ". " : "", _(rule->source));
+    g_string_append(text, rule->unconfirmed ? _(". Not confirmed against the rulebook.") : ".");
+    return g_string_free(text, FALSE);
 }
 
 const char *bay_choice_name(const BayWorld *world, int question, int choice)

@@ -9,6 +9,9 @@ char *bay_event_text(const BayWorld *world, const BayEvent *event);
 /* The rule behind an event; NULL for a saved event whose rule is gone. */
 const BayRule *bay_event_rule(const BayWorld *world, const BayEvent *event);
 
+/* Where a rule comes from, and whether it is confirmed. */
+char *bay_rule_source(const BayRule *rule);
+
 /* An option of a question as scripts name it, and as people read it. */
 const char *bay_choice_name(const BayWorld *world, int question, int choice);
 const char *bay_choice_label(const BayWorld *world, int question, int choice);

@@ -18,14 +18,21 @@ typedef struct {
     bool done;
 } Node;
 
+/* The distances to the corners of the obstacles that count. */
+typedef struct {
+    unsigned barred; /* BayObstruction */
+    GArray *nodes;   /* Node */
+    bool made;
+} Map;
+
 struct BayPlanner {
     BayBase base;
     BayPose start;
     double reach, inner, outer;
     BayBounds table;
     GArray *obstacles; /* BayObstacle */
-    GArray *nodes;     /* Node */
-    bool mapped;
+    bool any_to_avoid;
+    Map through, round;
 };
 
 BayPath bay_path_straight(BayVec from, BayVec to)
@@ -52,18 +59,33 @@ BayVec bay_path_point(const BayPath *path, double distance)
     return path->points[path->count - 1];
 }
 
+BayPath bay_path_cut(const BayPath *path, double distance)
+{
+    BayPath cut = *path;
+    double gone = 0;
+    for (cut.count = 2; cut.count < path->count; cut.count++) {
+        gone += bay_distance(path->points[cut.count - 2], path->points[cut.count - 1]);
+        if (gone >= distance)
+            break;
+    }
+    cut.points[cut.count - 1] = bay_path_point(path, distance);
+    return cut;
+}
+
 BayPlanner *bay_planner_new(void)
 {
     BayPlanner *planner = g_new0(BayPlanner, 1);
     planner->obstacles = g_array_new(FALSE, FALSE, sizeof(BayObstacle));
-    planner->nodes = g_array_new(FALSE, FALSE, sizeof(Node));
+    planner->through = (Map){BAY_NO_PASSING, g_array_new(FALSE, FALSE, sizeof(Node)), false};
+    planner->round = (Map){BAY_NO_PASSING | BAY_BEST_AVOIDED, g_array_new(FALSE, FALSE, sizeof(Node)), false};
     return planner;
 }
 
 void bay_planner_free(BayPlanner *planner)
 {
     g_array_unref(planner->obstacles);
-    g_array_unref(planner->nodes);
+    g_array_unref(planner->through.nodes);
+    g_array_unref(planner->round.nodes);
     g_free(planner);
 }
 
@@ -76,7 +98,7 @@ void bay_planner_start(BayPlanner *planner, BayBase base, BayPose start, double 
     planner->inner = bay_shape_inner_radius(&shape);
     planner->outer = bay_shape_outer_radius(&shape);
     planner->table = table;
-    planner->mapped = false;
+    planner->through.made = planner->round.made = planner->any_to_avoid = false;
     g_array_set_size(planner->obstacles, 0);
 }
 
@@ -89,7 +111,8 @@ void bay_planner_add(BayPlanner *planner, BayObstacle obstacle)
     if (bay_overlap(&shape, &obstacle.shape))
         obstacle.obstruction &= BAY_NO_STOPPING;
     g_array_append_val(planner->obstacles, obstacle);
-    planner->mapped = false;
+    planner->any_to_avoid |= (obstacle.obstruction & BAY_BEST_AVOIDED) != 0;
+    planner->through.made = planner->round.made = false;
 }
 
 const BayObstacle *bay_planner_stop_blocked(const BayPlanner *planner, BayPose pose)
@@ -137,14 +160,14 @@ static bool fits_somehow(const BayPlanner *planner, const Crowd *crowd, BayVec a
     return false;
 }
 
-static const BayObstacle *leg_blocked(const BayPlanner *planner, BayVec from, BayVec to)
+static const BayObstacle *leg_blocked(const BayPlanner *planner, const Map *map, BayVec from, BayVec to)
 {
     const BayShape leg = bay_shape_strip(from, to, 0);
     Crowd crowd = {0};
     for (guint i = 0; i < planner->obstacles->len; i++) {
         const BayObstacle *obstacle = &g_array_index(planner->obstacles, BayObstacle, i);
         const BayVec centre = obstacle->shape.centre;
-        if ((obstacle->obstruction & BAY_NO_PASSING) == 0 ||
+        if ((obstacle->obstruction & map->barred) == 0 ||
             bay_distance(centre, bay_segment_nearest(from, to, centre)) >
                 planner->outer + bay_shape_outer_radius(&obstacle->shape))
             continue;
@@ -164,11 +187,11 @@ static const BayObstacle *leg_blocked(const BayPlanner *planner, BayVec from, Ba
 
 const BayObstacle *bay_planner_line_blocked(const BayPlanner *planner, BayVec goal)
 {
-    return leg_blocked(planner, planner->start.at, goal);
+    return leg_blocked(planner, &planner->through, planner->start.at, goal);
 }
 
 /* The corners of a polygon drawn round the obstacle at the base's closest approach. */
-static void add_ring(BayPlanner *planner, const BayShape *obstacle)
+static void add_ring(const BayPlanner *planner, const Map *map, const BayShape *obstacle)
 {
     const double step = 2 * G_PI / RING;
     BayVec ring[RING];
@@ -184,8 +207,8 @@ static void add_ring(BayPlanner *planner, const BayShape *obstacle)
         const Node node = {ring[i], ring[(i + RING - 1) % RING], ring[(i + 1) % RING], INFINITY, -1, false};
         if (bay_within(bay_distance(planner->start.at, node.at), planner->reach) &&
             bay_bounds_hold(planner->table, bay_bounds_around(node.at, planner->inner - BAY_TOLERANCE)) &&
-            leg_blocked(planner, node.at, node.at) == NULL)
-            g_array_append_val(planner->nodes, node);
+            leg_blocked(planner, map, node.at, node.at) == NULL)
+            g_array_append_val(map->nodes, node);
     }
 }
 
@@ -198,77 +221,88 @@ static bool brushes(const Node *node, BayVec other)
            -BAY_EPSILON;
 }
 
-static Node *nearest_open_node(const BayPlanner *planner)
+static Node *nearest_open_node(const Map *map)
 {
     Node *nearest = NULL;
-    for (guint i = 0; i < planner->nodes->len; i++) {
-        Node *node = &g_array_index(planner->nodes, Node, i);
+    for (guint i = 0; i < map->nodes->len; i++) {
+        Node *node = &g_array_index(map->nodes, Node, i);
         if (!node->done && node->distance < (nearest != NULL ? nearest->distance : (double)INFINITY))
             nearest = node;
     }
     return nearest;
 }
 
-static void map_distances(BayPlanner *planner)
+static void map_distances(const BayPlanner *planner, Map *map)
 {
-    planner->mapped = true;
-    g_array_set_size(planner->nodes, 0);
+    map->made = true;
+    g_array_set_size(map->nodes, 0);
     for (guint i = 0; i < planner->obstacles->len; i++) {
         const BayObstacle *obstacle = &g_array_index(planner->obstacles, BayObstacle, i);
-        if ((obstacle->obstruction & BAY_NO_PASSING) != 0)
-            add_ring(planner, &obstacle->shape);
+        if ((obstacle->obstruction & map->barred) != 0)
+            add_ring(planner, map, &obstacle->shape);
     }
-    for (guint i = 0; i < planner->nodes->len; i++) {
-        Node *node = &g_array_index(planner->nodes, Node, i);
-        if (leg_blocked(planner, planner->start.at, node->at) == NULL)
+    for (guint i = 0; i < map->nodes->len; i++) {
+        Node *node = &g_array_index(map->nodes, Node, i);
+        if (leg_blocked(planner, map, planner->start.at, node->at) == NULL)
             node->distance = bay_distance(planner->start.at, node->at);
     }
-    for (Node *from = nearest_open_node(planner); from != NULL; from = nearest_open_node(planner)) {
+    for (Node *from = nearest_open_node(map); from != NULL; from = nearest_open_node(map)) {
         from->done = true;
-        for (guint i = 0; i < planner->nodes->len; i++) {
-            Node *to = &g_array_index(planner->nodes, Node, i);
+        for (guint i = 0; i < map->nodes->len; i++) {
+            Node *to = &g_array_index(map->nodes, Node, i);
             const double distance = from->distance + bay_distance(from->at, to->at);
             if (to->done || distance >= to->distance - BAY_EPSILON || !bay_within(distance, planner->reach) ||
                 !brushes(from, to->at) || !brushes(to, from->at) ||
-                leg_blocked(planner, from->at, to->at) != NULL)
+                leg_blocked(planner, map, from->at, to->at) != NULL)
                 continue;
             to->distance = distance;
-            to->previous = (int)(from - &g_array_index(planner->nodes, Node, 0));
+            to->previous = (int)(from - &g_array_index(map->nodes, Node, 0));
         }
     }
 }
 
-bool bay_planner_route(BayPlanner *planner, BayVec goal, BayPath *path)
+static bool route(const BayPlanner *planner, Map *map, BayVec goal, BayPath *path)
 {
     if (!bay_within(bay_distance(planner->start.at, goal), planner->reach))
         return false;
     *path = bay_path_straight(planner->start.at, goal);
-    if (leg_blocked(planner, planner->start.at, goal) == NULL)
+    if (leg_blocked(planner, map, planner->start.at, goal) == NULL)
         return true;
-    if (leg_blocked(planner, goal, goal) != NULL)
+    if (leg_blocked(planner, map, goal, goal) != NULL)
         return false;
-    if (!planner->mapped)
-        map_distances(planner);
+    if (!map->made)
+        map_distances(planner, map);
 
     int last = -1;
     double shortest = INFINITY;
-    for (guint i = 0; i < planner->nodes->len; i++) {
-        const Node *node = &g_array_index(planner->nodes, Node, i);
+    for (guint i = 0; i < map->nodes->len; i++) {
+        const Node *node = &g_array_index(map->nodes, Node, i);
         const double distance = node->distance + bay_distance(node->at, goal);
         if (distance < shortest && bay_within(distance, planner->reach) &&
-            leg_blocked(planner, node->at, goal) == NULL) {
+            leg_blocked(planner, map, node->at, goal) == NULL) {
             shortest = distance;
             last = (int)i;
         }
     }
     int count = 2;
-    for (int i = last; i >= 0; i = g_array_index(planner->nodes, Node, i).previous)
+    for (int i = last; i >= 0; i = g_array_index(map->nodes, Node, i).previous)
         count++;
     if (last < 0 || count > BAY_PATH_MAX)
         return false;
     path->count = count;
     path->points[--count] = goal;
-    for (int i = last; i >= 0; i = g_array_index(planner->nodes, Node, i).previous)
-        path->points[--count] = g_array_index(planner->nodes, Node, i).at;
+    for (int i = last; i >= 0; i = g_array_index(map->nodes, Node, i).previous)
+        path->points[--count] = g_array_index(map->nodes, Node, i).at;
     return true;
+}
+
+bool bay_planner_route_through(BayPlanner *planner, BayVec goal, BayPath *path)
+{
+    return route(planner, &planner->through, goal, path);
+}
+
+bool bay_planner_route(BayPlanner *planner, BayVec goal, BayPath *path)
+{
+    return (planner->any_to_avoid && route(planner, &planner->round, goal, path)) ||
+           bay_planner_route_through(planner, goal, path);
 }

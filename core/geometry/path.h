@@ -15,6 +15,7 @@ typedef enum {
     BAY_NO_PASSING = 1 << 0,
     BAY_NO_STOPPING = 1 << 1,
     BAY_SOLID = BAY_NO_PASSING | BAY_NO_STOPPING,
+    BAY_BEST_AVOIDED = 1 << 2, /* crossed only where no path within reach goes round all such */
 } BayObstruction;
 
 typedef struct {
@@ -30,6 +31,8 @@ BayPath bay_path_straight(BayVec from, BayVec to);
 double bay_path_length(const BayPath *path);
 /* The point `distance` along the path, or its end. */
 BayVec bay_path_point(const BayPath *path, double distance);
+/* Its first `distance`. */
+BayPath bay_path_cut(const BayPath *path, double distance);
 
 BayPlanner *bay_planner_new(void);
 void bay_planner_free(BayPlanner *planner);
@@ -46,5 +49,7 @@ const BayObstacle *bay_planner_line_blocked(const BayPlanner *planner, BayVec go
 /* The shortest path within reach. Bends are taken in 15-degree steps, which adds under 0.6% of their length.
  */
 bool bay_planner_route(BayPlanner *planner, BayVec goal, BayPath *path);
+/* The same, straight through whatever is only best avoided. */
+bool bay_planner_route_through(BayPlanner *planner, BayVec goal, BayPath *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayPlanner, bay_planner_free)

@@ -135,6 +135,14 @@ static void put_roll(const Out *out, const BayEvent *event)
     put_whole(out, "successes", event->successes);
     if (event->roll.test)
         put_text(out, "result", event->successes > 0 ? "passed" : "failed");
+    if (event->roll.contest) {
+        static const char *const results[] = {
+            [BAY_LOWER] = "failed", [BAY_EQUAL] = "tied", [BAY_HIGHER] = "passed"};
+        put_whole(out, "bonus", event->roll.bonus);
+        put_whole(out, "total", event->faces[0] + event->roll.bonus);
+        put_whole(out, "against", event->roll.against);
+        put_text(out, "result", results[bay_grade(&event->roll, event->faces[0])]);
+    }
 }
 
 static void put_choice(const Out *out, const BayEvent *event)
@@ -229,6 +237,7 @@ static void put_forces(const Out *out, const BayState *state)
         put_length(out, "y", state->teams[i].pose.at.y);
         put_real(out, "facing", state->teams[i].pose.facing);
         put_status(out, state->teams[i].status);
+        put_team(out, "aboard", state->teams[i].carrier);
         json_builder_end_object(out->json);
     }
     json_builder_end_object(out->json);

@@ -1,4 +1,4 @@
-/* Profiles, sides, groups, teams and orders. */
+/* Profiles, sides, groups and teams. */
 #include "core/io/reader.h"
 
 #include <glib/gi18n.h>
@@ -111,11 +111,11 @@ static int find_profile(Forces *forces, BayElement *element, const char *id)
     return BAY_NONE;
 }
 
-static void read_pose(BayReader *reader, BayElement *element, BayPose *pose)
+static void read_pose(BayReader *reader, BayElement *element, bool required, BayPose *pose)
 {
     const BayScenario *scenario = reader->scenario;
-    const bool has_x = bay_element_length(element, "x", true, scenario->units, &pose->at.x);
-    const bool has_y = bay_element_length(element, "y", true, scenario->units, &pose->at.y);
+    const bool has_x = bay_element_length(element, "x", required, scenario->units, &pose->at.x);
+    const bool has_y = bay_element_length(element, "y", required, scenario->units, &pose->at.y);
     if (!bay_element_number(element, "facing", false, &pose->facing))
         pose->facing = 0;
     *pose = bay_pose_settle(*pose, scenario->units);
@@ -137,6 +137,12 @@ static bool has_room(Forces *forces, const GArray *array, const xmlNode *node)
     return !forces->full;
 }
 
+static void read_links(BayReader *reader, BayElement *element, const char **links)
+{
+    for (int i = 0; reader->game->links[i].name != NULL; i++)
+        links[i] = bay_read_ids(reader, element, reader->game->links[i].name, false);
+}
+
 static void read_team(Forces *forces, const xmlNode *node)
 {
     BayReader *reader = forces->reader;
@@ -146,7 +152,11 @@ static void read_team(Forces *forces, const xmlNode *node)
     team.profile = profile != NULL ? find_profile(forces, &element, profile) : BAY_NONE;
     team.own = read_traits(reader, &element);
     bay_element_words(&element, "status", reader->game->statuses, &team.status);
-    read_pose(reader, &element, &team.pose);
+    team.aboard = bay_read_name(reader, &element, "aboard");
+    read_links(reader, &element, team.links);
+    g_array_append_val(reader->team_nodes, node);
+    read_pose(reader, &element, team.aboard == NULL, &team.pose);
+
     g_array_append_val(forces->teams, team);
 }
 
@@ -159,6 +169,8 @@ static void read_group(Forces *forces, const xmlNode *node)
     bay_read_values(reader, &element, reader->game->group_fields, group.values);
     bay_element_words(&element, "traits", reader->game->group_traits, &group.traits);
     bay_element_words(&element, "status", reader->game->statuses, &group.status);
+    read_links(reader, &element, group.links);
+    g_array_append_val(reader->group_nodes, node);
     g_array_append_val(forces->groups, group);
     BAY_XML_FOREACH (child, node, "team") {
         if (has_room(forces, forces->teams, child))
@@ -216,49 +228,4 @@ void bay_read_forces(BayReader *reader, const xmlNode *root)
     scenario->groups = bay_array_finish(forces.groups, &scenario->n_groups);
     scenario->teams = bay_array_finish(forces.teams, &scenario->n_teams);
     xmlFreeDoc(forces.catalogue);
-}
-
-/* Reads a list of ids. All of them are of `side`, or with `enemies` none; a side of BAY_NONE is set by the
- * first. */
-static const char *read_references(BayReader *reader, BayElement *element, const char *name, bool enemies,
-                                   int *side)
-{
-    const BayScenario *scenario = reader->scenario;
-    const char *text = bay_element_text(element, name, !enemies);
-    if (text == NULL || *text == '\0')
-        return NULL;
-    g_auto(GStrv) ids = bay_split_words(text);
-    for (int i = 0; ids[i] != NULL; i++) {
-        const int group = bay_scenario_group_of(scenario, ids[i]);
-        if (group == BAY_NONE)
-            bay_element_unknown(element, name, ids[i], bay_scenario_ids(scenario, true, true));
-        else if (*side == BAY_NONE && !enemies)
-            *side = scenario->groups[group].side;
-        else if ((scenario->groups[group].side == *side) == enemies)
-            bay_element_refuse(element, name, ids[i], "%s",
-                               enemies ? _("that is on the attacker's own side; name an enemy")
-                                       : _("one order is given to one side"));
-    }
-    g_autofree char *joined = g_strjoinv(" ", ids);
-    return bay_scenario_keep_text(reader->scenario, joined);
-}
-
-void bay_read_orders(BayReader *reader, const xmlNode *node)
-{
-    g_autofree char *kinds = bay_words_to_text(reader->game->orders, UINT32_MAX);
-    G_GNUC_UNUSED g_auto(BayElement) list = bay_element(reader->problems, node, kinds);
-    GArray *orders = g_array_new(FALSE, FALSE, sizeof(BayOrder));
-    for (const xmlNode *child = node->children; child != NULL; child = child->next) {
-        BayOrder order = {.kind = child->type == XML_ELEMENT_NODE
-                                      ? BAY_FIND(reader->game->orders, (const char *)child->name)
-                                      : BAY_NONE};
-        if (order.kind == BAY_NONE)
-            continue;
-        g_auto(BayElement) element = bay_element(reader->problems, child, "");
-        int side = BAY_NONE;
-        order.by = read_references(reader, &element, "by", false, &side);
-        order.on = read_references(reader, &element, "on", true, &side);
-        g_array_append_val(orders, order);
-    }
-    reader->scenario->orders = bay_array_finish(orders, &reader->scenario->n_orders);
 }

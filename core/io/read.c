@@ -191,7 +191,10 @@ static void read_scenario(BayProblems *problems, const xmlNode *root, BayFile *f
         return;
     }
     g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    BayReader reader = {.problems = problems, .ids = ids};
+    g_autoptr(GArray) group_nodes = g_array_new(FALSE, FALSE, sizeof(const xmlNode *));
+    g_autoptr(GArray) team_nodes = g_array_new(FALSE, FALSE, sizeof(const xmlNode *));
+    BayReader reader = {
+        .problems = problems, .ids = ids, .group_nodes = group_nodes, .team_nodes = team_nodes};
     if (!read_root(&reader, root))
         return;
     file->scenario = reader.scenario;
@@ -202,6 +205,7 @@ static void read_scenario(BayProblems *problems, const xmlNode *root, BayFile *f
     if (terrain != NULL)
         bay_read_terrain(&reader, terrain);
     bay_read_forces(&reader, root);
+    bay_read_finish(&reader);
     const xmlNode *orders = bay_xml_only_child(problems, root, "orders");
     if (orders != NULL)
         bay_read_orders(&reader, orders);
@@ -232,7 +236,7 @@ bool bay_file_parse(GBytes *bytes, const char *name, BayFile *file, GError **err
         g_set_error_literal(error, BAY_FILE_ERROR, 0, text);
         return false;
     }
-    bay_scenario_finish(read.scenario);
+
     file->scenario = g_steal_pointer(&read.scenario);
     file->history = g_steal_pointer(&read.history);
     return true;

@@ -10,12 +10,15 @@ typedef struct {
     const BayGame *game;
     BayScenario *scenario;
     bool has_table;
-    GHashTable *ids; /* id to its line */
+    GHashTable *ids;                  /* id to its line */
+    GArray *group_nodes, *team_nodes; /* const xmlNode *, by index */
 } BayReader;
 
 /* These hand out strings that the scenario keeps. An id is never NULL, and is claimed for the element. */
 const char *bay_read_id(BayReader *reader, BayElement *element, GHashTable *taken);
 const char *bay_read_name(BayReader *reader, BayElement *element, const char *attribute);
+/* A list of ids with single spaces between, not yet checked; NULL for none. */
+const char *bay_read_ids(BayReader *reader, BayElement *element, const char *attribute, bool required);
 void bay_read_values(BayReader *reader, BayElement *element, const BayField *fields, BayValue *values);
 void bay_read_value(BayReader *reader, BayElement *element, const BayField *field, const char *typed,
                     BayValue *value);
@@ -28,6 +31,8 @@ void *bay_array_finish(GArray *array, int *count);
 
 void bay_read_terrain(BayReader *reader, const xmlNode *node);
 void bay_read_forces(BayReader *reader, const xmlNode *root);
+/* Finishes the scenario, and checks what its teams and groups say of one another. */
+void bay_read_finish(BayReader *reader);
 void bay_read_orders(BayReader *reader, const xmlNode *node);
 BayHistory *bay_read_history(BayReader *reader, const xmlNode *node);
 

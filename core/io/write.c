@@ -126,6 +126,12 @@ static void write_weapons(const Writer *out, const BayTraits *is)
     }
 }
 
+static void put_links(const Writer *out, const char *const *links)
+{
+    for (int i = 0; out->scenario->game->links[i].name != NULL; i++)
+        put(out, out->scenario->game->links[i].name, links[i]);
+}
+
 static void write_group(const Writer *out, const BayGroup *group)
 {
     const BayScenario *scenario = out->scenario;
@@ -135,6 +141,7 @@ static void write_group(const Writer *out, const BayGroup *group)
     put_values(out, scenario->game->group_fields, group->values);
     put_words(out, "traits", scenario->game->group_traits, group->traits, false);
     put_words(out, "status", scenario->game->statuses, group->status, false);
+    put_links(out, group->links);
     for (int i = 0; i < group->n_teams; i++) {
         const BayTeam *team = &scenario->teams[group->first_team + i];
         begin(out, "team");
@@ -142,7 +149,10 @@ static void write_group(const Writer *out, const BayGroup *group)
         put(out, "profile", team->profile != BAY_NONE ? scenario->profiles[team->profile].id : NULL);
         put_traits(out, &team->own);
         put_words(out, "status", scenario->game->statuses, team->status, false);
-        put_pose(out, team->pose);
+        put_links(out, team->links);
+        put(out, "aboard", team->aboard);
+        if (team->aboard == NULL)
+            put_pose(out, team->pose);
         write_weapons(out, &team->own);
         end(out);
     }

@@ -55,6 +55,7 @@ static void derive_teams(BayScenario *scenario)
             group->first_team = i;
         team->side = group->side;
         team->is = plain;
+        team->leads_by_default = false;
         if (team->profile != BAY_NONE)
             override(game, &team->is, &scenario->profiles[team->profile].is);
         override(game, &team->is, &team->own);
@@ -66,8 +67,25 @@ static void derive_teams(BayScenario *scenario)
         uint32_t traits = 0;
         for (int k = 0; k < group->n_teams; k++)
             traits |= scenario->teams[group->first_team + k].is.traits;
-        if (group->n_teams > 0 && !bay_has(traits, BAY_LEADER))
+        if (group->n_teams > 0 && !bay_has(traits, BAY_LEADER)) {
             scenario->teams[group->first_team].is.traits |= bay_bit(BAY_LEADER);
+            scenario->teams[group->first_team].leads_by_default = true;
+        }
+    }
+}
+
+/* A team whose vehicle has gone, or can no longer carry it, is left standing where it was. */
+static void derive_passengers(BayScenario *scenario)
+{
+    for (int i = 0; i < scenario->n_teams; i++) {
+        BayTeam *team = &scenario->teams[i];
+        team->carrier = team->aboard != NULL ? bay_scenario_find_team(scenario, team->aboard) : BAY_NONE;
+        if (team->carrier != BAY_NONE && bay_can_carry(scenario, team->carrier, i)) {
+            team->pose = scenario->teams[team->carrier].pose;
+        } else {
+            team->carrier = BAY_NONE;
+            team->aboard = NULL;
+        }
     }
 }
 
@@ -130,14 +148,8 @@ static void derive_terrain(BayScenario *scenario)
         if (type->has_openings && !piece->own_openings && piece->openings == NULL)
             add_default_openings(scenario, piece);
         for (int field = 0; game->terrain_fields[field].name != NULL; field++) {
-            if (piece->values[field].text != NULL)
-                continue;
-            piece->values[field].number = type->values[field];
-            for (int k = 0; k < scenario->n_terrain_defaults; k++) {
-                const BayTerrainDefault *changed = &scenario->terrain_defaults[k];
-                if (changed->type == piece->type && changed->values[field].text != NULL)
-                    piece->values[field].number = changed->values[field].number;
-            }
+            if (piece->values[field].text == NULL)
+                piece->values[field].number = bay_terrain_type_value(scenario, piece->type, field);
         }
     }
     for (int i = 0; i < scenario->n_terrain; i++) {
@@ -153,6 +165,7 @@ static void derive_terrain(BayScenario *scenario)
 void bay_scenario_finish(BayScenario *scenario)
 {
     derive_teams(scenario);
+    derive_passengers(scenario);
     derive_names(scenario);
     derive_terrain(scenario);
 }

@@ -8,7 +8,8 @@ BayScenario *bay_edit_place(const BayScenario *scenario, const BayPose *poses)
 {
     BayScenario *edited = bay_scenario_copy(scenario);
     for (int i = 0; i < edited->n_teams; i++)
-        edited->teams[i].pose = bay_pose_settle(poses[i], scenario->units);
+        edited->teams[i].pose = bay_pose_settle(
+            poses[scenario->teams[i].carrier != BAY_NONE ? scenario->teams[i].carrier : i], scenario->units);
     return edited;
 }
 
@@ -40,6 +41,14 @@ BayScenario *bay_edit_delete(const BayScenario *scenario, const BaySet *teams)
     for (int i = 0; i < edited->n_orders; i++) {
         edited->orders[i].by = without_teams(edited, scenario, scenario->orders[i].by, teams);
         edited->orders[i].on = without_teams(edited, scenario, scenario->orders[i].on, teams);
+    }
+    for (int link = 0; link < BAY_LINKS_MAX; link++) {
+        for (int i = 0; i < edited->n_teams; i++)
+            edited->teams[i].links[link] =
+                without_teams(edited, scenario, edited->teams[i].links[link], teams);
+        for (int i = 0; i < edited->n_groups; i++)
+            edited->groups[i].links[link] =
+                without_teams(edited, scenario, edited->groups[i].links[link], teams);
     }
     bay_scenario_finish(edited);
     return edited;

@@ -6,6 +6,8 @@
 #define SUGGEST_LENGTH_MAX 40
 #define SUGGEST_LIST_MAX 24
 #define RANGE_MAX 1000
+/* A list is held as the digits of one number in this base, its first part lowest. */
+#define LIST_BASE 100
 
 GStrv bay_split_words(const char *text)
 {
@@ -107,15 +109,26 @@ static bool parse_whole(const char *text, int min, int max, double *number)
     return bay_parse_number(text, number) && *number == floor(*number) && *number >= min && *number <= max;
 }
 
-static bool parse_list(const BayField *field, const char *text, double *first)
+static bool parse_list(const BayField *field, const char *text, double *number)
 {
     g_auto(GStrv) parts = g_strsplit(text, "/", -1);
     const int count = (int)g_strv_length(parts);
+    *number = 0;
     for (int i = count - 1; i >= 0; i--) {
-        if (!parse_whole(parts[i], 0, 99, first))
+        double part = 0;
+        if (!parse_whole(parts[i], 0, LIST_BASE - 1, &part))
             return false;
+        *number = *number * LIST_BASE + part;
     }
     return count >= field->min && count <= field->max;
+}
+
+int bay_value_part(const BayValue *value, int index)
+{
+    int64_t digits = (int64_t)value->number;
+    for (int i = 0; i < index; i++)
+        digits /= LIST_BASE;
+    return (int)(digits % LIST_BASE);
 }
 
 static bool parse_value(const BayGame *game, const BayField *field, BayUnits units, const char *keyword,

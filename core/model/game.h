@@ -7,7 +7,8 @@
 
 #include <stdint.h>
 
-#define BAY_FIELDS_MAX 12
+#define BAY_FIELDS_MAX 16
+#define BAY_LINKS_MAX 4
 #define BAY_NONE (-1)
 
 typedef enum {
@@ -19,6 +20,9 @@ typedef enum {
     BAY_SYMBOL_ARMOUR,
     BAY_SYMBOL_TRANSPORT,
     BAY_SYMBOL_FORT,
+    BAY_SYMBOL_TRACKS, /* a vehicle's running gear */
+    BAY_SYMBOL_HALF_TRACKS,
+    BAY_SYMBOL_WHEELS,
     BAY_SYMBOL_PINNED,
     BAY_SYMBOL_BAILED,
     BAY_SYMBOL_BOGGED,
@@ -29,10 +33,22 @@ typedef enum {
 typedef struct {
     const char *name;
     const char *label;
-    BaySymbol symbol; /* of a kind, or a status's badge; a trait's replaces the kind's */
+    BaySymbol symbol; /* of a kind, or a status's badge; a trait's replaces the kind's, or adds to it */
     bool of_group;    /* a status that a whole group has, or none of it */
     bool role;        /* a trait that a team adds to its profile's instead of replacing them */
+    bool carries;     /* a kind that other teams can be aboard */
+    bool rides;       /* a kind that can be aboard one */
+    uint32_t kinds;   /* the kinds of team for which the window offers a status or trait; 0 for all */
+    uint32_t implies; /* the statuses that a status brings with it */
 } BayWord;
+
+/* An attribute by which a team, or a group for each of its teams, names other groups. */
+typedef struct {
+    const char *name;
+    const char *label;
+    bool enemies;    /* any number of enemy groups, instead of one friendly one */
+    uint32_t traits; /* that a team must have to use it */
+} BayLink;
 
 /* Every game's statuses begin with destroyed, captured and fled, and its team traits with leader. */
 enum {
@@ -66,7 +82,7 @@ typedef enum {
     BAY_FIELD_SCORE, /* 4 or 4+, min to max */
     BAY_FIELD_RANGE, /* a rule distance; the fallback is in the rulebook's inches */
     BAY_FIELD_WORD,  /* the number is the index in `words` */
-    BAY_FIELD_LIST,  /* whole numbers such as 6/4/1, min to max of them; the number is the first */
+    BAY_FIELD_LIST,  /* whole numbers such as 6/4/1, min to max of them; see bay_value_part() */
 } BayFieldType;
 
 /* A stat, a terrain property or an option. */
@@ -79,12 +95,21 @@ typedef struct {
     const BayWord *words;
     bool required;
     const char *help;
+    uint32_t kinds; /* the kinds of team for which the window offers a stat; 0 for all */
 } BayField;
 
 typedef struct {
     const char *text; /* as it is saved; NULL when the number is the fallback */
     double number;
 } BayValue;
+
+/* One number of a list, counted from 0. */
+int bay_value_part(const BayValue *value, int index);
+
+static inline bool bay_suits_kind(uint32_t kinds, int kind)
+{
+    return kinds == 0 || bay_has(kinds, kind);
+}
 
 typedef enum {
     BAY_LOOK_BUILDING,
@@ -134,6 +159,7 @@ typedef struct {
     const char *default_base;
     const BayWord *kinds, *team_traits, *group_traits, *weapon_traits, *statuses, *orders;
     const BayField *team_fields, *group_fields, *weapon_fields, *terrain_fields, *options;
+    const BayLink *links;
     int weapon_range; /* the weapon field that is drawn as a band */
     const BayTerrainType *terrain_types;
     const BayBand *bands; /* shortest first, extras last */

@@ -133,6 +133,26 @@ GArray *bay_scenario_groups_in(const BayScenario *scenario, const char *ids)
     return groups;
 }
 
+BaySet bay_team_linked(const BayScenario *scenario, int team, int link)
+{
+    const BayTeam *who = &scenario->teams[team];
+    const char *ids = who->links[link] != NULL ? who->links[link] : scenario->groups[who->group].links[link];
+    BaySet linked = {0};
+    if (ids == NULL)
+        return linked;
+    g_autoptr(GArray) groups = bay_scenario_groups_in(scenario, ids);
+    for (guint i = 0; i < groups->len; i++)
+        bay_set_add(&linked, g_array_index(groups, int, i));
+    return linked;
+}
+
+bool bay_can_carry(const BayScenario *scenario, int carrier, int team)
+{
+    const BayTeam *teams = scenario->teams;
+    return scenario->game->kinds[teams[carrier].is.kind].carries &&
+           scenario->game->kinds[teams[team].is.kind].rides && teams[carrier].side == teams[team].side;
+}
+
 GStrv bay_scenario_ids(const BayScenario *scenario, bool groups, bool teams)
 {
     g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
@@ -172,9 +192,25 @@ const char *bay_group_name(const BayGroup *group)
     return group->name != NULL ? group->name : group->id;
 }
 
+const char *bay_weapon_name(const BayWeapon *weapon)
+{
+    return weapon->name != NULL ? weapon->name : _("Weapon");
+}
+
 const char *bay_side_name(const BaySide *side)
 {
     return side->name != NULL ? side->name : side->id;
+}
+
+int bay_terrain_type_value(const BayScenario *scenario, int type, int field)
+{
+    int value = scenario->game->terrain_types[type].values[field];
+    for (int i = 0; i < scenario->n_terrain_defaults; i++) {
+        const BayTerrainDefault *changed = &scenario->terrain_defaults[i];
+        if (changed->type == type && changed->values[field].text != NULL)
+            value = (int)changed->values[field].number;
+    }
+    return value;
 }
 
 const char *bay_terrain_name(const BayScenario *scenario, int terrain)
@@ -187,8 +223,19 @@ BaySymbol bay_team_symbol(const BayScenario *scenario, const BayTeam *team)
 {
     const BayWord *traits = scenario->game->team_traits;
     for (int i = 0; traits[i].name != NULL; i++) {
-        if (bay_has(team->is.traits, i) && traits[i].symbol != BAY_SYMBOL_NONE)
+        if (bay_has(team->is.traits, i) && traits[i].symbol != BAY_SYMBOL_NONE &&
+            traits[i].symbol < BAY_SYMBOL_TRACKS)
             return traits[i].symbol;
     }
     return scenario->game->kinds[team->is.kind].symbol;
+}
+
+bool bay_team_wears(const BayScenario *scenario, const BayTeam *team, BaySymbol symbol)
+{
+    const BayWord *traits = scenario->game->team_traits;
+    for (int i = 0; traits[i].name != NULL; i++) {
+        if (bay_has(team->is.traits, i) && traits[i].symbol == symbol)
+            return true;
+    }
+    return false;
 }

@@ -39,11 +39,15 @@ typedef struct {
     int group;
     int profile; /* or BAY_NONE */
     BayTraits own;
-    BayPose pose;
+    BayPose pose; /* aboard a vehicle, the vehicle's */
     uint32_t status;
+    const char *aboard;               /* the id of the team that carries it, or NULL */
+    const char *links[BAY_LINKS_MAX]; /* ids with spaces between, or NULL */
 
     /* Derived by bay_scenario_finish(). */
     int side;
+    int carrier;           /* or BAY_NONE */
+    bool leads_by_default; /* it is first in a group with no team marked as leader */
     BayTraits is;          /* the profile's and its own together, complete */
     const char *name;      /* numbered, if others on its side share it: "Rifle team 3" */
     const char *full_name; /* with its side too, if another side has the same */
@@ -56,6 +60,7 @@ typedef struct {
     int side;
     uint32_t traits, status;
     BayValue values[BAY_FIELDS_MAX];
+    const char *links[BAY_LINKS_MAX];
 
     /* Derived: a group's teams lie together. */
     int first_team, n_teams;
@@ -149,6 +154,10 @@ int bay_scenario_find_group(const BayScenario *scenario, const char *id);
 int bay_scenario_group_of(const BayScenario *scenario, const char *id);
 /* The groups that an order's `by` or `on` names, each once, in the order named. An array of int. */
 GArray *bay_scenario_groups_in(const BayScenario *scenario, const char *ids);
+/* The groups that a team's link names, or failing that its group's. */
+BaySet bay_team_linked(const BayScenario *scenario, int team, int link);
+/* Whether one team is of a kind and a side to be aboard another. */
+bool bay_can_carry(const BayScenario *scenario, int carrier, int team);
 GStrv bay_scenario_ids(const BayScenario *scenario, bool groups, bool teams);
 
 BayBounds bay_scenario_table(const BayScenario *scenario);
@@ -157,9 +166,14 @@ int bay_scenario_ground_at(const BayScenario *scenario, BayVec point);
 double bay_scenario_distance(const BayScenario *scenario, double rulebook_inches);
 
 const char *bay_group_name(const BayGroup *group);
+const char *bay_weapon_name(const BayWeapon *weapon);
 const char *bay_side_name(const BaySide *side);
 /* One edge of its outline, as thick as the piece is. */
 BayShape bay_terrain_edge(const BayTerrain *terrain, int edge);
+/* A value of the terrain table, as the scenario has changed it. */
+int bay_terrain_type_value(const BayScenario *scenario, int type, int field);
 /* Its name, or else its type's. */
 const char *bay_terrain_name(const BayScenario *scenario, int terrain);
 BaySymbol bay_team_symbol(const BayScenario *scenario, const BayTeam *team);
+/* Whether one of its traits has this symbol. */
+bool bay_team_wears(const BayScenario *scenario, const BayTeam *team, BaySymbol symbol);

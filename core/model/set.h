@@ -52,6 +52,25 @@ static inline bool bay_set_is_empty(const BaySet *set)
     return bay_set_next(set, 0) < 0;
 }
 
+static inline BaySet bay_set_of(int index)
+{
+    BaySet set = {0};
+    bay_set_add(&set, index);
+    return set;
+}
+
+static inline void bay_set_add_all(BaySet *set, const BaySet *more)
+{
+    for (int word = 0; word < BAY_SET_WORDS; word++)
+        set->bits[word] |= more->bits[word];
+}
+
+static inline void bay_set_remove_all(BaySet *set, const BaySet *less)
+{
+    for (int word = 0; word < BAY_SET_WORDS; word++)
+        set->bits[word] &= ~less->bits[word];
+}
+
 /* NOLINTBEGIN(bugprone-macro-parentheses): `index` is being declared. */
 #define BAY_SET_FOREACH(index, set)                                                                          \
     for (int index = bay_set_next((set), 0); index >= 0; index = bay_set_next((set), index + 1))

@@ -119,7 +119,7 @@ static void measure(void)
     g_auto(Result) all = run("measure WALL --json");
     g_assert_cmpuint(json_array_get_length(array_of(&from_one, "pairs")), ==, 12);
     g_assert_cmpuint(json_array_get_length(array_of(&all, "pairs")), ==, 13 * 12 / 2);
-    g_auto(Result) metric = run("measure ALL");
+    g_auto(Result) metric = run("measure ALL a1 d1");
     g_assert_true(g_pattern_match_simple(AWKWARD " [a1] to Gun [d1]: *cm\n*Within 10 cm*", metric.out));
 }
 
@@ -225,6 +225,22 @@ static void exit_statuses(void)
     }
 }
 
+/* To bring the page up to date: bayonet rules fow2 > docs/flames-of-war-rules.md */
+static void the_manual_is_the_rule_table(void)
+{
+    g_autofree char *page = NULL;
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "docs", "flames-of-war-rules.md", NULL), &page, NULL, NULL));
+    g_auto(Result) text = run("rules fow2");
+    g_assert_cmpstr(text.out, ==, page);
+    g_auto(Result) json = run("rules fow2 --json");
+    g_assert_cmpstr(at(&json, "$.rules[0].id"), ==, "\"fow2.launch.reach\"");
+    g_assert_cmpstr(at(&json, "$.rules[0].pages"), ==, "\"94-95\"");
+    g_auto(Result) unknown = run("rules fow3");
+    g_assert_cmpint(unknown.status, ==, 2);
+    g_assert_nonnull(strstr(unknown.err, "fow2"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -233,6 +249,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/play", play);
     g_test_add_func("/cli/locale-and-replay", the_same_in_every_locale);
     g_test_add_func("/cli/render", render);
+    g_test_add_func("/cli/rules", the_manual_is_the_rule_table);
     g_test_add_func("/cli/exit-statuses", exit_statuses);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 /* What every game must do, checked on seeded random scenarios. Set BAY_TRIALS for a longer run. */
 #include "core/engine/words.h"
 #include "core/rules/registry.h"
+#include "tests/engine/limits.h"
 #include "tests/support/random.h"
 #include "tests/support/table.h"
 
@@ -69,11 +70,15 @@ static void assert_move_is_sound(const BayWorld *world, const BayState *state, c
     assert_close(bay_distance(path->points[0], state->teams[mover].pose.at), 0);
     assert_close(bay_distance(path->points[path->count - 1], move->move.pose.at), 0);
     g_assert_true(move->remark.limit == 0 || bay_within(bay_path_length(path), move->remark.limit + 1e-5));
+    const double most =
+        limits_of(scenario->game->id)->move(scenario, world->rules->stages[move->stage].name, mover);
+    g_assert_true(bay_within(bay_path_length(path), bay_scenario_distance(scenario, most) + 1e-5));
     for (int other = 0; other < scenario->n_teams; other++) {
         const BayShape base = bay_team_shape(scenario, state, other);
-        if (other == mover || !bay_in_play(state, other))
+        if (other != mover && (bay_on_table(state, other) || world->rules->is_wreck(world, state, other)))
+            g_assert_false(bay_overlap(&end, &base));
+        if (other == mover || !bay_on_table(state, other))
             continue;
-        g_assert_false(bay_overlap(&end, &base));
         for (int leg = 1; leg < path->count && scenario->teams[other].side != scenario->teams[mover].side;
              leg++) {
             const BayShape line = bay_shape_strip(path->points[leg - 1], path->points[leg], 0);
@@ -95,15 +100,20 @@ static void events_tell_the_story(Table *table, guint32 seed)
         const BayEvent *event = &g_array_index(events, BayEvent, i);
         g_autofree char *text = bay_event_text(table->world, event);
         g_assert_null(strchr(text, '{'));
-        g_assert_null(strstr(text, "inf"));
+        g_assert_false(g_regex_match_simple("\\b(inf|nan)\\b", text, 0, 0));
         g_assert_nonnull(bay_event_rule(table->world, event));
         if (event->type == BAY_EVENT_MOVE)
             assert_move_is_sound(table->world, picture, event);
         if (event->type == BAY_EVENT_HIT) {
             const BayVerdict verdict =
                 bay_measure(table->world, picture, event->remark.other, event->remark.team);
-            g_assert_true(verdict.bands[verdict.n_bands - 1].within &&
-                          verdict.sight.kind != BAY_SIGHT_BLOCKED);
+            const double reach = limits_of(scenario->game->id)
+                                     ->hit(scenario, table->world->rules->stages[event->stage].name,
+                                           event->remark.other, event->remark.team);
+            g_assert_true(bay_within(verdict.gap.distance, bay_scenario_distance(scenario, reach)));
+            g_assert_cmpint(verdict.sight.kind, !=, BAY_SIGHT_BLOCKED);
+            g_assert_true(bay_on_table(picture, event->remark.team) &&
+                          bay_on_table(picture, event->remark.other));
             g_assert_cmpint(scenario->teams[event->remark.team].side, !=,
                             scenario->teams[event->remark.other].side);
         }
@@ -180,14 +190,23 @@ static void run_suite(gconstpointer data)
     const char *asked = g_getenv("BAY_TRIALS");
     const guint32 trials = asked != NULL ? (guint32)g_ascii_strtoull(asked, NULL, 10) : suite->trials;
     guint32 fought = 0;
+    g_autoptr(GHashTable) met = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint32 seed = 1; seed <= trials; seed++) {
         g_autofree char *xml = random_scenario(suite->game, seed);
         g_test_message("seed %u", seed);
         g_auto(Table) table = table_from_xml(xml);
         suite->check(&table, seed);
         fought += bay_play_state(table.play)->outcome != BAY_NO_ASSAULT;
+        const GArray *events = bay_play_events(table.play);
+        for (guint i = 0; i < events->len; i++)
+            g_hash_table_add(met, strchr(bay_event_rule_id(&g_array_index(events, BayEvent, i)), '.') + 1);
     }
     g_assert_cmpuint(fought, >, trials / 2);
+    g_auto(GStrv) wanted = bay_split_words(limits_of(suite->game)->must_meet);
+    for (int i = 0; wanted[i] != NULL && suite->check == events_tell_the_story; i++) {
+        if (!g_hash_table_contains(met, wanted[i]))
+            g_test_fail_printf("no scenario met the rule %s", wanted[i]);
+    }
 }
 
 static void free_suite(gpointer data)
@@ -209,7 +228,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_auto(GStrv) games = bay_registry_ids();
     for (int i = 0; games[i] != NULL; i++) {
-        add_suite(games[i], "events", events_tell_the_story, 150);
+        add_suite(games[i], "events", events_tell_the_story, 250);
         add_suite(games[i], "events-off", events_change_nothing, 30);
         add_suite(games[i], "pausing", pausing_changes_nothing, 20);
         add_suite(games[i], "undo", undo_and_redo_round_trip, 15);

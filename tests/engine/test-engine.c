@@ -62,7 +62,7 @@ static void matching_equals_brute_force(void)
         }
         for (int hit = 0; hit < HITS; hit++) {
             reach[hit].bits[0] = (uint64_t)g_rand_int_range(rand, 1, 1 << TARGETS);
-            bay_matching_add_hits(matching, TARGETS + hit, 1, &reach[hit]);
+            bay_matching_add_hits(matching, TARGETS + hit, 0, 1, &reach[hit]);
         }
         for (int hit = 0; hit < HITS; hit++) {
             BaySet legal;
@@ -76,7 +76,7 @@ static void matching_equals_brute_force(void)
             while (trial % 5 != 0 && !bay_set_has(&legal, given[hit]));
             bay_matching_give(matching, given[hit]);
         }
-        g_assert_cmpint(bay_matching_next_scorer(matching), ==, -1);
+        g_assert_cmpint(bay_matching_next(matching), ==, bay_matching_count(matching));
     }
 }
 

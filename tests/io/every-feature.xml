@@ -17,10 +17,15 @@ with “quotes” &amp; more.</notes>
   </profile>
   <profile id="unused" kind="tank" armour="6/4/1"/>
   <side id="blue" name="Blue" colour="#1f62a8">
-    <group id="A" name="First" motivation="fearless" skill="veteran" hits-to-pin="10" traits="recce">
+    <group id="A" name="First" motivation="fearless" skill="veteran" hits-to-pin="10" earlier-losses="2" traits="recce" shot-at="D">
       <team id="a1" name="&lt;b&gt;A&amp;B&lt;/b&gt; 100%s" base="25mm" traits="" tank-assault="4" status="dug-in" x="45" y="40.123456" facing="12.5">
         <weapon range="40" rof="1"/>
       </team>
+      <team id="a2" kind="transport" traits="half-tracked" armour="1/0/0" status="moved fired-aa" shot-at="d1" x="70" y="50" facing="0"/>
+      <team id="a3" traits="independent" joined="B" aboard="a2"/>
+    </group>
+    <group id="B" status="leaderless">
+      <team id="b1" kind="bunker" traits="turret" slits="2" status="killed-by-shooting" x="80" y="50" facing="0"/>
     </group>
   </side>
   <side id="red">

@@ -14,6 +14,7 @@ typedef struct {
     const BayScenario *catalogue;
     BayUnits units;
     GArray *bases;
+    int *passengers;
 } Maker;
 
 static int pick(const Maker *maker, int count)
@@ -57,11 +58,35 @@ static void add_terrain(const Maker *maker, int index)
     g_string_append(maker->xml, "'/>\n");
 }
 
-static void add_team(const Maker *maker, int side)
+static const BayProfile *any_profile(const Maker *maker)
+{
+    return &maker->catalogue->profiles[pick(maker, maker->catalogue->n_profiles)];
+}
+
+/* Every kind is as likely as any other, however many profiles it has, but the first is commonest. */
+static const BayProfile *profile_of_any_kind(const Maker *maker)
+{
+    const int kind = pick(maker, 3) == 0 ? 0 : pick(maker, length_of(BAY_NAMES(maker->game->kinds)));
+    for (;;) {
+        const BayProfile *profile = any_profile(maker);
+        if (profile->is.kind == kind)
+            return profile;
+    }
+}
+
+static void add_passenger(const Maker *maker)
+{
+    const BayProfile *profile = any_profile(maker);
+    if (maker->game->kinds[profile->is.kind].rides)
+        g_string_append_printf(maker->xml, "<team id='r%d' profile='%s' aboard='t%u'/>\n",
+                               ++*maker->passengers, profile->id, maker->bases->len);
+}
+
+static void add_team(const Maker *maker, int side, const BayProfile *profile)
 {
     static const char *const bases[] = {"medium", "medium", "medium", "small",
                                         "small",  "large",  "30mm",   "oval 50x30mm"};
-    const char *text = bases[pick(maker, G_N_ELEMENTS(bases))];
+    const char *text = pick(maker, 2) == 0 ? profile->is.base_text : bases[pick(maker, G_N_ELEMENTS(bases))];
     BayBase base;
     bay_parse_base(text, maker->units, &base);
     const BayPose pose = {{between(maker, 9, 21), 15 + (side == 0 ? 1 : -1) * between(maker, 0.5, 5)},
@@ -74,10 +99,11 @@ static void add_team(const Maker *maker, int side)
     g_array_append_val(maker->bases, shape);
     g_string_append_printf(
         maker->xml, "<team id='t%u' profile='%s' base='%s' x='%sin' y='%sin' facing='%s' status='%s'/>\n",
-        maker->bases->len, maker->catalogue->profiles[pick(maker, maker->catalogue->n_profiles)].id, text,
-        bay_format_number(pose.at.x).text, bay_format_number(pose.at.y).text,
-        bay_format_number(pose.facing).text,
-        pick(maker, side == 0 ? 12 : 2) == 0 ? any_word(maker, maker->game->statuses) : "");
+        maker->bases->len, profile->id, text, bay_format_number(pose.at.x).text,
+        bay_format_number(pose.at.y).text, bay_format_number(pose.facing).text,
+        pick(maker, side == 0 ? 8 : 2) == 0 ? any_word(maker, maker->game->statuses) : "");
+    if (maker->game->kinds[profile->is.kind].carries && pick(maker, 2) == 0)
+        add_passenger(maker);
 }
 
 static void add_side(const Maker *maker, int side)
@@ -89,9 +115,16 @@ static void add_side(const Maker *maker, int side)
             if (field->type == BAY_FIELD_WORD)
                 g_string_append_printf(maker->xml, " %s='%s'", field->name, any_word(maker, field->words));
         }
+        for (const BayLink *link = maker->game->links; link->name != NULL; link++) {
+            if (link->enemies && pick(maker, 4) == 0)
+                g_string_append_printf(maker->xml, " %s='g%d0'", link->name, 1 - side);
+        }
+        if (pick(maker, 4) == 0)
+            g_string_append_printf(maker->xml, " traits='%s'", any_word(maker, maker->game->group_traits));
         g_string_append(maker->xml, ">\n");
+        const BayProfile *usual = profile_of_any_kind(maker);
         for (int teams = group == 0 ? 3 + pick(maker, 5) : pick(maker, 4); teams > 0; teams--)
-            add_team(maker, side);
+            add_team(maker, side, pick(maker, 2) == 0 ? usual : profile_of_any_kind(maker));
         g_string_append(maker->xml, "</group>\n");
     }
     g_string_append(maker->xml, "</side>\n");
@@ -105,12 +138,14 @@ char *random_scenario(const char *game, guint32 seed)
     g_assert_true(bay_file_load(source, uri, &catalogue, NULL));
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autoptr(GArray) bases = g_array_new(FALSE, FALSE, sizeof(BayShape));
+    int passengers = 0;
     const Maker maker = {g_string_new(NULL),
                          rand,
                          bay_registry_find(game)->game,
                          catalogue.scenario,
                          seed % 4 == 0 ? BAY_CENTIMETRES : BAY_INCHES,
-                         bases};
+                         bases,
+                         &passengers};
 
     g_string_printf(maker.xml,
                     "<scenario version='1' rules='%s'>\n<table width='%din' depth='%din' units='%s'/>\n",

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #define FALLBACK_SCRIPT                                                                                      \
-    "defensive-fire=1* strike=1* save=6* firepower=1* motivation=6* morale=6* response=break-off"
+    "defensive-fire=1* strike=1* save=6* firepower=1* motivation=6* morale=6* tank-terror=6* bog=6* "        \
+    "disengage=6* "                                                                                          \
+    "assault-save=6* response=break-off"
 
 void table_clear(Table *table)
 {

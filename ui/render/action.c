@@ -184,7 +184,7 @@ static int roller_of(const BayPainter *painter, const BayRemark *remark)
         return remark->team;
     const BayGroup *group = &painter->scenario->groups[remark->group];
     for (int team = group->first_team; team < group->first_team + group->n_teams; team++) {
-        if (bay_in_play(painter->scene->state, team))
+        if (bay_on_table(painter->scene->state, team))
             return team;
     }
     return BAY_NONE;
@@ -229,7 +229,7 @@ static void outline_those_in_zone(const BayPainter *painter, const BayEvent *zon
             inside |= painter->scenario->teams[member].side != painter->scenario->teams[team].side &&
                       bay_gap_within(&base, &other, zone->remark.limit);
         }
-        if (inside && bay_in_play(painter->scene->state, team))
+        if (inside && bay_on_table(painter->scene->state, team))
             outline_team(painter, team, 0xff5449);
     }
 }

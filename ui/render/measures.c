@@ -63,7 +63,7 @@ static void label_hidden_enemies(BayPainter *painter)
     for (int team = 0; team < painter->scenario->n_teams && labels < HIDDEN_LABELS; team++) {
         const BayShape base = bay_shown_shape(painter, team);
         if (painter->scenario->teams[team].side == painter->scenario->teams[scene->focus].side ||
-            !bay_in_play(scene->state, team) || !bay_bounds_hold(seen, bay_shape_bounds(&base)) ||
+            !bay_on_table(scene->state, team) || !bay_bounds_hold(seen, bay_shape_bounds(&base)) ||
             !bay_shadow_hides(scene->shadow, base.centre))
             continue;
         const BaySightReport sight =

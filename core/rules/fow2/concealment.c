@@ -113,6 +113,34 @@ static void consider(const View *view, int piece)
                                  (BayBlockerTag){piece, BAY_ALWAYS});
 }
 
+/* Wrecks are owners too, numbered on from the terrain. */
+static void add_wrecks(const View *view, BayBounds bounds)
+{
+    const FowTable *table = view->table;
+    for (int team = 0; team < table->scenario->n_teams; team++) {
+        if (!fow_leaves_wreck(table, team))
+            continue;
+        const int cover = fow_wreck_value(table, FOW_COVER);
+        const BayShape wreck = fow_shape(table, team);
+        const bool seen_over = view->firer_level != view->target_level &&
+                               !bay_gap_within(&wreck, &view->target, fow_inches(table, FOW_AGAINST));
+        if (cover != FOW_COVER_NONE && (cover != FOW_COVER_LOW || view->small_target) && !seen_over &&
+            bay_bounds_meet(bay_shape_bounds(&wreck), bounds) && !bay_overlap(&wreck, &view->firer) &&
+            !bay_overlap(&wreck, &view->target))
+            bay_blockers_add_shape(table->work->blockers, &wreck,
+                                   (BayBlockerTag){table->scenario->n_terrain + team, BAY_ALWAYS});
+    }
+}
+
+static void conceal_behind_wreck(const View *view, int team)
+{
+    const BayShape wreck = fow_shape(view->table, team);
+    view->report->kind = BAY_SIGHT_CONCEALED;
+    view->report->own_cover = N_("a wreck");
+    view->report->protected |= fow_wreck_value(view->table, FOW_COVER) == FOW_COVER_BULLETPROOF &&
+                               bay_gap_within(&wreck, &view->target, fow_inches(view->table, FOW_AGAINST));
+}
+
 static BayOwners find_best_eye(const View *view, double gap)
 {
     /* An eye exactly on a wall would be on neither side of it. */
@@ -152,9 +180,14 @@ void fow_conceal(const FowTable *table, int firer, int target, BaySightReport *r
         if (bay_bounds_meet(bay_bounds_grow(table->scenario->terrain[piece].bounds, BAY_TOLERANCE), bounds))
             consider(&view, piece);
     }
+    add_wrecks(&view, bounds);
     const BayOwners hiding = find_best_eye(&view, bay_gap(&view.firer, &view.target).distance);
-    for (int i = 0; i < hiding.count && report->share >= 0.5 - 1e-6; i++)
-        conceal_outright(&view, hiding.owner[i]);
+    for (int i = 0; i < hiding.count && report->share >= 0.5 - 1e-6; i++) {
+        if (hiding.owner[i] < table->scenario->n_terrain)
+            conceal_outright(&view, hiding.owner[i]);
+        else
+            conceal_behind_wreck(&view, hiding.owner[i] - table->scenario->n_terrain);
+    }
 
     for (int i = 0; i < report->because.count; i++) {
         const int piece = report->because.owner[i];

@@ -2,23 +2,43 @@
 
 #include <glib/gi18n.h>
 
+#define BIT(word) (UINT32_C(1) << (word))
+#define VEHICLES (BIT(FOW_TANK) | BIT(FOW_TRANSPORT))
+#define CHARGERS (BIT(FOW_INFANTRY) | BIT(FOW_CAVALRY) | BIT(FOW_TANK))
+#define DIGGERS (BIT(FOW_INFANTRY) | BIT(FOW_GUN))
+#define MOVERS (VEHICLES | CHARGERS | DIGGERS)
+
 static const BayWord kinds[] = {
-    [FOW_INFANTRY] = {"infantry", N_("Infantry"), .symbol = BAY_SYMBOL_INFANTRY},
+    [FOW_INFANTRY] = {"infantry", N_("Infantry"), .symbol = BAY_SYMBOL_INFANTRY, .rides = true},
     [FOW_CAVALRY] = {"cavalry", N_("Cavalry"), .symbol = BAY_SYMBOL_CAVALRY},
-    [FOW_GUN] = {"gun", N_("Gun"), .symbol = BAY_SYMBOL_GUN},
-    [FOW_TANK] = {"tank", N_("Tank"), .symbol = BAY_SYMBOL_ARMOUR},
-    [FOW_TRANSPORT] = {"transport", N_("Transport"), .symbol = BAY_SYMBOL_TRANSPORT},
+    [FOW_GUN] = {"gun", N_("Gun"), .symbol = BAY_SYMBOL_GUN, .rides = true},
+    [FOW_TANK] = {"tank", N_("Tank"), .symbol = BAY_SYMBOL_ARMOUR, .carries = true},
+    [FOW_TRANSPORT] = {"transport", N_("Transport"), .symbol = BAY_SYMBOL_TRANSPORT, .carries = true},
     [FOW_BUNKER] = {"bunker", N_("Bunker"), .symbol = BAY_SYMBOL_FORT},
     {NULL},
 };
 
 static const BayWord team_traits[] = {
     [BAY_LEADER] = {"leader", N_("leader"), .role = true},
-    [FOW_MAN_PACKED] = {"man-packed", N_("man-packed"), .symbol = BAY_SYMBOL_MACHINE_GUN},
+    [FOW_MAN_PACKED] = {"man-packed", N_("man-packed"), .symbol = BAY_SYMBOL_MACHINE_GUN,
+                        .kinds = BIT(FOW_GUN)},
     [FOW_INDEPENDENT] = {"independent", N_("independent"), .role = true},
-    [FOW_LIGHT] = {"light", N_("light")},
-    [FOW_IMMOBILE] = {"immobile", N_("immobile")},
-    [FOW_TURNTABLE] = {"turntable", N_("turntable")},
+    [FOW_LIGHT] = {"light", N_("light"), .kinds = BIT(FOW_GUN) | BIT(FOW_TANK)},
+    [FOW_IMMOBILE] = {"immobile", N_("immobile"), .kinds = BIT(FOW_GUN) | VEHICLES},
+    [FOW_TURNTABLE] = {"turntable", N_("turntable"), .kinds = BIT(FOW_GUN)},
+    [FOW_COMMANDER] = {"company-commander", N_("company commander"), .role = true, .kinds = MOVERS},
+    [FOW_PIONEER] = {"pioneer", N_("pioneers"), .kinds = BIT(FOW_INFANTRY)},
+    [FOW_TURRET] = {"turret", N_("turret"), .kinds = BIT(FOW_BUNKER)},
+    [FOW_TRACKED] = {"tracked", N_("tracked"), .symbol = BAY_SYMBOL_TRACKS, .kinds = BIT(FOW_TRANSPORT)},
+    [FOW_SLOW] = {"slow", N_("slow"), .symbol = BAY_SYMBOL_TRACKS, .kinds = BIT(FOW_TANK)},
+    [FOW_VERY_SLOW] = {"very-slow", N_("very slow"), .symbol = BAY_SYMBOL_TRACKS, .kinds = BIT(FOW_TANK)},
+    [FOW_HALF_TRACKED] = {"half-tracked", N_("half-tracked"), .symbol = BAY_SYMBOL_HALF_TRACKS,
+                          .kinds = VEHICLES},
+    [FOW_JEEP] = {"jeep", N_("jeep"), .symbol = BAY_SYMBOL_WHEELS, .kinds = VEHICLES},
+    [FOW_WHEELED] = {"wheeled", N_("wheeled"), .symbol = BAY_SYMBOL_WHEELS, .kinds = VEHICLES},
+    [FOW_CAVALRY_WAGON] = {"cavalry-wagon", N_("cavalry wagon"), .symbol = BAY_SYMBOL_WHEELS,
+                           .kinds = VEHICLES},
+    [FOW_WAGON] = {"wagon", N_("wagon"), .symbol = BAY_SYMBOL_WHEELS, .kinds = VEHICLES},
     {NULL},
 };
 
@@ -31,6 +51,8 @@ static const BayWord weapon_traits[] = {
     [FOW_MAIN_GUN] = {"main-gun", N_("main gun")},
     [FOW_MG] = {"mg", N_("machine-gun")},
     [FOW_FLAME] = {"flame-thrower", N_("flame-thrower")},
+    [FOW_AA] = {"aa", N_("anti-aircraft")},
+    [FOW_HULL] = {"hull", N_("hull-mounted")},
     {NULL},
 };
 
@@ -39,13 +61,26 @@ static const BayWord statuses[] = {
     [BAY_CAPTURED] = {"captured", N_("captured")},
     [BAY_FLED] = {"fled", N_("fled")},
     [FOW_PINNED] = {"pinned", N_("pinned"), .symbol = BAY_SYMBOL_PINNED, .of_group = true},
-    [FOW_BAILED] = {"bailed", N_("bailed"), .symbol = BAY_SYMBOL_BAILED},
-    [FOW_BOGGED] = {"bogged", N_("bogged"), .symbol = BAY_SYMBOL_BOGGED},
-    [FOW_DUG_IN] = {"dug-in", N_("dug in"), .symbol = BAY_SYMBOL_DUG_IN},
-    [FOW_DOUBLED] = {"doubled", N_("moved at the double")},
-    [FOW_DIGGING_IN] = {"digging-in", N_("digging in")},
-    [FOW_FULL_ROF] = {"full-rof", N_("fired at full ROF")},
-    [FOW_FIRED_AT_AIRCRAFT] = {"fired-at-aircraft", N_("fired at aircraft")},
+    [FOW_BAILED] = {"bailed", N_("bailed"), .symbol = BAY_SYMBOL_BAILED, .kinds = VEHICLES},
+    [FOW_BOGGED] = {"bogged", N_("bogged"), .symbol = BAY_SYMBOL_BOGGED, .kinds = VEHICLES},
+    [FOW_DUG_IN] = {"dug-in", N_("dug in"), .symbol = BAY_SYMBOL_DUG_IN, .kinds = DIGGERS},
+    [FOW_MOVED] = {"moved", N_("moved"), .kinds = MOVERS},
+    [FOW_DOUBLED] = {"doubled", N_("moved at the double"), .kinds = MOVERS},
+    [FOW_DIGGING_IN] = {"digging-in", N_("digging in"), .kinds = DIGGERS},
+    [FOW_SHOT] = {"shot", N_("shot"), .kinds = CHARGERS},
+    [FOW_FULL_ROF] = {"full-rof", N_("fired at full ROF"), .kinds = CHARGERS},
+    [FOW_FIRED_AT_AIRCRAFT] = {"fired-at-aircraft", N_("fired at aircraft"), .kinds = CHARGERS},
+    [FOW_FIRED_AA] = {"fired-aa", N_("fired its AA gun"), .kinds = VEHICLES},
+    [FOW_KILLED_BY_SHOOTING] = {"killed-by-shooting", N_("killed by this turn's shooting"),
+                                .implies = BIT(BAY_DESTROYED)},
+    [FOW_DISENGAGED] = {"disengaged", N_("disengaged"), .of_group = true},
+    [FOW_LEADERLESS] = {"leaderless", N_("leaderless"), .of_group = true},
+    {NULL},
+};
+
+static const BayLink links[] = {
+    [FOW_SHOT_AT] = {"shot-at", N_("Shot at"), .enemies = true},
+    [FOW_JOINED] = {"joined", N_("Joined"), .traits = BIT(FOW_INDEPENDENT)},
     {NULL},
 };
 
@@ -55,10 +90,13 @@ static const BayWord orders[] = {
 };
 
 static const BayField team_fields[] = {
-    [FOW_MOVE] = {"move", N_("Move"), BAY_FIELD_RANGE},
+    [FOW_MOVE] = {"move", N_("Move"), BAY_FIELD_RANGE, .kinds = MOVERS, .help = N_("Empty: as for its kind")},
     [FOW_TANK_ASSAULT] = {"tank-assault", N_("Tank Assault"), BAY_FIELD_WHOLE, .min = 0, .max = 9,
                           .fallback = 2},
-    [FOW_ARMOUR] = {"armour", N_("Armour"), BAY_FIELD_LIST, .min = 3, .max = 3},
+    [FOW_ARMOUR] = {"armour", N_("Armour"), BAY_FIELD_LIST, .min = 3, .max = 3, .kinds = VEHICLES,
+                    .help = N_("Front/side/top")},
+    [FOW_SLITS] = {"slits", N_("Firing slits"), BAY_FIELD_WHOLE, .min = 1, .max = 9, .fallback = 1,
+                   .kinds = BIT(FOW_BUNKER)},
     {NULL},
 };
 
@@ -82,6 +120,8 @@ static const BayField group_fields[] = {
     [FOW_SKILL] = {"skill", N_("Skill"), BAY_FIELD_WORD, .fallback = FOW_TRAINED, .words = skills},
     [FOW_HITS_TO_PIN] = {"hits-to-pin", N_("Hits to pin"), BAY_FIELD_WHOLE, .min = 1, .max = 99,
                          .fallback = 5},
+    [FOW_EARLIER_LOSSES] = {"earlier-losses", N_("Earlier losses"), BAY_FIELD_WHOLE, .min = 0, .max = 99,
+                            .help = N_("Teams lost before now that are not shown on the table")},
     {NULL},
 };
 
@@ -171,11 +211,28 @@ static const BayWord close_up[] = {
 static const BayWord no_yes[] = {{"no", N_("No")}, {"yes", N_("Yes")}, {NULL}};
 static const BayWord break_off[] = {{"away", N_("Straight away")}, {"any", N_("Any direction")}, {NULL}};
 static const BayWord covering[] = {{"stay-out", N_("Stay out")}, {"join", N_("Join in")}, {NULL}};
+static const BayWord priority[] = {
+    {"one-each", N_("One each first")}, {"first-class", N_("First class only")}, {NULL}};
+static const BayWord tank_capture[] = {{"captured", N_("Captured")}, {"spared", N_("Spared")}, {NULL}};
+static const BayWord unarmoured[] = {{"alone", N_("Alone")}, {"platoon", N_("With the platoon")}, {NULL}};
 static const BayWord morale[] = {{"always", N_("Always")}, {"after-losses", N_("After new losses")}, {NULL}};
 
 static const BayField options[] = {
     [FOW_OPTION_CLOSE_UP] = {"close-up", N_("Spare chargers close up"), BAY_FIELD_WORD, .words = close_up,
                              .help = N_("Where teams go that have no enemy of their own to contact.")},
+    [FOW_OPTION_HIT_PRIORITY] = {"hit-priority", N_("Hits on transports and helpless vehicles"),
+                                 BAY_FIELD_WORD, .words = priority,
+                                 .help =
+                                     N_("Whether they take a hit before a fighting team takes its second.")},
+    [FOW_OPTION_TANK_CAPTURE] = {"tank-capture", N_("Tanks that choose to leave, ending within 4″"),
+                                 BAY_FIELD_WORD, .words = tank_capture,
+                                 .help = N_("The guide lets them stop past 2″, yet captures all within 4″.")},
+    [FOW_OPTION_UNARMOURED] = {"unarmoured-tanks", N_("Unarmoured tanks break off"), BAY_FIELD_WORD,
+                               .words = unarmoured,
+                               .help = N_("In the 3rd edition, one within 4″ takes its platoon with it.")},
+    [FOW_OPTION_TANKS_BUNKERS] = {"tanks-assault-bunkers", N_("Tanks may assault bunkers"), BAY_FIELD_WORD,
+                                  .words = no_yes,
+                                  .help = N_("The guide does not bar it; the 3rd edition does.")},
     [FOW_OPTION_WIN_SIGHT] = {"win-needs-sight", N_("Only enemies in sight prevent a win"), BAY_FIELD_WORD,
                               .words = no_yes,
                               .help = N_("The guide's check for a win does not mention sight.")},
@@ -217,6 +274,7 @@ const BayGame bay_fow2_game = {
     .weapon_fields = weapon_fields,
     .terrain_fields = terrain_fields,
     .options = options,
+    .links = links,
     .weapon_range = FOW_RANGE,
     .terrain_types = terrain_types,
     .bands = bands,

@@ -23,7 +23,18 @@ enum {
     FOW_INDEPENDENT,
     FOW_LIGHT,
     FOW_IMMOBILE,
-    FOW_TURNTABLE
+    FOW_TURNTABLE,
+    FOW_COMMANDER,
+    FOW_PIONEER,
+    FOW_TURRET,
+    FOW_TRACKED,
+    FOW_SLOW,
+    FOW_VERY_SLOW,
+    FOW_HALF_TRACKED,
+    FOW_JEEP,
+    FOW_WHEELED,
+    FOW_CAVALRY_WAGON,
+    FOW_WAGON,
 };
 enum {
     FOW_RECCE
@@ -31,28 +42,47 @@ enum {
 enum {
     FOW_MAIN_GUN,
     FOW_MG,
-    FOW_FLAME
+    FOW_FLAME,
+    FOW_AA,
+    FOW_HULL
 };
 enum {
     FOW_PINNED = BAY_FIRST_GAME_STATUS,
     FOW_BAILED,
     FOW_BOGGED,
     FOW_DUG_IN,
+    FOW_MOVED,
     FOW_DOUBLED,
     FOW_DIGGING_IN,
+    FOW_SHOT,
     FOW_FULL_ROF,
     FOW_FIRED_AT_AIRCRAFT,
+    FOW_FIRED_AA,
+    FOW_KILLED_BY_SHOOTING,
+    FOW_DISENGAGED,
+    FOW_LEADERLESS,
+};
+enum {
+    FOW_SHOT_AT,
+    FOW_JOINED
 };
 
 enum {
     FOW_MOVE,
     FOW_TANK_ASSAULT,
-    FOW_ARMOUR
+    FOW_ARMOUR,
+    FOW_SLITS
+};
+enum {
+    FOW_FRONT,
+    FOW_SIDE,
+    FOW_TOP
 };
 enum {
     FOW_MOTIVATION,
     FOW_SKILL,
-    FOW_HITS_TO_PIN
+    FOW_HITS_TO_PIN,
+    FOW_EARLIER_LOSSES
 };
 enum {
     FOW_RANGE,
@@ -101,9 +131,13 @@ enum {
 /* An option that is a reading has the guide's or the more defensible one first, as its default. */
 enum {
     FOW_OPTION_CLOSE_UP,
+    FOW_OPTION_HIT_PRIORITY,
     FOW_OPTION_WIN_SIGHT,
     FOW_OPTION_BREAK_OFF,
+    FOW_OPTION_TANK_CAPTURE,
     FOW_OPTION_COVERING_TEAMS,
+    FOW_OPTION_UNARMOURED,
+    FOW_OPTION_TANKS_BUNKERS,
     FOW_OPTION_PINNED_PENALTY,
     FOW_OPTION_MORALE,
     FOW_OPTION_WOODS_SIGHT,

@@ -1,193 +1,93 @@
-/* Defensive fire: who can shoot, at whom, and the rolls to hit. Guide III.A-E. */
+/* Defensive fire: who may shoot, and the rolls to hit. Guide III. */
 #include "core/rules/fow2/fow2.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-    int weapon; /* or BAY_NONE */
-    int dice;
-    BaySet targets;
-    BayRemark why_not;
-} Shot;
-
-/* Who fires when some teams hold their fire. */
-typedef struct {
-    BaySet firing;
-    BaySet in_the_way; /* the firing teams, and the friends that can never be fired through */
-    int dice;
-} Volley;
-
-static const BayWeapon *weapon_of(const FowTable *table, int team, int weapon)
+/* The concealing area in which a team began its charge, or BAY_NONE. */
+static int lurking_place(const FowTable *table, int team)
 {
-    return &table->scenario->teams[team].is.weapons[weapon];
-}
-
-static int rate_of_fire(const FowTable *table, int team, const BayWeapon *weapon)
-{
-    return (int)weapon->values[fow_status(table, team, FOW_PINNED) ? FOW_PINNED_ROF : FOW_ROF].number;
-}
-
-static double field_of_fire(const FowTable *table, int team, const BayWeapon *weapon)
-{
-    if (weapon->values[FOW_ARC].text != NULL)
-        return weapon->values[FOW_ARC].number;
-    if (fow_kind(table, team) != FOW_GUN || fow_trait(table, team, FOW_TURNTABLE))
-        return 360;
-    return fow_trait(table, team, FOW_MAN_PACKED) ? 180 : 90;
-}
-
-/* With `one_will_do`, stops at the first target. A shot with none has the reason of its most nearly good one.
- */
-static Shot aim_weapon(const FowTable *table, int team, int index, const BaySet *in_the_way, bool one_will_do)
-{
-    const BayWeapon *weapon = weapon_of(table, team, index);
-    const BayShape base = fow_shape(table, team);
-    const double range = fmin(weapon->values[FOW_RANGE].number, fow_inches(table, FOW_DEFENSIVE_FIRE));
-    Shot shot = {BAY_NONE, 0, {{0}}, FOW_SAY(SAY_FIRE_FLAME, .team = team)};
-    if (bay_has(weapon->traits, FOW_FLAME))
-        return shot;
-    if (rate_of_fire(table, team, weapon) == 0) {
-        shot.why_not = FOW_SAY(SAY_FIRE_UNARMED, .team = team);
-        return shot;
+    const BayShape start =
+        bay_shape_of_base(table->scenario->teams[team].is.base, table->fight->teams[team].origin);
+    for (int piece = 0; piece < table->scenario->n_terrain; piece++) {
+        const int cover = fow_terrain_value(table, piece, FOW_COVER);
+        const bool conceals =
+            cover != FOW_COVER_NONE && (cover != FOW_COVER_LOW || fow_kind(table, team) == FOW_INFANTRY);
+        if (conceals && !fow_terrain_type(table, piece)->raised && !fow_is_linear_obstacle(table, piece) &&
+            fow_is_in(table, piece, &start))
+            return piece;
     }
+    return BAY_NONE;
+}
 
-    const FowNearest nearest = fow_nearest(table, &base, &table->fight->assaulting);
-    shot.why_not = FOW_SAY(bay_within(nearest.gap, range) ? SAY_FIRE_ARC : SAY_FIRE_TOO_FAR, .team = team,
-                           .other = nearest.team, .length = nearest.gap, .limit = range, .cue = BAY_CUE_TAPE);
-    BAY_SET_FOREACH (target, &table->fight->assaulting) {
-        const BayShape shape = fow_shape(table, target);
-        if (!bay_gap_within(&base, &shape, range) ||
-            !bay_in_arc(table->state->teams[team].pose, field_of_fire(table, team, weapon), &shape))
+static bool lay_low(const FowTable *table, int team)
+{
+    return !fow_status(table, team, FOW_MOVED) && !fow_status(table, team, FOW_SHOT) &&
+           !fow_status(table, team, FOW_FULL_ROF) && bay_set_is_empty(&table->work->team_shot_at[team]);
+}
+
+static BayRemark find_stalker(const FowTable *table, int vehicle)
+{
+    BAY_SET_FOREACH (team, &table->fight->assaulting) {
+        const BayShape base = fow_shape(table, team);
+        if (!fow_fights_as_infantry(table, team) || !lay_low(table, team) ||
+            !fow_contact(table, &base, vehicle).made)
             continue;
-        shot.why_not = FOW_SAY(SAY_FIRE_HIDDEN, .team = team, .other = target, .cue = BAY_CUE_TAPE);
-        if (!fow_has_shot(table, team, target, field_of_fire(table, team, weapon), in_the_way))
-            continue;
-        bay_set_add(&shot.targets, target);
-        shot.weapon = index;
-        shot.dice = rate_of_fire(table, team, weapon);
-        if (one_will_do)
-            break;
+        const int piece = lurking_place(table, team);
+        if (piece != BAY_NONE)
+            return FOW_SAY(SAY_FIRE_SNEAKED, .team = vehicle, .other = team, .terrain = piece);
     }
-    return shot;
+    return BAY_NO_REMARK;
 }
 
-/* A team fires the weapon that gives it most dice. */
-static Shot aim(const FowTable *table, int team, const BaySet *in_the_way, bool one_will_do)
+/* What silences a team whatever it could aim at. */
+static BayRemark why_silenced(const FowTable *table, int team)
 {
-    Shot best = {BAY_NONE, 0, {{0}}, FOW_SAY(SAY_FIRE_UNARMED, .team = team)};
-    if (fow_status(table, team, FOW_DOUBLED)) {
-        best.why_not = FOW_SAY(SAY_FIRE_DOUBLED, .team = team);
-        return best;
-    }
-    for (int weapon = 0; weapon < table->scenario->teams[team].is.n_weapons; weapon++) {
-        const Shot shot = aim_weapon(table, team, weapon, in_the_way, one_will_do);
-        if (weapon == 0 || shot.dice > best.dice)
-            best = shot;
-    }
-    return best;
+    if (fow_is_stalled(table, team))
+        return FOW_SAY(SAY_STAYS_STALLED, .team = team);
+    if (fow_status(table, team, FOW_DOUBLED))
+        return FOW_SAY(SAY_FIRE_DOUBLED, .team = team);
+    return fow_is_vehicle(table, team) ? find_stalker(table, team) : BAY_NO_REMARK;
 }
 
-/* The friends that block fire even when they do not fire themselves. */
-static BaySet solid_friends(const FowTable *table)
+static BaySet bunkers_among(const FowTable *table, const BaySet *teams)
 {
-    BaySet teams = fow_enemies_of(table, table->scenario->groups[table->fight->attacker].side);
-    BAY_SET_FOREACH (team, &teams) {
-        if (fow_on_foot(table, team))
-            bay_set_remove(&teams, team);
+    BaySet bunkers = {0};
+    BAY_SET_FOREACH (team, teams) {
+        if (fow_kind(table, team) == FOW_BUNKER)
+            bay_set_add(&bunkers, team);
     }
-    return teams;
+    return bunkers;
 }
 
-/* A team that cannot fire can be fired through, so the front ranks are settled before those behind them. */
-static Volley plan_volley(const FowTable *table, const BaySet *willing)
-{
-    Volley volley = {.firing = *willing, .in_the_way = solid_friends(table)};
-    BAY_SET_FOREACH (team, willing)
-        bay_set_add(&volley.in_the_way, team);
-    for (BaySet left = *willing; !bay_set_is_empty(&left);) {
-        const int team = fow_nearest_pair(table, &left, &table->fight->assaulting).team;
-        const int dice = aim(table, team, &volley.in_the_way, true).dice;
-        bay_set_remove(&left, team);
-        volley.dice += dice;
-        if (dice == 0)
-            bay_set_remove(&volley.firing, team);
-        if (dice == 0 && fow_on_foot(table, team))
-            bay_set_remove(&volley.in_the_way, team);
-    }
-    return volley;
-}
-
-/* The willing teams, less a set with no spare member that must hold fire for this one to get its shot. */
-static BaySet make_way_for(const FowTable *table, const BaySet *willing, int firer)
-{
-    BaySet left = *willing;
-    BaySet in_the_way = solid_friends(table);
-    BAY_SET_FOREACH (team, willing) {
-        if (team == firer || !fow_on_foot(table, team))
-            continue;
-        bay_set_add(&in_the_way, team);
-        if (aim(table, firer, &in_the_way, true).dice == 0) {
-            bay_set_remove(&in_the_way, team);
-            bay_set_remove(&left, team);
-        }
-    }
-    return left;
-}
-
-/* One of the teams whose holding fire would free the most dice, or BAY_NONE if nothing would be gained. */
-static int suggest_holder(const FowTable *table, const BaySet *willing, const Volley *volley,
-                          const BaySet *options)
-{
-    int holder = BAY_NONE;
-    int most = volley->dice;
-    BAY_SET_FOREACH (blocked, willing) {
-        if (bay_set_has(&volley->firing, blocked))
-            continue;
-        const BaySet left = make_way_for(table, willing, blocked);
-        const int dice = plan_volley(table, &left).dice;
-        BAY_SET_FOREACH (team, options) {
-            if (dice > most && !bay_set_has(&left, team)) {
-                most = dice;
-                holder = team;
-            }
-        }
-    }
-    return holder;
-}
-
-/* Asks who holds fire, for as long as that could help. `willing` loses those teams. */
-static Volley choose_volley(BayRun *run, BaySet *willing)
+static void add_supporting_bunkers(BayRun *run, const BaySet *defenders, BaySet *firers)
 {
     const FowTable table = fow_table(run->world, run->state);
-    for (;;) {
-        const Volley volley = plan_volley(&table, willing);
-        BaySet options = {0};
-        BAY_SET_FOREACH (team, &volley.firing) {
-            if (fow_on_foot(&table, team))
-                bay_set_add(&options, team);
-        }
-        if (bay_set_count(&volley.firing) == bay_set_count(willing) || bay_set_is_empty(&options))
-            return volley;
-
-        const int suggested = suggest_holder(&table, willing, &volley, &options);
-        int blocked = bay_set_next(willing, 0);
-        while (bay_set_has(&volley.firing, blocked))
-            blocked = bay_set_next(willing, blocked + 1);
-        const int holder = bay_choose(run, FOW_ASK_HOLD_FIRE, fow_side(&table, blocked),
-                                      FOW_SAY(SAY_ASK_HOLD, .team = blocked), &options, suggested);
-        if (holder == BAY_NONE)
-            return volley;
-        bay_set_remove(willing, holder);
-        bay_note(run, FOW_SAY(SAY_HOLDS_FIRE, .team = holder));
+    const BaySet involved = bunkers_among(&table, defenders);
+    const FowPair assaulted = fow_nearest_pair(&table, &involved, &table.fight->assaulting);
+    if (!bay_within(assaulted.gap, fow_inches(&table, FOW_CHARGE)))
+        return;
+    const BaySet enemies = fow_enemies_of(&table, run->scenario->groups[table.fight->attacker].side);
+    const BaySet bunkers = bunkers_among(&table, &enemies);
+    BAY_SET_FOREACH (bunker, &bunkers) {
+        const BayShape base = fow_shape(&table, bunker);
+        if (bay_set_has(defenders, bunker) || fow_side(&table, bunker) != fow_side(&table, assaulted.team) ||
+            !bay_within(fow_nearest(&table, &base, &table.fight->assaulting).gap,
+                        fow_inches(&table, FOW_DEFENSIVE_FIRE)))
+            continue;
+        bay_note(run, FOW_SAY(SAY_BUNKER_SUPPORTS, .team = bunker, .other = assaulted.team));
+        bay_set_add(firers, bunker);
     }
 }
 
 static void explain_silence(BayRun *run, int team)
 {
     const FowTable table = fow_table(run->world, run->state);
-    const Shot unhindered = aim(&table, team, NULL, true);
-    BayRemark why = unhindered.dice > 0 ? FOW_SAY(SAY_FIRE_FRIENDS, .team = team) : unhindered.why_not;
-    if (why.message == FOW_MESSAGE(SAY_FIRE_HIDDEN) && run->events != NULL) {
+    BayRemark why = why_silenced(&table, team);
+    if (why.message == NULL) {
+        const FowSalvo unhindered = fow_aim(&table, team, (FowAim){.one_will_do = true});
+        why = unhindered.dice > 0 ? FOW_SAY(SAY_FIRE_FRIENDS, .team = team) : unhindered.why_not;
+    }
+    if (why.message == FOW_MESSAGE(SAY_FIRE_HIDDEN)) {
         why.terrain = fow_blocked_by(&table, team, why.other);
         why.message = FOW_MESSAGE(why.terrain != BAY_NONE ? SAY_FIRE_HIDDEN_BY : SAY_FIRE_HIDDEN);
     }
@@ -200,10 +100,10 @@ static void add_modifier(BayRoll *roll, const char *why)
     roll->needs++;
 }
 
-static void fire(BayRun *run, int team, const Shot *shot)
+static void roll_to_hit(BayRun *run, int team, const FowShot *shot)
 {
     const FowTable table = fow_table(run->world, run->state);
-    const BayWeapon *weapon = weapon_of(&table, team, shot->weapon);
+    const bool mg = fow_is_vehicle_mg(&table, team, shot->weapon);
     BaySet exposed = {0};
     BAY_SET_FOREACH (target, &shot->targets) {
         if (fow_cover_from(run->world, run->state, team, target) == FOW_IN_THE_OPEN)
@@ -211,52 +111,129 @@ static void fire(BayRun *run, int team, const Shot *shot)
     }
     /* Conscript 2+, Trained 3+, Veteran 4+. */
     BayRoll roll = {FOW_ROLL_FIRE, shot->dice, 2 + fow_rating(&table, table.fight->attacker, FOW_SKILL)};
-    const bool pinned = fow_status(&table, team, FOW_PINNED);
+    const bool pinned = fow_status(&table, team, FOW_PINNED) && !mg;
     if (bay_set_is_empty(&exposed))
         add_modifier(&roll, N_("concealed"));
-    if (pinned && weapon->values[FOW_ROF].number == 1 && fow_option(&table, FOW_OPTION_PINNED_PENALTY) != 0)
+    if (pinned && fow_weapon(&table, team, shot->weapon)->values[FOW_ROF].number == 1 &&
+        fow_option(&table, FOW_OPTION_PINNED_PENALTY) != 0)
         add_modifier(&roll, N_("pinned"));
 
     const BayShape base = fow_shape(&table, team);
     const int aimed_at =
         fow_nearest(&table, &base, bay_set_is_empty(&exposed) ? &shot->targets : &exposed).team;
-    const int hits = bay_roll(run, fow_side(&table, team), roll,
-                              FOW_SAY(SAY_ASK_FIRE, .team = team, .other = aimed_at, .cue = BAY_CUE_FIRE),
-                              FOW_MESSAGE(pinned ? SAY_FIRES_PINNED : SAY_FIRES));
-    table.work->fired[team] = shot->weapon;
-    fow_fight(run)->teams[team].scored = hits;
+    const bool named = mg || run->scenario->teams[team].is.n_weapons > 1;
+    int result = pinned ? SAY_FIRES_PINNED : SAY_FIRES;
+    if (named)
+        result = mg ? SAY_FIRES_MG : SAY_FIRES_WEAPON;
+    const BayRemark prompt = FOW_SAY(named ? SAY_ASK_FIRE_WEAPON : SAY_ASK_FIRE, .team = team,
+                                     .other = aimed_at, .weapon = shot->weapon, .cue = BAY_CUE_FIRE);
+    const int hits = bay_roll(run, fow_side(&table, team), roll, prompt, FOW_MESSAGE(result));
     fow_fight(run)->fire_hits += hits;
-    bay_matching_add_hits(table.work->matching, team, hits, &shot->targets);
+    bay_matching_add_hits(table.work->matching, team, shot->weapon, hits, &shot->targets);
+}
+
+static int find_aa_weapon(const FowTable *table, int team, const FowSalvo *salvo)
+{
+    for (int i = 0; i < salvo->count && fow_is_vehicle(table, team); i++) {
+        if (bay_has(fow_weapon(table, team, salvo->shots[i].weapon)->traits, FOW_AA))
+            return salvo->shots[i].weapon;
+    }
+    return BAY_NONE;
+}
+
+/* Asks only what makes a difference: the weapon to use against armour, and whether to open the hatches. */
+static FowSalvo choose_salvo(BayRun *run, int team, const BaySet *in_the_way)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    const int side = fow_side(&table, team);
+    FowAim aim = {in_the_way};
+    FowSalvo salvo = fow_aim(&table, team, aim);
+    if (run->scenario->teams[team].is.n_weapons > 1 &&
+        fow_find_working_tank(&table, &table.fight->assaulting) != BAY_NONE) {
+        const FowSalvo heavy = fow_aim(&table, team, (FowAim){in_the_way, .anti_tank = true});
+        const int weapon = heavy.shots[0].weapon;
+        aim.anti_tank = weapon != salvo.shots[0].weapon &&
+                        fow_find_working_tank(&table, &heavy.shots[0].targets) != BAY_NONE &&
+                        fow_choose_word(run, FOW_ASK_WEAPON, side,
+                                        FOW_SAY(SAY_ASK_WEAPON, .team = team, .weapon = weapon),
+                                        FOW_DO_ANTI_TANK) == FOW_DO_ANTI_TANK;
+        if (aim.anti_tank)
+            salvo = heavy;
+    }
+    const int aa = find_aa_weapon(&table, team, &salvo);
+    if (aa == BAY_NONE || !fow_is_armoured(&table, team) || fow_status(&table, team, FOW_FIRED_AA) ||
+        fow_choose_word(run, FOW_ASK_AA, side, FOW_SAY(SAY_ASK_AA, .team = team, .weapon = aa),
+                        FOW_DO_FIRE_AA) == FOW_DO_FIRE_AA)
+        return salvo;
+    bay_note(run, FOW_SAY(SAY_HOLDS_AA, .team = team, .weapon = aa));
+    aim.hold_aa = true;
+    return fow_aim(&table, team, aim);
+}
+
+static void note_idle_main_gun(BayRun *run, int team)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    if (fow_find_working_tank(&table, &table.fight->assaulting) != BAY_NONE)
+        return;
+    for (int weapon = 0; weapon < run->scenario->teams[team].is.n_weapons; weapon++) {
+        if (!fow_can_hit_infantry(&table, team, weapon) &&
+            !bay_has(fow_weapon(&table, team, weapon)->traits, FOW_FLAME))
+            bay_note(run, FOW_SAY(SAY_FIRE_MAIN_GUN, .team = team, .weapon = weapon));
+    }
+}
+
+static void fire(BayRun *run, int team, const BaySet *in_the_way)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    note_idle_main_gun(run, team);
+    const FowSalvo salvo = choose_salvo(run, team, in_the_way);
+    for (int i = 0; i < salvo.count; i++)
+        roll_to_hit(run, team, &salvo.shots[i]);
+    const int aa = find_aa_weapon(&table, team, &salvo);
+    if (aa != BAY_NONE && fow_is_armoured(&table, team))
+        bay_set_status(run, FOW_SAY(SAY_OPENS_HATCHES, .team = team, .weapon = aa), FOW_FIRED_AA, true);
+}
+
+/* The teams of the assaulted platoons, less recce that are not to fire. */
+static BaySet list_defenders(BayRun *run)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    const BaySet platoons = fow_platoons(&table, false);
+    BaySet defenders = {0};
+    BAY_SET_FOREACH (group, &platoons) {
+        const BaySet teams = fow_teams_of(&table, group);
+        if (bay_set_has(&table.fight->caught, group))
+            bay_note(run, FOW_SAY(SAY_FIRE_CAUGHT, .group = group));
+        else if (bay_has(bay_state_group_status(run->state, group), FOW_DISENGAGED))
+            bay_note(run, FOW_SAY(SAY_FIRE_DISENGAGED, .group = group));
+        else
+            bay_set_add_all(&defenders, &teams);
+    }
+    return defenders;
 }
 
 int fow_stage_fire(BayRun *run)
 {
     const FowTable table = fow_table(run->world, run->state);
-    const BaySet defenders = fow_opponents(&table);
-    if (bay_set_is_empty(&defenders))
+    fow_offer_disengaging(run);
+    const BaySet opponents = fow_fighters(&table, false);
+    if (bay_set_is_empty(&opponents))
         return FOW_STAGE_SAVE;
-    BAY_SET_FOREACH (group, &table.fight->assaulted) {
-        if (bay_has(run->scenario->groups[group].traits, FOW_RECCE))
-            bay_note(run, FOW_SAY(SAY_RECCE_STANDS, .group = group));
-    }
+    BaySet defenders = list_defenders(run);
+    add_supporting_bunkers(run, &opponents, &defenders);
 
-    const BaySet solid = solid_friends(&table);
-    BaySet able = {0};
+    BaySet firers = {0};
     BAY_SET_FOREACH (team, &defenders) {
-        if (aim(&table, team, &solid, true).dice > 0)
-            bay_set_add(&able, team);
+        if (why_silenced(&table, team).message == NULL)
+            bay_set_add(&firers, team);
     }
-    BaySet willing = able;
-    const Volley volley = choose_volley(run, &willing);
-
+    const FowVolley volley = fow_choose_volley(run, &firers);
     bay_matching_clear(table.work->matching);
     BAY_SET_FOREACH (team, &defenders) {
-        if (bay_set_has(&volley.firing, team)) {
-            const Shot shot = aim(&table, team, &volley.in_the_way, false);
-            fire(run, team, &shot);
-        } else if (bay_set_has(&willing, team) || !bay_set_has(&able, team)) {
+        if (bay_set_has(&volley.firing, team))
+            fire(run, team, &volley.in_the_way);
+        else if (!bay_set_has(&volley.holding, team) && run->events != NULL)
             explain_silence(run, team);
-        }
     }
-    return fow_resolve_fire(run, &volley.firing);
+    return fow_resolve_fire(run);
 }

@@ -1,125 +1,12 @@
 /* What the files of this rule set share. */
 #pragma once
 
-#include "core/engine/matching.h"
 #include "core/engine/run.h"
 #include "core/engine/spots.h"
 #include "core/geometry/gap.h"
 #include "core/rules/fow2/description.h"
 #include "core/rules/fow2/messages.h"
-
-enum {
-    FOW_STAGE_LAUNCH,
-    FOW_STAGE_CHARGE,
-    FOW_STAGE_FIRE,
-    FOW_STAGE_FALL_BACK,
-    FOW_STAGE_STRIKE,
-    FOW_STAGE_ALLOCATE,
-    FOW_STAGE_SAVE,
-    FOW_STAGE_ADVANCE,
-    FOW_STAGE_MOTIVATION,
-    FOW_STAGE_COUNTERATTACK,
-    FOW_STAGE_BREAK_OFF,
-    FOW_STAGE_CAPTURE,
-    FOW_STAGE_PIN,
-    FOW_STAGE_BREAKTHROUGH,
-    FOW_STAGE_CONSOLIDATE,
-    FOW_STAGE_MORALE,
-};
-
-enum {
-    FOW_ROLL_FIRE,
-    FOW_ROLL_SAVE,
-    FOW_ROLL_FIREPOWER,
-    FOW_ROLL_STRIKE,
-    FOW_ROLL_MOTIVATION,
-    FOW_ROLL_MORALE
-};
-
-enum {
-    FOW_ASK_CHARGE_ORDER,
-    FOW_ASK_CHARGE,
-    FOW_ASK_CLOSE_UP,
-    FOW_ASK_HOLD_FIRE,
-    FOW_ASK_ALLOCATE,
-    FOW_ASK_ADVANCE,
-    FOW_ASK_RESPONSE,
-    FOW_ASK_BREAK_OFF,
-    FOW_ASK_FOLLOW_UP,
-    FOW_ASK_CONSOLIDATE,
-};
-enum {
-    FOW_DO_COUNTERATTACK,
-    FOW_DO_BREAK_OFF
-};
-enum {
-    FOW_DO_CONSOLIDATE,
-    FOW_DO_BREAKTHROUGH
-};
-enum {
-    FOW_DO_ADVANCE,
-    FOW_DO_STAY
-};
-
-typedef struct {
-    BayPose origin;   /* where its charge began */
-    int32_t scored;   /* hits in this round */
-    int32_t opposite; /* the enemy that it fights across an obstacle, or BAY_NONE */
-    int32_t across;   /* that obstacle */
-    int32_t moved;    /* its turn in the first charge, from 1 */
-} FowTeam;
-
-typedef struct {
-    int32_t n_launched; /* of the workspace's attacks */
-    int32_t attacker;   /* the platoon that launched this assault */
-    int32_t n_moved;
-    int32_t fire_hits;
-    int32_t unused;
-    int32_t outcome; /* BayOutcome, once this assault has one */
-    int32_t breakthrough;
-    int32_t defenders_turn; /* the original defenders are the ones assaulting */
-
-    /* Platoons. */
-    BaySet launched;  /* in this step */
-    BaySet assaulted; /* the original defenders */
-    BaySet fighting;  /* on either side, and not broken off */
-    BaySet breaking;
-    BaySet hit_now, hit_ever; /* hand to hand: in this round, and in this assault */
-
-    /* Teams. */
-    BaySet assaulting;
-    BaySet targets;  /* of the charge */
-    BaySet covering; /* the attacker's teams that stayed out */
-    BaySet struck;   /* hit in this round */
-    BaySet lost;     /* in this step */
-
-    FowTeam teams[];
-} FowState;
-
-/* One platoon's share of an order. */
-typedef struct {
-    int order;
-    int group;
-    BaySet on; /* empty: any enemy */
-} FowAttack;
-
-typedef struct {
-    GArray *attacks; /* FowAttack, in the order of play */
-    BayBlockers *blockers;
-    GArray *wedges;
-    BayPlanner *planner;
-    GArray *spots;
-    BayMatching *matching;
-    int *fired; /* for each team, the weapon of its defensive fire */
-} FowWorkspace;
-
-/* The table as a rule or a judge sees it. */
-typedef struct {
-    const BayScenario *scenario;
-    const BayState *state;
-    const FowState *fight;
-    FowWorkspace *work;
-} FowTable;
+#include "core/rules/fow2/state.h"
 
 typedef struct {
     int team; /* or BAY_NONE */
@@ -146,21 +33,82 @@ int fow_side(const FowTable *table, int team);
 int fow_kind(const FowTable *table, int team);
 bool fow_trait(const FowTable *table, int team, int trait);
 bool fow_status(const FowTable *table, int team, int status);
+int fow_stat(const FowTable *table, int team, int field);
 /* Infantry, or a man-packed gun. */
 bool fow_on_foot(const FowTable *table, int team);
-double fow_full_move(const FowTable *table, int team);
+/* Infantry, or cavalry, who fight as infantry. */
+bool fow_fights_as_infantry(const FowTable *table, int team);
+/* 4", or 8" for cavalry. */
+double fow_charge_reach(const FowTable *table, int team);
+bool fow_may_assault(const FowTable *table, int team, int enemy);
+/* Those of some enemies that a team may assault. */
+BaySet fow_prey(const FowTable *table, int team, const BaySet *enemies);
+/* Takes a team out of play, and its passengers with it. */
+void fow_remove(BayRun *run, BayRemark remark, int status);
+int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int suggested);
+
+/* platoons.c */
+void fow_start(const BayWorld *world, BayState *state);
+int fow_platoon_of(const FowTable *table, int team);
 int fow_rating(const FowTable *table, int group, int field);
 /* The score for a skill or motivation test. */
 int fow_test_score(const FowTable *table, int group, int field);
-/* Teams in play: of a platoon, of several, and of the sides other than a team's. */
+/* The score for a team's own skill test. */
+int fow_skill_score(const FowTable *table, int team);
+/* A platoon's teams in play, passengers and joined teams included. */
+BaySet fow_members_of(const FowTable *table, int group);
+/* Teams on the table: of a platoon, and of the sides other than one. */
 BaySet fow_teams_of(const FowTable *table, int group);
-BaySet fow_teams_of_all(const FowTable *table, const BaySet *groups);
 BaySet fow_enemies_of(const FowTable *table, int side);
 /* The platoons still in the fight on the side that is assaulting now, or on the other. */
 BaySet fow_platoons(const FowTable *table, bool assaulting);
-BaySet fow_opponents(const FowTable *table);
-void fow_remove(BayRun *run, BayRemark remark, int status);
-int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int suggested);
+/* Their teams that have not broken off. */
+BaySet fow_fighters(const FowTable *table, bool assaulting);
+/* Takes the platoons that have no such team out of the fight. */
+void fow_close_ranks(BayRun *run);
+/* The test of the prompt's group, or its team's platoon, with a company commander's second try. */
+bool fow_test_motivation(BayRun *run, int purpose, BayRemark prompt, int passed, int failed);
+
+/* command.c */
+bool fow_is_leader(const FowTable *table, int team);
+bool fow_has_leader(const FowTable *table, int group);
+/* The teams that could keep this one in command if it moved. Empty if nothing binds it. */
+BaySet fow_chain_for(const FowTable *table, int team);
+/* How the team, standing there, would hang on to some teams of a platoon. With none it is BAY_TIE_NONE. */
+BayTie fow_tie(const FowTable *table, int team, const BayShape *base, const BaySet *chain);
+/* By how much a tie is too long; 0 if it holds. */
+double fow_shortfall(const BayTie *tie);
+/* Takes the next to move out of a platoon's teams: its leader, then the nearest to where that began. */
+int fow_take_next_in_chain(const FowTable *table, BaySet *left, BayVec leader);
+BayVec fow_leader_position(const FowTable *table, int group);
+void fow_ties(const BayWorld *world, const BayState *state, BayTie *ties);
+
+/* independent.c */
+/* Joins the order's independent teams to its platoon if they are near enough, silently. Returns all that
+ * tried. */
+BaySet fow_join_for_attack(BayRun *run, const FowAttack *attack);
+void fow_note_joining(BayRun *run, const BaySet *teams);
+void fow_join_when_assaulted(BayRun *run);
+
+/* vehicles.c */
+bool fow_is_vehicle(const FowTable *table, int team);
+/* A vehicle with armour, or a turret. */
+bool fow_is_armoured(const FowTable *table, int team);
+int fow_armour(const FowTable *table, int team, int face);
+bool fow_is_fully_armoured_tank(const FowTable *table, int team);
+/* Bailed out or bogged down. */
+bool fow_is_stalled(const FowTable *table, int team);
+/* The first armoured tank among some teams that is not stalled, or BAY_NONE. */
+int fow_find_working_tank(const FowTable *table, const BaySet *teams);
+BaySet fow_passengers_of(const FowTable *table, int team);
+bool fow_leaves_wreck(const FowTable *table, int team);
+bool fow_is_wreck(const BayWorld *world, const BayState *state, int team);
+/* The terrain table's value for wrecks. */
+int fow_wreck_value(const FowTable *table, int field);
+void fow_lose_riders(BayRun *run, int team);
+void fow_bail_out(BayRun *run, int team, int message);
+/* Stalled vehicles stop being assaulting teams. */
+void fow_drop_stalled(BayRun *run);
 
 /* sight.c */
 bool fow_sees(const FowTable *table, int team, int other);
@@ -193,6 +141,18 @@ bool fow_is_against(const FowTable *table, int piece, const BayShape *base);
 void fow_each_wall(const BayTerrain *building, double least_gap,
                    void (*visit)(void *data, BayVec a, BayVec b), void *data);
 
+/* going.c */
+/* The furthest that the team could go from where it stands, and what the ground along a move allows it. */
+double fow_full_move(const FowTable *table, int team);
+double fow_allowance(const FowTable *table, int team, const BayMove *move);
+bool fow_can_move(const FowTable *table, int team);
+/* Whether a team would take a bog check for the piece. */
+bool fow_can_bog_in(const FowTable *table, int team, int piece);
+bool fow_risks_bogging(const FowTable *table, int team, const BayMove *move);
+bool fow_overlaps_terrain(const FowTable *table, int piece, const BayShape *base);
+/* Makes a move, as far as its bog checks allow. Says whether the team moved or bogged down. */
+bool fow_move(BayRun *run, BayRemark remark, const BayMove *move);
+
 /* movement.c */
 typedef struct {
     bool made;
@@ -204,10 +164,14 @@ BaySpots fow_plan(const FowTable *table, int team, double reach, const BaySet *k
 /* The checks that every move must pass, after fow_plan(). `zone` is what to say of a team kept clear of. */
 BayRemark fow_judge_path(const FowTable *table, const BaySpots *spots, int team, BayPose pose, int zone,
                          BayPath *path);
+/* After fow_plan(): as much of a path, up to `most`, as ends where the team can stop without turning. It
+ * stops clear of `piece` too, unless that is BAY_NONE. */
+BayMove fow_stop_short(const FowTable *table, int team, const BayPath *path, double most, int piece);
 FowContact fow_contact(const FowTable *table, const BayShape *base, int enemy);
+/* The first of some enemies that a base is in contact with, or BAY_NONE. */
+int fow_first_contact(const FowTable *table, const BayShape *base, const BaySet *enemies);
 /* Adds every spot from which the planned team would be in contact with an enemy. */
 void fow_add_contact_spots(const FowTable *table, const BaySpots *spots, int enemy);
-bool fow_move(BayRun *run, BayRemark remark, const BayMove *move);
 
 /* The stages and their judges, in the order of play. */
 typedef BayRemark FowJudge(const BayWorld *world, const BayState *state, const BayQuestion *question,
@@ -218,17 +182,85 @@ int fow_stage_launch(BayRun *run);
 int fow_stage_breakthrough(BayRun *run);
 bool fow_may_break_through(const FowTable *table);
 void fow_conclude(BayRun *run, BayRemark remark, BayOutcome outcome);
-/* Ends play, saying why, if the platoon needs rules that are not here. */
-bool fow_stop_if_not_played(BayRun *run, int group);
-int fow_first_not_played(const FowTable *table, int group);
+/* Ends an assault that never came to blows, and names the next stage. */
+int fow_call_off(BayRun *run, BayRemark why);
+/* The message that says why a team of its kind and state does not charge, or BAY_NONE. */
+int fow_why_it_never_charges(const FowTable *table, int team);
+
+/* terror.c */
+/* These take the platoon's one test if it is due, and return false if it has been failed: before the charge,
+ * and before a team moves to `end`. `named` are the enemies that the order names. */
+bool fow_dares_launch(BayRun *run, const BaySet *named);
+bool fow_dares_move(BayRun *run, int team, const BayShape *end);
+
+/* targets.c */
+typedef struct {
+    int enemy;  /* or BAY_NONE */
+    int barred; /* failing that, the nearest enemy in reach, which the team did not shoot at; or BAY_NONE */
+    double gap;
+    BaySet equals; /* the enemies that it may go for */
+    BayMove move;  /* against the first of them */
+} FowCharge;
+
+/* fow_plan() for a move into the fight, which in a counterattack keeps clear of bystanders. */
+BaySpots fow_plan_charge(const FowTable *table, int team);
+/* Those of some enemies that a team may end its charge touching. */
+BaySet fow_fair_game(const FowTable *table, int team, const BaySet *enemies);
+/* The nearest of some enemies that the team can reach, if it is no further than `cutoff`. */
+FowCharge fow_find_charge(const FowTable *table, int team, const BaySet *enemies, double cutoff);
+/* `barred`, which may be NULL, gets a team that only its shooting holds back, and that team's enemy. */
+bool fow_can_make_contact(const FowTable *table, const BaySet *chargers, const BaySet *targets,
+                          FowPair *barred);
+/* Why a team may not end its charge there, as far as whom it touches goes. */
+BayRemark fow_check_contacts(const FowTable *table, int team, const BayShape *end);
 
 /* charge.c */
 int fow_stage_charge(BayRun *run);
-void fow_charge_teams(BayRun *run);
-/* fow_plan() for a move into the fight, which in a counterattack keeps clear of bystanders. */
-BaySpots fow_plan_charge(const FowTable *table, int team);
-bool fow_can_make_contact(const FowTable *table, const BaySet *chargers, const BaySet *targets);
+/* Returns why the charge came to nothing, if it did. */
+BayRemark fow_charge_teams(BayRun *run);
 FowJudge fow_judge_charge, fow_judge_close_up;
+
+/* recce.c */
+void fow_offer_disengaging(BayRun *run);
+
+/* weapons.c */
+typedef struct {
+    int weapon;
+    int dice;
+    BaySet targets;
+} FowShot;
+
+/* All that one team fires. */
+typedef struct {
+    int count;
+    FowShot shots[BAY_WEAPONS_MAX];
+    int dice;
+    BayRemark why_not; /* if there are no dice */
+} FowSalvo;
+
+typedef struct {
+    const BaySet *in_the_way; /* or NULL */
+    bool one_will_do;         /* stop at each weapon's first target */
+    bool anti_tank;           /* instead of rolling most dice */
+    bool hold_aa;
+} FowAim;
+
+double fow_arc(const BayWorld *world, int team, int weapon);
+const BayWeapon *fow_weapon(const FowTable *table, int team, int weapon);
+bool fow_can_hit_infantry(const FowTable *table, int team, int weapon);
+bool fow_is_vehicle_mg(const FowTable *table, int team, int weapon);
+FowSalvo fow_aim(const FowTable *table, int team, FowAim aim);
+
+/* volley.c */
+/* Who fires when some teams hold their fire. */
+typedef struct {
+    BaySet firing;
+    BaySet in_the_way; /* the firing teams, and the friends that can never be fired through */
+    BaySet holding;
+    int dice;
+} FowVolley;
+
+FowVolley fow_choose_volley(BayRun *run, const BaySet *firers);
 
 /* fire.c, and its results in fire-effect.c */
 typedef enum {
@@ -239,34 +271,60 @@ typedef enum {
 
 int fow_stage_fire(BayRun *run);
 FowCover fow_cover_from(const BayWorld *world, const BayState *state, int firer, int target);
-int fow_resolve_fire(BayRun *run, const BaySet *firers);
+int fow_resolve_fire(BayRun *run);
 int fow_stage_fall_back(BayRun *run);
-FowJudge fow_judge_allocation;
-/* Asks where the next hit in the workspace's matching goes, gives it, and returns that team. */
-int fow_allocate_next(BayRun *run, int side, int hits_left, int ask, int say);
+/* Takes back the moves of the first charge. */
+void fow_send_back(BayRun *run, int message);
 
 /* strike.c */
 int fow_stage_strike(BayRun *run);
+/* Of the enemy teams in the assault, those that a team may strike in this round. */
+BaySet fow_striking_reach(const FowTable *table, int team, const BaySet *opponents);
+
+/* allocate.c */
 int fow_stage_allocate(BayRun *run);
-int fow_stage_save(BayRun *run);
-int fow_stage_advance(BayRun *run);
-/* Concludes the assault if the assaulting side has won it. */
-bool fow_check_win(BayRun *run);
+/* Asks where the next hit in the workspace's matching goes, and gives it. */
+BayHit fow_allocate_next(BayRun *run, bool hand_to_hand);
 /* What its owner would least like to lose is worth most. */
 int fow_worth(const FowTable *table, int team);
-BayRemark fow_why_not_struck(const FowTable *table, int striker, int team);
+FowJudge fow_judge_allocation;
+
+/* save.c */
+int fow_stage_save(BayRun *run);
+
+/* win.c */
+int fow_stage_advance(BayRun *run);
+bool fow_anyone_may_advance(const FowTable *table);
+/* Concludes the assault if the assaulting side has won it, and names the next stage; else returns
+ * `otherwise`. */
+int fow_check_win(BayRun *run, int otherwise);
 
 /* response.c */
 int fow_stage_motivation(BayRun *run);
 int fow_stage_counterattack(BayRun *run);
 
+/* retreat.c */
+/* Moves some teams away from the assaulting ones. The question is FOW_ASK_BREAK_OFF or FOW_ASK_DISENGAGE. */
+void fow_retreat(BayRun *run, const BaySet *teams, int question);
+FowJudge fow_judge_retreat;
+
 /* break-off.c */
 int fow_stage_break_off(BayRun *run);
 int fow_stage_capture(BayRun *run);
-FowJudge fow_judge_break_off;
+/* A tank whose platoon passed its motivation test. */
+bool fow_leaves_at_will(const FowTable *table, int team);
+/* The nearest enemy infantry or gun within 2" of a base, or BAY_NONE. */
+int fow_find_tank_hunter(const FowTable *table, int team, const BayShape *base);
+/* The nearest assaulting team that would capture a team standing there, or BAY_NONE. */
+FowNearest fow_find_captor(const FowTable *table, int team, const BayShape *base);
+/* How far the assaulting teams capture in the open. */
+double fow_capture_reach(const FowTable *table);
+
+/* consolidate.c */
+int fow_stage_consolidate(BayRun *run);
+FowJudge fow_judge_consolidation;
 
 /* aftermath.c */
+void fow_pin_if_hit(BayRun *run, int group);
 int fow_stage_pin(BayRun *run);
-int fow_stage_consolidate(BayRun *run);
 int fow_stage_morale(BayRun *run);
-FowJudge fow_judge_consolidation;

@@ -3,6 +3,7 @@
 
 /* A doorway is as wide as the base that goes through it, and this much more. */
 #define DOOR_CLEARANCE 0.1
+#define BACKING_STEP 0.1
 
 /* An obstacle's owner is a team, a team's 2" zone or a piece of terrain. */
 #define ZONE_OWNER(team) (BAY_TEAMS_MAX + (team))
@@ -26,15 +27,20 @@ static void add_terrain(const FowTable *table, int team, const BayShape *base, i
     const int going = fow_terrain_value(table, piece, FOW_GOING);
     const bool by_openings =
         going == FOW_GOING_OPENINGS && fow_on_foot(table, team) && terrain->outline.closed;
-    const bool solid = going == FOW_GOING_IMPASSABLE || (going == FOW_GOING_OPENINGS && !by_openings);
+    const bool bogs = fow_can_bog_in(table, team, piece);
+    const bool solid =
+        going == FOW_GOING_IMPASSABLE || (going == FOW_GOING_OPENINGS && !by_openings && !bogs);
+    const bool built = going == FOW_GOING_OPENINGS || fow_is_linear_obstacle(table, piece);
+    const BayObstruction obstruction =
+        solid ? BAY_SOLID : (built ? BAY_NO_STOPPING : 0) | (bogs ? BAY_BEST_AVOIDED : 0);
     if (by_openings) {
         Walls walls = {table->work->planner, piece};
         fow_each_wall(terrain, 2 * bay_shape_inner_radius(base) + DOOR_CLEARANCE, add_wall, &walls);
     }
-    if (!solid && !by_openings && !fow_is_linear_obstacle(table, piece))
+    if (obstruction == 0)
         return;
     for (int edge = 0; edge < bay_outline_edges(terrain->outline); edge++) {
-        const BayObstruction obstruction = solid ? BAY_SOLID : BAY_NO_STOPPING;
+
         bay_planner_add(table->work->planner,
                         (BayObstacle){bay_terrain_edge(terrain, edge), obstruction, TERRAIN_OWNER(piece)});
         /* The outside of a bend in a river is as wet as the rest. */
@@ -59,12 +65,19 @@ BaySpots fow_plan(const FowTable *table, int team, double reach, const BaySet *k
 
     const BayShape base = fow_shape(table, team);
     for (int other = 0; other < scenario->n_teams; other++) {
-        if (other == team || !bay_in_play(table->state, other))
+        const bool wreck = fow_leaves_wreck(table, other);
+        if (other == team || !(wreck || bay_on_table(table->state, other)))
             continue;
         BayShape shape = fow_shape(table, other);
         const bool friend = fow_side(table, other) == fow_side(table, team);
+        /* A team falls back the way that it came, even past a friend that has been wrecked since. */
+        const bool in_its_wake =
+            table->state->stage == FOW_STAGE_FALL_BACK && bay_set_has(&table->fight->step.lost, other);
+        const bool crossable = wreck && !(friend && in_its_wake)
+                                   ? fow_wreck_value(table, FOW_GOING) != FOW_GOING_IMPASSABLE
+                                   : friend;
         bay_planner_add(table->work->planner,
-                        (BayObstacle){shape, friend ? BAY_NO_STOPPING : BAY_SOLID, other});
+                        (BayObstacle){shape, crossable ? BAY_NO_STOPPING : BAY_SOLID, other});
         if (keep_clear != NULL && bay_set_has(keep_clear, other)) {
             /* Exactly 2" is within 2", and an obstacle may be entered by the tolerance. A team that is nearer
              * already may get no closer. */
@@ -115,6 +128,39 @@ BayRemark fow_judge_path(const FowTable *table, const BaySpots *spots, int team,
     return BAY_NO_REMARK;
 }
 
+static bool can_stop(const FowTable *table, int team, BayPose pose, int piece)
+{
+    const BayShape base = bay_shape_of_base(table->scenario->teams[team].is.base, pose);
+    return bay_planner_stop_blocked(table->work->planner, pose) == NULL &&
+           bay_bounds_hold(bay_scenario_table(table->scenario), bay_shape_bounds(&base)) &&
+           (piece == BAY_NONE || !fow_overlaps_terrain(table, piece, &base));
+}
+
+BayMove fow_stop_short(const FowTable *table, int team, const BayPath *path, double most, int piece)
+{
+    const double facing = table->state->teams[team].pose.facing;
+    double good = most;
+    double bad = most;
+    while (good > 0 && !can_stop(table, team, (BayPose){bay_path_point(path, good), facing}, piece)) {
+        bad = good;
+        good -= BACKING_STEP;
+    }
+    if (good <= 0)
+        return bay_stay(table->state, team);
+    while (bad - good > BAY_TOLERANCE / 2) {
+        const double middle = (good + bad) / 2;
+        *(can_stop(table, team, (BayPose){bay_path_point(path, middle), facing}, piece) ? &good : &bad) =
+            middle;
+    }
+    /* What counts as stopping clear allows the tolerance; give that back, to rest exactly against the thing.
+     */
+    const double rest = good < most ? fmax(good - BAY_TOLERANCE, 0) : good;
+    BayMove move = {bay_pose_settle((BayPose){bay_path_point(path, rest), facing}, table->scenario->units),
+                    bay_path_cut(path, rest)};
+    move.path.points[move.path.count - 1] = move.pose.at;
+    return move;
+}
+
 /* Whether the enemy is near enough to its side of an obstacle to be fought across it. */
 static bool defends(const FowTable *table, const BayShape *strip, const BayShape *enemy, const BayShape *base)
 {
@@ -137,7 +183,7 @@ static bool touches_across(const FowTable *table, const BayShape *strip, const B
     if (bay_gap_within(base, strip, 0))
         return defends(table, strip, enemy, base);
     /* A team that was charged across an obstacle is still in contact when its turn comes. */
-    return table->state->round > 1 && bay_gap_within(enemy, strip, 0) &&
+    return table->fight->countering && bay_gap_within(enemy, strip, 0) &&
            bay_gap_within(base, strip, fow_inches(table, FOW_AGAINST));
 }
 
@@ -204,6 +250,15 @@ FowContact fow_contact(const FowTable *table, const BayShape *base, int enemy)
     return (FowContact){false, BAY_NONE};
 }
 
+int fow_first_contact(const FowTable *table, const BayShape *base, const BaySet *enemies)
+{
+    BAY_SET_FOREACH (enemy, enemies) {
+        if (fow_contact(table, base, enemy).made)
+            return enemy;
+    }
+    return BAY_NONE;
+}
+
 void fow_add_contact_spots(const FowTable *table, const BaySpots *spots, int enemy)
 {
     const BayShape base = bay_shape_of_base(spots->base, spots->start);
@@ -217,12 +272,4 @@ void fow_add_contact_spots(const FowTable *table, const BaySpots *spots, int ene
                 bay_spots_add_along_face(spots, &strip, side_of(&strip, &target) > 0 ? 3 : 1, &target);
         }
     }
-}
-
-bool fow_move(BayRun *run, BayRemark remark, const BayMove *move)
-{
-    if (!bay_move(run, remark, move))
-        return false;
-    bay_set_status(run, FOW_SAY(SAY_LEAVES_FOXHOLES, .team = remark.team), FOW_DUG_IN, false);
-    return true;
 }

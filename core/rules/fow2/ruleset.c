@@ -37,11 +37,10 @@ static const BayWord purposes[] = {
     [FOW_ROLL_STRIKE] = {"strike"},
     [FOW_ROLL_MOTIVATION] = {"motivation"},
     [FOW_ROLL_MORALE] = {"morale"},
-    /* Infantry and guns never roll these. A script may name them all the same. */
-    {"tank-terror"},
-    {"bog"},
-    {"disengage"},
-    {"assault-save"},
+    [FOW_ROLL_TERROR] = {"tank-terror"},
+    [FOW_ROLL_BOG] = {"bog"},
+    [FOW_ROLL_DISENGAGE] = {"disengage"},
+    [FOW_ROLL_ASSAULT_SAVE] = {"assault-save"},
     {NULL},
 };
 
@@ -63,7 +62,29 @@ static const BayWord advances[] = {
     {NULL},
 };
 
-static const BayWord recce_choices[] = {{"fire", N_("Fire")}, {NULL}};
+static const BayWord recce_choices[] = {
+    [FOW_DO_FIRE] = {"fire", N_("Fire")},
+    [FOW_DO_DISENGAGE] = {"disengage", N_("Disengage")},
+    {NULL},
+};
+
+static const BayWord weapon_choices[] = {
+    [FOW_DO_MOST_DICE] = {"most-dice", N_("Most dice")},
+    [FOW_DO_ANTI_TANK] = {"anti-tank", N_("Anti-tank")},
+    {NULL},
+};
+
+static const BayWord aa_choices[] = {
+    [FOW_DO_FIRE_AA] = {"fire", N_("Fire it")},
+    [FOW_DO_HOLD_AA] = {"hold", N_("Hatches shut")},
+    {NULL},
+};
+
+static const BayWord dismounts[] = {
+    [FOW_DO_STAY_ABOARD] = {"stay", N_("Stay aboard")},
+    [FOW_DO_DISMOUNT] = {"dismount", N_("Dismount")},
+    {NULL},
+};
 
 static const BayQuestionType questions[] = {
     [FOW_ASK_CHARGE_ORDER] = {"charge-order", N_("first to charge"), BAY_ASK_TEAM},
@@ -73,12 +94,17 @@ static const BayQuestionType questions[] = {
     [FOW_ASK_ALLOCATE] = {"allocate", N_("allocating a hit"), BAY_ASK_TEAM, .judge = fow_judge_allocation},
     [FOW_ASK_ADVANCE] = {"advance", N_("into the gap"), BAY_ASK_WORD, .words = advances},
     [FOW_ASK_RESPONSE] = {"response", N_("response"), BAY_ASK_WORD, .words = responses},
-    [FOW_ASK_BREAK_OFF] = {"break-off", N_("breaking off"), BAY_ASK_MOVE, .judge = fow_judge_break_off},
+    [FOW_ASK_BREAK_OFF] = {"break-off", N_("breaking off"), BAY_ASK_MOVE, .judge = fow_judge_retreat},
     [FOW_ASK_FOLLOW_UP] = {"follow-up", N_("after the win"), BAY_ASK_WORD, .words = follow_ups},
     [FOW_ASK_CONSOLIDATE] = {"consolidate", N_("consolidating"), BAY_ASK_MOVE,
                              .judge = fow_judge_consolidation},
-    /* With one answer it is never asked. A script may name it all the same. */
-    {"recce", N_("recce"), BAY_ASK_WORD, .words = recce_choices},
+    [FOW_ASK_RECCE] = {"recce", N_("recce"), BAY_ASK_WORD, .words = recce_choices},
+    [FOW_ASK_DISENGAGE] = {"disengage", N_("disengaging"), BAY_ASK_MOVE, .judge = fow_judge_retreat},
+    [FOW_ASK_JOIN] = {"join", N_("joining the platoon of"), BAY_ASK_TEAM},
+    [FOW_ASK_WEAPON] = {"weapon", N_("weapon"), BAY_ASK_WORD, .words = weapon_choices},
+    [FOW_ASK_AA] = {"aa-gun", N_("AA gun"), BAY_ASK_WORD, .words = aa_choices},
+    [FOW_ASK_SLIT] = {"slit", N_("at the firing slit"), BAY_ASK_TEAM, .none = N_("Nobody")},
+    [FOW_ASK_DISMOUNT] = {"dismount", N_("passengers"), BAY_ASK_WORD, .words = dismounts},
     {NULL},
 };
 
@@ -87,8 +113,21 @@ static size_t state_size(const BayScenario *scenario)
     return sizeof(FowState) + sizeof(FowTeam) * (size_t)scenario->n_teams;
 }
 
-/* Platoons assault one at a time, so an order to several is an attack by each in turn. */
-static GArray *list_attacks(const BayScenario *scenario)
+static BaySet list_lone_groups(const BayScenario *scenario)
+{
+    BaySet lone = {0};
+    for (int team = 0; team < scenario->n_teams; team++)
+        bay_set_add(&lone, scenario->teams[team].group);
+    for (int team = 0; team < scenario->n_teams; team++) {
+        if (!bay_has(scenario->teams[team].is.traits, FOW_INDEPENDENT))
+            bay_set_remove(&lone, scenario->teams[team].group);
+    }
+    return lone;
+}
+
+/* Platoons assault one at a time, so an order to several is an attack by each in turn. Independent teams that
+ * are named along with a platoon go with it. */
+static GArray *list_attacks(const BayScenario *scenario, const BaySet *lone)
 {
     GArray *attacks = g_array_new(FALSE, FALSE, sizeof(FowAttack));
     for (int order = 0; order < scenario->n_orders; order++) {
@@ -98,23 +137,42 @@ static GArray *list_attacks(const BayScenario *scenario)
         for (guint i = 0; i < on->len; i++)
             bay_set_add(&attack.on, g_array_index(on, int, i));
         for (guint i = 0; i < by->len; i++) {
+            if (bay_set_has(lone, g_array_index(by, int, i)))
+                bay_set_add(&attack.with, g_array_index(by, int, i));
+        }
+        const bool has_platoon = bay_set_count(&attack.with) < (int)by->len;
+        for (guint i = 0; i < by->len; i++) {
             attack.group = g_array_index(by, int, i);
-            g_array_append_val(attacks, attack);
+            if (!has_platoon || !bay_set_has(lone, attack.group))
+                g_array_append_val(attacks, attack);
         }
     }
     return attacks;
 }
 
+static void list_targets_of_shooting(const BayScenario *scenario, FowWorkspace *work)
+{
+    work->team_shot_at = g_new0(BaySet, (gsize)scenario->n_teams);
+    work->group_shot_at = g_new0(BaySet, (gsize)scenario->n_groups);
+    for (int team = 0; team < scenario->n_teams; team++) {
+        work->team_shot_at[team] = bay_team_linked(scenario, team, FOW_SHOT_AT);
+        bay_set_add_all(&work->group_shot_at[scenario->teams[team].group], &work->team_shot_at[team]);
+    }
+}
+
 static void *workspace_new(const BayScenario *scenario)
 {
     FowWorkspace *work = g_new(FowWorkspace, 1);
-    work->attacks = list_attacks(scenario);
+    work->lone = list_lone_groups(scenario);
+    work->attacks = list_attacks(scenario, &work->lone);
+    list_targets_of_shooting(scenario, work);
     work->blockers = bay_blockers_new();
     work->wedges = g_array_new(FALSE, FALSE, sizeof(BayWedge));
     work->planner = bay_planner_new();
     work->spots = g_array_new(FALSE, FALSE, sizeof(BaySpot));
     work->matching = bay_matching_new(scenario->n_teams);
-    work->fired = g_new0(int, (gsize)scenario->n_teams);
+    work->ties = g_new0(BayTie, (gsize)scenario->n_teams);
+    work->rehearsal = bay_state_new(scenario, state_size(scenario));
     return work;
 }
 
@@ -127,13 +185,16 @@ static void workspace_free(gpointer data)
     bay_planner_free(work->planner);
     g_array_unref(work->spots);
     bay_matching_free(work->matching);
-    g_free(work->fired);
+    g_free(work->team_shot_at);
+    g_free(work->group_shot_at);
+    g_free(work->ties);
+    g_free(work->rehearsal);
     g_free(work);
 }
 
 const BayRuleset bay_fow2 = {
     .game = &bay_fow2_game,
-    .revision = 1,
+    .revision = 2,
     .edition = N_("2nd edition, per the players' assault guide of 2007; not the official rules"),
     .rules = fow_rules,
     .stages = stages,
@@ -142,9 +203,18 @@ const BayRuleset bay_fow2 = {
     .range_rule = &fow_rules[FOW_RULE_RANGE],
     .sight_rule = &fow_rules[FOW_RULE_SIGHT],
     .concealment_rule = &fow_rules[FOW_RULE_CONCEALMENT],
+    .tie_rule = &fow_rules[FOW_RULE_COMMAND],
+    .tie_label = N_("Command"),
+    .tie_words = {[BAY_TIE_HEAD] = N_("Leader"),
+                  [BAY_TIE_HELD] = N_("In command"),
+                  [BAY_TIE_BROKEN] = N_("Out of command")},
     .state_size = state_size,
     .workspace_new = workspace_new,
     .workspace_free = workspace_free,
+    .start = fow_start,
     .sight = fow_sight_report,
     .shadow = fow_shadow,
+    .ties = fow_ties,
+    .arc = fow_arc,
+    .is_wreck = fow_is_wreck,
 };

@@ -1,4 +1,4 @@
-/* Plain facts about teams and platoons. */
+/* Plain facts about teams. */
 #include "core/rules/fow2/fow2.h"
 
 FowTable fow_table(const BayWorld *world, const BayState *state)
@@ -90,7 +90,14 @@ bool fow_trait(const FowTable *table, int team, int trait)
 
 bool fow_status(const FowTable *table, int team, int status)
 {
-    return bay_has(bay_state_full_status(table->scenario, table->state, team), status);
+    return bay_has(table->state->teams[team].status |
+                       bay_state_group_status(table->state, fow_platoon_of(table, team)),
+                   status);
+}
+
+int fow_stat(const FowTable *table, int team, int field)
+{
+    return (int)table->scenario->teams[team].is.values[field].number;
 }
 
 bool fow_on_foot(const FowTable *table, int team)
@@ -98,85 +105,55 @@ bool fow_on_foot(const FowTable *table, int team)
     return fow_kind(table, team) == FOW_INFANTRY || fow_trait(table, team, FOW_MAN_PACKED);
 }
 
-double fow_full_move(const FowTable *table, int team)
+bool fow_fights_as_infantry(const FowTable *table, int team)
 {
-    const BayValue *given = &table->scenario->teams[team].is.values[FOW_MOVE];
-    if (fow_trait(table, team, FOW_IMMOBILE))
-        return 0;
-    if (given->text != NULL)
-        return given->number;
-    if (fow_on_foot(table, team))
-        return fow_inches(table, 6);
-    return fow_inches(table, fow_trait(table, team, FOW_LIGHT) ? 4 : 2);
+    return fow_kind(table, team) == FOW_INFANTRY || fow_kind(table, team) == FOW_CAVALRY;
 }
 
-int fow_rating(const FowTable *table, int group, int field)
+double fow_charge_reach(const FowTable *table, int team)
 {
-    return (int)table->scenario->groups[group].values[field].number;
+    return fow_inches(table, fow_kind(table, team) == FOW_CAVALRY ? FOW_CAVALRY_CHARGE : FOW_CHARGE);
 }
 
-/* Both ratings run from worst to best, and test on 5+, 4+ and 3+. */
-int fow_test_score(const FowTable *table, int group, int field)
+bool fow_may_assault(const FowTable *table, int team, int enemy)
 {
-    return 5 - fow_rating(table, group, field);
+    if (fow_kind(table, team) != FOW_TANK)
+        return true;
+    if (fow_kind(table, enemy) == FOW_BUNKER)
+        return fow_option(table, FOW_OPTION_TANKS_BUNKERS) != 0;
+    return !fow_is_vehicle(table, enemy);
 }
 
-static void add_teams_of(const FowTable *table, int group, BaySet *teams)
+BaySet fow_prey(const FowTable *table, int team, const BaySet *enemies)
 {
-    const BayGroup *platoon = &table->scenario->groups[group];
-    for (int team = platoon->first_team; team < platoon->first_team + platoon->n_teams; team++) {
-        if (bay_in_play(table->state, team))
-            bay_set_add(teams, team);
+    BaySet prey = *enemies;
+    if (fow_kind(table, team) != FOW_TANK)
+        return prey;
+    BAY_SET_FOREACH (enemy, enemies) {
+        if (!fow_may_assault(table, team, enemy))
+            bay_set_remove(&prey, enemy);
     }
+    return prey;
 }
 
-BaySet fow_teams_of(const FowTable *table, int group)
+static void remove_one(BayRun *run, BayRemark remark, int status)
 {
-    BaySet teams = {0};
-    add_teams_of(table, group, &teams);
-    return teams;
-}
-
-BaySet fow_teams_of_all(const FowTable *table, const BaySet *groups)
-{
-    BaySet teams = {0};
-    BAY_SET_FOREACH (group, groups)
-        add_teams_of(table, group, &teams);
-    return teams;
-}
-
-BaySet fow_enemies_of(const FowTable *table, int side)
-{
-    BaySet teams = {0};
-    for (int group = 0; group < table->scenario->n_groups; group++) {
-        if (table->scenario->groups[group].side != side)
-            add_teams_of(table, group, &teams);
-    }
-    return teams;
-}
-
-BaySet fow_platoons(const FowTable *table, bool assaulting)
-{
-    const bool defenders = assaulting == (table->fight->defenders_turn != 0);
-    BaySet groups = {0};
-    BAY_SET_FOREACH (group, &table->fight->fighting) {
-        if ((group != table->fight->attacker) == defenders)
-            bay_set_add(&groups, group);
-    }
-    return groups;
-}
-
-BaySet fow_opponents(const FowTable *table)
-{
-    const BaySet groups = fow_platoons(table, false);
-    return fow_teams_of_all(table, &groups);
+    FowState *fight = fow_fight(run);
+    bay_set_status(run, remark, status, true);
+    bay_set_add(&fight->step.lost, remark.team);
+    bay_set_add(&fight->step.hurt, run->scenario->teams[remark.team].group);
+    bay_set_remove(&fight->assaulting, remark.team);
 }
 
 void fow_remove(BayRun *run, BayRemark remark, int status)
 {
-    bay_set_status(run, remark, status, true);
-    bay_set_add(&fow_fight(run)->lost, remark.team);
-    bay_set_remove(&fow_fight(run)->assaulting, remark.team);
+    const FowTable table = fow_table(run->world, run->state);
+    const BaySet passengers = fow_passengers_of(&table, remark.team);
+    remove_one(run, remark, status);
+    BAY_SET_FOREACH (passenger, &passengers)
+        remove_one(run, FOW_SAY(SAY_PASSENGERS_LOST, .team = passenger, .other = remark.team), status);
+    if (fow_leaves_wreck(&table, remark.team))
+        bay_note(run, FOW_SAY(SAY_WRECK, .team = remark.team));
 }
 
 int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int suggested)

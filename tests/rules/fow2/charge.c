@@ -31,7 +31,8 @@ static void once_a_step(void)
     g_auto(Table) table = table_played(BLUE(B(a1, 10, 20, "")), LONE_RED,
                                        "<orders><assault by='A'/><assault by='a1'/></orders>", "");
     g_assert_cmpint(count(&table, BAY_EVENT_MOVE, "charge.closest-first", NULL), ==, 1);
-    g_assert_cmpint(nth(&table, BAY_EVENT_NOTE, "launch.reach", "A", 1)->result.outcome, ==, BAY_NO_ASSAULT);
+    g_assert_cmpint(nth(&table, BAY_EVENT_NOTE, "launch.in-turn", "A", 0)->result.outcome, ==,
+                    BAY_NO_ASSAULT);
 }
 
 static void pinned_doubled_or_digging(void)
@@ -74,18 +75,6 @@ static void charging_the_fallen(void)
         LONE_RED PLATOON(E, "", R(e1, 10, 7.5, "")),
         TERRAIN(LINE(r, river, "0,10 30,10")) "<orders><assault by='A C' on='D'/></orders>", "strike=6");
     g_assert_cmpint(count(&river, BAY_EVENT_NOTE, "launch.too-successful", "C"), ==, 1);
-}
-
-static void vehicles_stop_play(void)
-{
-    g_auto(Table) near = table_played(BLUE(B(a1, 10, 20, "")),
-                                      LONE_RED PLATOON(T, "", R(t1, 15, 17, "kind='tank'")), "", "strike=6");
-    g_assert_cmpstr(outcome(&near), ==, "undecided");
-    g_assert_cmpstr(who(&near, BAY_EVENT_NOTE, "not-played"), ==, "t1");
-    g_assert_cmpint(count(&near, BAY_EVENT_ROLL, "strike", NULL), ==, 0);
-    g_auto(Table) far = table_played(BLUE(B(a1, 10, 20, "")),
-                                     LONE_RED PLATOON(T, "", R(t1, 25, 17, "kind='tank'")), "", "strike=6");
-    g_assert_cmpstr(outcome(&far), ==, "attacker-wins");
 }
 
 static void covering_teams_take_no_part(void)
@@ -268,12 +257,12 @@ static void foxholes_are_left_behind(void)
 const RuleCase charge_cases[] = {
     CASE("launch.reach", exactly_four_inches_is_in_reach),
     CASE("launch.reach", the_named_platoon_must_be_in_reach),
-    CASE("launch.reach", once_a_step),
+    CASE("launch.in-turn", once_a_step),
     CASE("launch.barred", pinned_doubled_or_digging),
     CASE("launch.guns", guns_stay_behind),
     CASE("launch.contact", no_path_no_assault),
     CASE("launch.too-successful", charging_the_fallen),
-    CASE("not-played", vehicles_stop_play),
+
     CASE("charge.covering-fire", covering_teams_take_no_part),
     CASE("charge.closest-first", the_smallest_gap_goes_first),
     CASE("charge.closest-first", the_attacker_settles_ties),

@@ -48,15 +48,6 @@ static void only_near_the_team_that_hit(void)
     g_assert_true(has_status(&table, "d3", "destroyed"));
 }
 
-static void not_even_the_referee_can_hit_a_tank(void)
-{
-    g_auto(Table) table = table_new(LONE_BLUE, RED(FRONT) PLATOON(T, "", R(t1, 30, 17, "kind='tank'")), "");
-    BayAnswer answer = bay_question_default(table_play_until(&table, "strike=6", "allocate"));
-    answer.choice = team(&table, "t1");
-    answer.by = BAY_BY_REFEREE;
-    g_assert_false(bay_play_answer(table.play, &answer));
-}
-
 static void a_hit_must_leave_room_for_the_next(void)
 {
     /* a1 reaches d1 and d2, but a2 only d2. So a1's hit must go to d1, though d1 is the leader. */
@@ -368,7 +359,7 @@ const RuleCase melee_cases[] = {
     CASE("allocate.reach", only_near_the_team_that_hit),
     CASE("allocate.even", a_hit_must_leave_room_for_the_next),
     CASE("allocate.even", spare_hits_are_wasted_and_the_leader_is_spared),
-    CASE("not-played", not_even_the_referee_can_hit_a_tank),
+
     CASE("save.none", cover_is_no_help),
     CASE("advance", into_the_gap),
     CASE("win", nobody_within_four_inches),
@@ -378,7 +369,7 @@ const RuleCase melee_cases[] = {
     CASE("counterattack.leaderless", without_its_leader),
     CASE("break-off.away", straight_back_a_full_move),
     CASE("break-off.away", guns_move_by_their_weight),
-    CASE("break-off.away", off_the_table),
+    CASE("break-off.off-table", off_the_table),
     CASE("break-off.away", the_default_finds_a_narrow_escape),
     CASE("break-off.keep-clear", never_closer_and_never_into_four_inches),
     CASE("capture", within_four_inches_and_in_sight),

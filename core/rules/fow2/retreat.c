@@ -1,0 +1,348 @@
+/* The move away from an assault, for teams that break off or disengage. Guide VIII.D.3, VIII.F and III.K.1.
+ */
+#include "core/rules/fow2/fow2.h"
+
+#define AWAY_DEGREES 45
+#define SEARCH_STEPS 24
+#define FINE_STEPS 6
+#define FINE_RINGS 2
+
+/* In inches of retreat: what a player would give to avoid each. */
+#define CAPTURE_COST 1000
+#define STRAY_COST 100
+#define BOG_COST 20
+
+typedef struct {
+    const FowTable *table;
+    int team;
+    bool disengaging;
+    bool at_will; /* a tank that may go any way */
+    BaySpots spots;
+    int nearest; /* the assaulting team that it runs from */
+    BayVec away;
+    bool free_direction;
+    BaySet enemies;
+    BaySet chain;
+} Retreat;
+
+static Retreat plan_retreat(const FowTable *table, int team, int question)
+{
+    const BayShape base = fow_shape(table, team);
+    Retreat retreat = {table,
+                       team,
+                       question == FOW_ASK_DISENGAGE,
+                       .spots = fow_plan(table, team, fow_full_move(table, team), NULL),
+                       .nearest = fow_nearest(table, &base, &table->fight->assaulting).team,
+                       .enemies = fow_enemies_of(table, fow_side(table, team)),
+                       .chain = fow_chain_for(table, team)};
+    const BayShape enemy = fow_shape(table, retreat.nearest);
+    retreat.away = bay_away(&enemy, &base);
+    retreat.at_will = !retreat.disengaging && fow_leaves_at_will(table, team);
+    /* It may bend further only round something that stands between it and safety. */
+    const double to_safety =
+        fmin(fow_inches(table, FOW_CHARGE) - bay_gap(&enemy, &base).distance + 2 * BAY_TOLERANCE,
+             retreat.spots.reach);
+    retreat.free_direction =
+        retreat.at_will || fow_option(table, FOW_OPTION_BREAK_OFF) != 0 ||
+        (to_safety > 0 && bay_planner_line_blocked(table->work->planner,
+                                                   bay_along(base.centre, retreat.away, to_safety)) != NULL);
+    return retreat;
+}
+
+static BayShape shape_at(const Retreat *retreat, BayPose pose)
+{
+    return bay_shape_of_base(retreat->spots.base, pose);
+}
+
+static bool is_safe(const Retreat *retreat, BayPose pose)
+{
+    const BayShape base = shape_at(retreat, pose);
+    if (retreat->disengaging)
+        return !bay_within(fow_nearest(retreat->table, &base, &retreat->enemies).gap,
+                           fow_inches(retreat->table, FOW_CHARGE));
+    return fow_find_captor(retreat->table, retreat->team, &base).team == BAY_NONE;
+}
+
+static BayTie tie_at(const Retreat *retreat, BayPose pose)
+{
+    const BayShape base = shape_at(retreat, pose);
+    return fow_tie(retreat->table, retreat->team, &base, &retreat->chain);
+}
+
+static double gap_at(BayShape *base, BayVec at, const BayShape *enemy)
+{
+    base->centre = at;
+    return bay_gap(base, enemy).distance;
+}
+
+/* Leaves the base at its closest to the enemy along the path. The gap along one leg has a single dip. */
+static double closest_approach(BayShape *base, const BayPath *path, const BayShape *enemy)
+{
+    BayVec closest = path->points[0];
+    double least = gap_at(base, closest, enemy);
+    for (int leg = 1; leg < path->count; leg++) {
+        BayVec from = path->points[leg - 1];
+        BayVec to = path->points[leg];
+        const bool opening = gap_at(base, bay_lerp(from, to, 1e-4), enemy) > gap_at(base, from, enemy);
+        for (int step = 0; step < SEARCH_STEPS && !opening; step++) {
+            const BayVec early = bay_lerp(from, to, 1.0 / 3);
+            const BayVec late = bay_lerp(from, to, 2.0 / 3);
+            if (gap_at(base, early, enemy) <= gap_at(base, late, enemy))
+                to = late;
+            else
+                from = early;
+        }
+        if (gap_at(base, from, enemy) < least) {
+            least = gap_at(base, from, enemy);
+            closest = from;
+        }
+    }
+    base->centre = closest;
+    return least;
+}
+
+static BayRemark check_keeps_clear(const Retreat *retreat, const BayMove *move, int enemy)
+{
+    const FowTable *table = retreat->table;
+    const double limit = fow_inches(table, FOW_CHARGE);
+    const BayShape shape = fow_shape(table, enemy);
+    const BayShape end = bay_shape_of_base(retreat->spots.base, move->pose);
+    BayShape passing = fow_shape(table, retreat->team);
+    if (!bay_gap_within(&passing, &shape, limit + retreat->spots.reach + bay_shape_outer_radius(&end)))
+        return BAY_NO_REMARK;
+    const double before = bay_gap(&passing, &shape).distance;
+    const double during = closest_approach(&passing, &move->path, &shape);
+    const double after = bay_gap(&end, &shape).distance;
+
+    if (bay_within(before, limit)) {
+        if (!bay_within(before, fmin(during, after)))
+            return FOW_SAY(SAY_CLOSES_ON, .team = retreat->team, .other = enemy);
+    } else if ((bay_within(during, limit) && fow_sees_from(table, retreat->team, &passing, enemy)) ||
+               (bay_within(after, limit) && fow_sees_from(table, retreat->team, &end, enemy))) {
+        return FOW_SAY(SAY_ENTERS_ZONE, .team = retreat->team, .other = enemy, .limit = limit);
+    }
+    return BAY_NO_REMARK;
+}
+
+static bool is_away(const Retreat *retreat, BayVec end)
+{
+    const BayVec shift = bay_sub(end, retreat->spots.start.at);
+    return retreat->free_direction ||
+           bay_within(bay_length(shift) * cos(bay_radians(AWAY_DEGREES)), bay_dot(shift, retreat->away));
+}
+
+/* All but its direction and its command. */
+static BayRemark check_retreat(const Retreat *retreat, const BayMove *move)
+{
+    const FowTable *table = retreat->table;
+    const int team = retreat->team;
+    if (bay_pose_same(move->pose, retreat->spots.start))
+        return BAY_NO_REMARK;
+    const double allowance = fow_allowance(table, team, move);
+    if (!bay_within(bay_path_length(&move->path), allowance))
+        return FOW_SAY(SAY_TOO_LONG_HERE, .team = team, .length = bay_path_length(&move->path),
+                       .limit = allowance);
+    if (retreat->disengaging)
+        return BAY_NO_REMARK;
+    if (retreat->at_will) {
+        const BayShape end = shape_at(retreat, move->pose);
+        const int hunter = fow_find_tank_hunter(table, team, &end);
+        return hunter == BAY_NONE ? BAY_NO_REMARK
+                                  : FOW_SAY(SAY_TANK_TOO_NEAR, .team = team, .other = hunter,
+                                            .limit = fow_inches(table, FOW_FIGHT));
+    }
+    BAY_SET_FOREACH (enemy, &retreat->enemies) {
+        const BayRemark refusal = check_keeps_clear(retreat, move, enemy);
+        if (refusal.message != NULL)
+            return refusal;
+    }
+    return BAY_NO_REMARK;
+}
+
+static bool is_legal_retreat(const void *data, const BayMove *move)
+{
+    return check_retreat(data, move).message == NULL;
+}
+
+static double cost_of(const Retreat *retreat, BayPose pose, double capture_cost)
+{
+    const BayVec start = retreat->spots.start.at;
+    const BayTie tie = tie_at(retreat, pose);
+    const BayMove straight = {pose, bay_path_straight(start, pose.at)};
+    return (is_safe(retreat, pose) ? 0 : capture_cost) +
+           (tie.kind == BAY_TIE_BROKEN ? STRAY_COST + 2 * fow_shortfall(&tie) : 0) +
+           (fow_risks_bogging(retreat->table, retreat->team, &straight) ? BOG_COST : 0) -
+           bay_dot(bay_sub(pose.at, start), retreat->away);
+}
+
+/* Of the spots gathered. Says whether the team escapes; `move` is left alone if no spot is worth taking. */
+static bool take_best_retreat(const Retreat *retreat, double capture_cost, BayMove *move)
+{
+    const BaySpots *spots = &retreat->spots;
+    for (guint i = spots->spots->len; i-- > 0;) {
+        BaySpot *spot = &g_array_index(spots->spots, BaySpot, i);
+        if (!is_away(retreat, spot->pose.at))
+            g_array_remove_index_fast(spots->spots, i);
+        else
+            spot->cost = cost_of(retreat, spot->pose, capture_cost);
+    }
+    bay_spots_best(spots, retreat->table->work->planner, 0.01, is_legal_retreat, retreat, move);
+    return is_safe(retreat, move->pose);
+}
+
+/* Escaping capture comes first, then command, then firm ground, then going as far and as straight as it can.
+ */
+static BayMove search_retreat(const Retreat *retreat)
+{
+    const BaySpots *spots = &retreat->spots;
+    BayMove move = bay_stay(retreat->table->state, retreat->team);
+    g_array_set_size(spots->spots, 0);
+    bay_spots_add(spots, spots->start, 0);
+    bay_spots_add_around(spots, retreat->away, spots->start.facing, BAY_SPOT_RINGS);
+    if (take_best_retreat(retreat, CAPTURE_COST, &move))
+        return move;
+
+    /* Before giving a team up, look harder: in finer directions, and with its long side to the enemy. */
+    g_array_set_size(spots->spots, 0);
+    for (int step = 0; step < FINE_STEPS; step++) {
+        const BayVec heading = bay_rotate(retreat->away, bay_radians(15.0 * step / FINE_STEPS));
+        const int rings = fow_is_vehicle(retreat->table, retreat->team) ? BAY_SPOT_RINGS : FINE_RINGS;
+        bay_spots_add_around(spots, heading, spots->start.facing, rings);
+        bay_spots_add_around(
+            spots, heading,
+            bay_facing_of(retreat->away) + (spots->base.width >= spots->base.depth ? 180 : 90), rings);
+    }
+    take_best_retreat(retreat, INFINITY, &move);
+    return move;
+}
+
+/* A gun that is safe stays put, and so does anything a whole move clear of danger. */
+static BayMove suggest_retreat(const Retreat *retreat)
+{
+    const FowTable *table = retreat->table;
+    const bool keeps_place =
+        fow_kind(table, retreat->team) == FOW_GUN || fow_gap(table, retreat->team, retreat->nearest) >
+                                                         fow_inches(table, FOW_CHARGE) + retreat->spots.reach;
+    return keeps_place && is_safe(retreat, retreat->spots.start) ? bay_stay(table->state, retreat->team)
+                                                                 : search_retreat(retreat);
+}
+
+static int prompt_for(const Retreat *retreat, bool in_danger)
+{
+    if (retreat->disengaging)
+        return SAY_ASK_SLIP_AWAY;
+    if (retreat->at_will)
+        return SAY_ASK_TANK_BREAK_OFF;
+    return in_danger ? SAY_ASK_BREAK_OFF : SAY_ASK_FALL_BACK;
+}
+
+/* With `may_wait`, a team that cannot escape lets its friends go first, to make room, and false is returned.
+ */
+static bool retreat_team(BayRun *run, int team, int question, bool may_wait)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    if (!fow_can_move(&table, team)) {
+        bay_note(run,
+                 FOW_SAY(fow_is_stalled(&table, team) ? SAY_STAYS_STALLED : SAY_CANNOT_MOVE, .team = team));
+        return true;
+    }
+    const Retreat retreat = plan_retreat(&table, team, question);
+    const BayMove suggested = suggest_retreat(&retreat);
+    if (may_wait && !is_safe(&retreat, suggested.pose))
+        return false;
+    const bool in_danger = !is_safe(&retreat, retreat.spots.start);
+    const bool trapped = in_danger && bay_pose_same(suggested.pose, retreat.spots.start);
+    const BayRemark prompt =
+        FOW_SAY(prompt_for(&retreat, in_danger), .team = team, .other = retreat.nearest,
+                .limit = retreat.disengaging ? fow_inches(&table, FOW_CHARGE) : fow_capture_reach(&table),
+                .cue = BAY_CUE_ZONE);
+    const BayMove move =
+        bay_choose_move(run, question, prompt, retreat.spots.reach,
+                        retreat.disengaging ? &retreat.enemies : &table.fight->assaulting, &suggested);
+    int message = retreat.at_will ? SAY_TANK_BREAKS_OFF : SAY_BREAKS_OFF;
+    message = retreat.disengaging ? SAY_SLIPS : message;
+    if (!fow_move(run, FOW_SAY(message, .team = team, .limit = fow_allowance(&table, team, &move)), &move))
+        bay_note(run, FOW_SAY(trapped ? SAY_NO_WAY_OUT : SAY_STAYS, .team = team));
+    else if (!bay_spots_on_table(&retreat.spots, run->state->teams[team].pose))
+        fow_remove(run, FOW_SAY(SAY_LEAVES_TABLE, .team = team), BAY_DESTROYED);
+    return true;
+}
+
+void fow_retreat(BayRun *run, const BaySet *teams, int question)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    BaySet waiting = {0};
+    for (BaySet others = *teams; !bay_set_is_empty(&others);) {
+        const int group = fow_platoon_of(&table, bay_set_next(&others, 0));
+        const BayVec leader = fow_leader_position(&table, group);
+        BaySet left = {0};
+        BAY_SET_FOREACH (team, &others) {
+            if (fow_platoon_of(&table, team) == group)
+                bay_set_add(&left, team);
+        }
+        bay_set_remove_all(&others, &left);
+        while (!bay_set_is_empty(&left)) {
+            const int team = fow_take_next_in_chain(&table, &left, leader);
+            if (!retreat_team(run, team, question,
+                              !bay_set_is_empty(&left) || !bay_set_is_empty(&others) ||
+                                  !bay_set_is_empty(&waiting)))
+                bay_set_add(&waiting, team);
+        }
+    }
+    /* Of those that waited, the rear ones go first. */
+    while (!bay_set_is_empty(&waiting)) {
+        FowNearest furthest = {BAY_NONE, -1};
+        BAY_SET_FOREACH (team, &waiting) {
+            const BayShape base = fow_shape(&table, team);
+            const double gap = fow_nearest(&table, &base, &table.fight->assaulting).gap;
+            if (gap > furthest.gap + BAY_EPSILON)
+                furthest = (FowNearest){team, gap};
+        }
+        retreat_team(run, furthest.team, question, false);
+        bay_set_remove(&waiting, furthest.team);
+    }
+}
+
+/* Direction and command are judged against the best that the team could do within its 45 degrees. */
+static BayRemark check_choice(const Retreat *retreat, BayPose pose, BayPose suggested)
+{
+    const BayTie tie = tie_at(retreat, pose);
+    if (bay_pose_same(pose, retreat->spots.start) || bay_pose_same(pose, suggested))
+        return BAY_NO_REMARK;
+    if (is_away(retreat, pose.at) &&
+        (tie.kind != BAY_TIE_BROKEN || !bay_spots_on_table(&retreat->spots, pose)))
+        return BAY_NO_REMARK;
+    const BayPose best = search_retreat(retreat).pose;
+    const bool could_keep_command = tie_at(retreat, best).kind != BAY_TIE_BROKEN;
+    if (!is_away(retreat, pose.at) && (could_keep_command || tie.kind != BAY_TIE_HELD))
+        return FOW_SAY(SAY_NOT_AWAY, .team = retreat->team, .other = retreat->nearest);
+    if (tie.kind == BAY_TIE_BROKEN && could_keep_command &&
+        (is_safe(retreat, best) || !is_safe(retreat, pose)))
+        return FOW_SAY(SAY_LEAVES_COMMAND, .team = retreat->team, .other = tie.to, .length = tie.gap,
+                       .limit = tie.limit);
+    return BAY_NO_REMARK;
+}
+
+BayRemark fow_judge_retreat(const BayWorld *world, const BayState *state, const BayQuestion *question,
+                            const BayAnswer *answer, BayPath *path)
+{
+    const FowTable table = fow_table(world, state);
+    const Retreat retreat = plan_retreat(&table, answer->team, question->id);
+    BayRemark refusal =
+        fow_judge_path(&table, &retreat.spots, answer->team, answer->pose, SAY_NEAR_ENEMY, path);
+    /* Running off the table is allowed, at a price. */
+    if (refusal.message != NULL && refusal.message != FOW_MESSAGE(SAY_OFF_TABLE))
+        return refusal;
+    refusal = check_choice(&retreat, answer->pose, question->suggested_move.pose);
+    if (refusal.message != NULL)
+        return refusal;
+    BayMove move = {answer->pose, *path};
+    refusal = check_retreat(&retreat, &move);
+    /* The way round rough ground may be barred where the way through it is not. */
+    if (refusal.message != NULL && bay_planner_route_through(table.work->planner, move.pose.at, &move.path) &&
+        is_legal_retreat(&retreat, &move)) {
+        *path = move.path;
+        return BAY_NO_REMARK;
+    }
+    return refusal;
+}

@@ -1,0 +1,58 @@
+#include "tests/engine/limits.h"
+
+#include <string.h>
+
+static bool is(const BayScenario *scenario, int team, const char *word)
+{
+    const BayTraits *traits = &scenario->teams[team].is;
+    const int trait = BAY_FIND(scenario->game->team_traits, word);
+    return trait != BAY_NONE ? bay_has(traits->traits, trait)
+                             : strcmp(scenario->game->kinds[traits->kind].name, word) == 0;
+}
+
+static double fow2_move(const BayScenario *scenario, const char *stage, int team)
+{
+    if (is(scenario, team, "bunker") || is(scenario, team, "immobile"))
+        return 0;
+    if (strcmp(stage, "break-off") != 0 && strcmp(stage, "defensive-fire") != 0) {
+        if (strcmp(stage, "consolidate") != 0 &&
+            (is(scenario, team, "gun") || is(scenario, team, "transport")))
+            return 0;
+        return is(scenario, team, "cavalry") ? 8 : 4;
+    }
+    if (is(scenario, team, "tank") && !is(scenario, team, "light") && !is(scenario, team, "jeep"))
+        return is(scenario, team, "slow") ? 8 : 12;
+    if (is(scenario, team, "tank") || is(scenario, team, "transport"))
+        return 16;
+    if (is(scenario, team, "gun") && !is(scenario, team, "man-packed"))
+        return 2;
+    return is(scenario, team, "cavalry") ? 10 : 6;
+}
+
+static double fow2_hit(const BayScenario *scenario, const char *stage, int by, int team)
+{
+    const BayTraits *firer = &scenario->teams[by].is;
+    double range = 0;
+    for (int i = 0; i < firer->n_weapons; i++)
+        range = fmax(range, firer->weapons[i].values[scenario->game->weapon_range].number /
+                                bay_scenario_distance(scenario, 1));
+    if (strcmp(stage, "defensive-fire") == 0)
+        return fmin(range, 16);
+    const bool vehicle = is(scenario, team, "tank") || is(scenario, team, "transport");
+    return is(scenario, by, "transport") || (is(scenario, by, "tank") && vehicle) ? -1 : 2;
+}
+
+const Limits *limits_of(const char *game)
+{
+    static const Limits all[] = {
+        {"fow2", fow2_move, fow2_hit,
+         "launch.cavalry launch.tank-terror launch.independent launch.passengers move.bog recce.disengage "
+         "defensive-fire.side-armour defensive-fire.machine-guns strike.bunkers save.top-armour save.wreck "
+         "break-off.tanks capture counterattack consolidate breakthrough"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(all); i++) {
+        if (strcmp(all[i].game, game) == 0)
+            return &all[i];
+    }
+    g_error("%s has no limits to be checked against", game);
+}
