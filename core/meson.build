@@ -29,6 +29,7 @@ core_sources = files(
   'io/write.c',
   'io/xml.c',
   'model/derive.c',
+  'model/edit-facts.c',
   'model/edit.c',
   'model/game.c',
   'model/scenario.c',

@@ -4,9 +4,16 @@
     <file>style.css</file>
     <file>ui/window.ui</file>
     <file alias="icons/scalable/apps/app.bayonet.Bayonet.svg">icons/app.bayonet.Bayonet.svg</file>
-    <file>scenarios/fow2-1-the-hedgerow.xml</file>
-    <file>scenarios/fow2-2-the-crossroads.xml</file>
-    <file>scenarios/fow2-3-the-gun-line.xml</file>
-    <file>scenarios/fow2-4-the-bridge.xml</file>
+    <file>scenarios/fow2-01-the-hedgerow.xml</file>
+    <file>scenarios/fow2-02-the-crossroads.xml</file>
+    <file>scenarios/fow2-03-the-gun-line.xml</file>
+    <file>scenarios/fow2-04-the-bridge.xml</file>
+    <file>scenarios/fow2-05-over-the-foxholes.xml</file>
+    <file>scenarios/fow2-06-the-stalk.xml</file>
+    <file>scenarios/fow2-07-sabres.xml</file>
+    <file>scenarios/fow2-08-the-screen.xml</file>
+    <file>scenarios/fow2-09-the-pillbox.xml</file>
+    <file>scenarios/fow2-10-the-farmhouse.xml</file>
+    <file>scenarios/fow2-11-the-breakthrough.xml</file>
   </gresource>
 </gresources>

@@ -7,6 +7,7 @@
 
 typedef struct {
     GtkListBox *list;
+    GtkWidget *facts;
     GPtrArray *team_rows, *team_notes, *group_notes;
     bool syncing;
 } Forces;
@@ -20,33 +21,53 @@ static void forces_free(gpointer data)
     g_free(forces);
 }
 
+static void append_values(GString *text, const BayScenario *scenario, const BayField *fields,
+                          const BayValue *values)
+{
+    int listed = 0;
+    for (int i = 0; fields[i].name != NULL; i++) {
+        g_autofree char *value = bay_value_text(scenario, &fields[i], &values[i]);
+        if (*value != '\0')
+            g_string_append_printf(text, "%s%s %s", listed++ % 3 == 0 ? "\n    " : " · ", _(fields[i].label),
+                                   value);
+    }
+}
+
+/* Its statuses, its vehicle and its links. */
+static char *describe_situation(const BaySession *session, int team, uint32_t status)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    const int carrier = session->picture->teams[team].carrier;
+    g_autofree char *statuses = bay_status_text(scenario, status);
+    GString *text = g_string_new(statuses);
+    if (carrier != BAY_NONE && bay_status_in_play(status)) {
+        g_string_append(text, text->len > 0 ? ", " : "");
+        g_string_append_printf(text, _("aboard %s"), scenario->teams[carrier].name);
+    }
+    for (int link = 0; scenario->game->links[link].name != NULL && bay_status_in_play(status); link++) {
+        const BaySet linked = bay_team_linked(scenario, team, link);
+        g_autofree char *label = g_utf8_strdown(_(scenario->game->links[link].label), -1);
+        BAY_SET_FOREACH (group, &linked)
+            g_string_append_printf(text, "%s%s %s", text->len > 0 ? ", " : "", label,
+                                   bay_group_name(&scenario->groups[group]));
+    }
+    return g_string_free(text, FALSE);
+}
+
 char *bay_describe_team(const BaySession *session, int team)
 {
     const BayScenario *scenario = bay_session_scenario(session);
     const BayTeam *who = &scenario->teams[team];
-    g_autofree char *status =
-        bay_status_text(scenario, bay_state_full_status(scenario, session->picture, team));
+    g_autofree char *kind = bay_kind_text(scenario->game, &who->is);
+    g_autofree char *situation =
+        describe_situation(session, team, bay_state_full_status(scenario, session->picture, team));
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s, %s\n%s", who->name, bay_group_name(&scenario->groups[who->group]),
-                    _(scenario->game->kinds[who->is.kind].label));
-    for (int i = 0; scenario->game->team_traits[i].name != NULL; i++) {
-        if (bay_has(who->is.traits, i))
-            g_string_append_printf(text, ", %s", _(scenario->game->team_traits[i].label));
-    }
-    g_string_append_printf(text, "%s%s", *status != '\0' ? ", " : "", status);
+    g_string_printf(text, "%s, %s\n%s%s%s", who->name, bay_group_name(&scenario->groups[who->group]), kind,
+                    *situation != '\0' ? ", " : "", situation);
+    append_values(text, scenario, scenario->game->team_fields, who->is.values);
     for (int i = 0; i < who->is.n_weapons; i++) {
-        const BayWeapon *weapon = &who->is.weapons[i];
-        int listed = 0;
-        g_string_append_printf(text, "\n%s", weapon->name != NULL ? weapon->name : _("Weapon"));
-        for (int k = 0; scenario->game->weapon_fields[k].name != NULL; k++) {
-            const BayField *field = &scenario->game->weapon_fields[k];
-            if (weapon->values[k].text == NULL)
-                continue;
-            g_string_append_printf(text, "%s%s %s", listed++ % 3 == 0 ? "\n    " : " · ", _(field->label),
-                                   field->type == BAY_FIELD_RANGE
-                                       ? bay_format_limit(weapon->values[k].number, scenario->units).text
-                                       : weapon->values[k].text);
-        }
+        g_string_append_printf(text, "\n%s", bay_weapon_name(&who->is.weapons[i]));
+        append_values(text, scenario, scenario->game->weapon_fields, who->is.weapons[i].values);
     }
     return g_string_free(text, FALSE);
 }
@@ -141,11 +162,14 @@ static void update_notes(const Forces *forces, const BaySession *session)
     for (int group = 0; group < scenario->n_groups; group++) {
         g_autofree char *rating = bay_group_rating(scenario, group);
         g_autofree char *status = bay_status_text(scenario, bay_state_group_status(session->picture, group));
-        g_autofree char *text = g_strjoin(" · ", rating, *status != '\0' ? status : NULL, NULL);
+        g_autofree char *traits =
+            bay_words_text(scenario->game->group_traits, scenario->groups[group].traits);
+        g_autofree char *kind = g_strjoin(" ", rating, *traits != '\0' ? traits : NULL, NULL);
+        g_autofree char *text = g_strjoin(" · ", kind, *status != '\0' ? status : NULL, NULL);
         gtk_label_set_text(forces->group_notes->pdata[group], text);
     }
     for (int team = 0; team < scenario->n_teams; team++) {
-        g_autofree char *status = bay_status_text(scenario, session->picture->teams[team].status);
+        g_autofree char *status = describe_situation(session, team, session->picture->teams[team].status);
         g_autofree char *description = bay_describe_team(session, team);
         GtkWidget *row = forces->team_rows->pdata[team];
         gtk_label_set_text(forces->team_notes->pdata[team], status);
@@ -209,8 +233,17 @@ GtkWidget *bay_forces_panel_new(BaySession *session)
     gtk_widget_set_name(GTK_WIDGET(forces->list), "forces");
     bay_set_accessible_name(GTK_WIDGET(forces->list), _("Forces"));
 
-    GtkWidget *panel = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", forces->list, "hscrollbar-policy",
-                                    GTK_POLICY_NEVER, NULL);
+    forces->facts = bay_facts_button_new(session);
+    GtkWidget *buttons = bay_box(GTK_ORIENTATION_HORIZONTAL, 6, "forces-buttons");
+    gtk_box_set_homogeneous(GTK_BOX(buttons), TRUE);
+    bay_append(buttons, forces->facts);
+    bay_append(buttons,
+               g_object_new(GTK_TYPE_BUTTON, "label", _("Catalogue…"), "action-name", "win.catalogue", "name",
+                            "catalogue", "tooltip-text", _("Add teams, and change their stats"), NULL));
+    GtkWidget *panel = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    bay_append(panel, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", forces->list, "hscrollbar-policy",
+                                   GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+    bay_append(panel, buttons);
     g_object_set_data_full(G_OBJECT(panel), "bay-forces", forces, forces_free);
     g_signal_connect_object(forces->list, "selected-rows-changed", G_CALLBACK(selection_changed), panel,
                             G_CONNECT_SWAPPED);
@@ -218,4 +251,10 @@ GtkWidget *bay_forces_panel_new(BaySession *session)
                             G_CONNECT_SWAPPED);
     bay_follow(panel, session, session_changed);
     return panel;
+}
+
+void bay_forces_panel_show_facts(GtkWidget *panel)
+{
+    const Forces *forces = g_object_get_data(G_OBJECT(panel), "bay-forces");
+    gtk_menu_button_popup(GTK_MENU_BUTTON(forces->facts));
 }

@@ -43,7 +43,13 @@ static int team_at(const Tool *tool, BayVec pixel)
     for (int team = 0; team < scenario->n_teams; team++) {
         const BayShape base = bay_team_shape(scenario, session->picture, team);
         const double gap = bay_gap(&base, &spot).distance;
-        if (bay_on_table(session->picture, team) && gap <= least) {
+        /* A passenger that is getting off lies on top of its vehicle. */
+        if (team == session->focus && session->picture->teams[team].carrier != BAY_NONE &&
+            bay_session_can_move(session) && gap <= 0)
+            return team;
+        const bool shown = bay_on_table(session->picture, team) ||
+                           session->world->rules->is_wreck(session->world, session->picture, team);
+        if (shown && gap <= least) {
             least = gap;
             found = team;
         }
@@ -265,6 +271,17 @@ static gboolean key_pressed(Tool *tool, guint key, G_GNUC_UNUSED guint code, Gdk
     return tool->mode == IDLE && nudge(session, key, modifiers);
 }
 
+static void right_clicked(const Tool *tool, G_GNUC_UNUSED int presses, double x, double y)
+{
+    BaySession *session = bay_session_of(tool->view);
+    const int team = team_at(tool, bay_vec(x, y));
+    if (team == BAY_NONE || tool->mode != IDLE || !bay_session_at_start(session))
+        return;
+    if (!bay_set_has(&session->selected, team))
+        bay_session_select_only(session, team);
+    gtk_widget_activate_action(GTK_WIDGET(tool->view), "win.facts", NULL);
+}
+
 void bay_map_tool_attach(BayMapView *view)
 {
     Tool *tool = g_new0(Tool, 1);
@@ -276,6 +293,9 @@ void bay_map_tool_attach(BayMapView *view)
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(drag_updated), tool);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(drag_ended), tool);
     gtk_widget_add_controller(GTK_WIDGET(view), GTK_EVENT_CONTROLLER(drag));
+    GtkGesture *right = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    g_signal_connect_swapped(right, "released", G_CALLBACK(right_clicked), tool);
+    gtk_widget_add_controller(GTK_WIDGET(view), GTK_EVENT_CONTROLLER(right));
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(pointer_moved), tool);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(pointer_left), tool);

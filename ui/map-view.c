@@ -146,6 +146,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_G
 
     BayScene scene = bay_scene(session->world, session->picture);
     scene.grid = session->grid;
+    scene.arcs = session->show_arcs;
+    scene.ties = session->show_ties;
     scene.selected = session->selected;
     scene.focus = session->focus;
     scene.hover = session->hover;

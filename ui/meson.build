@@ -1,6 +1,8 @@
 render_sources = files(
   'render/action.c',
+  'render/arcs.c',
   'render/dice.c',
+  'render/figures.c',
   'render/labels.c',
   'render/measures.c',
   'render/painter.c',
@@ -9,12 +11,15 @@ render_sources = files(
   'render/symbols.c',
   'render/teams.c',
   'render/terrain.c',
+  'render/ties.c',
 )
 
 render_library = static_library('bayonet-render', render_sources, dependencies: [core, pangocairo])
 render = declare_dependency(link_with: render_library, dependencies: [core, pangocairo])
 
 ui_sources = files(
+  'catalogue-dialog.c',
+  'facts-menu.c',
   'forces-panel.c',
   'log-panel.c',
   'map-tool.c',
@@ -25,6 +30,7 @@ ui_sources = files(
   'play-settings.c',
   'question-panel.c',
   'session-focus.c',
+  'session-forces.c',
   'session-playback.c',
   'session.c',
   'shortcuts-dialog.c',

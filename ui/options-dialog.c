@@ -36,9 +36,7 @@ static GtkWidget *option_row(BaySession *session, int option)
     const double value = scenario->options[option].number;
     GtkWidget *row = NULL;
     if (field->type == BAY_FIELD_WORD) {
-        g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
-        for (int i = 0; field->words[i].name != NULL; i++)
-            gtk_string_list_append(labels, _(field->words[i].label));
+        g_autoptr(GtkStringList) labels = bay_word_labels(field->words);
         row = g_object_new(ADW_TYPE_COMBO_ROW, "title", _(field->label), "subtitle", _(field->help), "model",
                            labels, "selected", (guint)value, NULL);
         g_signal_connect_object(row, "notify::selected", G_CALLBACK(word_chosen), session, G_CONNECT_SWAPPED);

@@ -1,4 +1,4 @@
-/* The toggles over the map: bands, the sight shadow and the grid. */
+/* The toggles over the map: bands, the sight shadow, ties, arcs and the grid. */
 #include "ui/panels.h"
 
 #include <glib/gi18n.h>
@@ -7,7 +7,9 @@
 
 enum {
     SIGHT = -2,
-    WEAPONS = -3
+    WEAPONS = -3,
+    ARCS = -4,
+    TIES = -5
 };
 
 static void toggled(BaySession *session, GObject *toggle)
@@ -19,6 +21,10 @@ static void toggled(BaySession *session, GObject *toggle)
         session->show_sight = active;
     else if (which == WEAPONS)
         session->show_weapons = active;
+    else if (which == ARCS)
+        session->show_arcs = active;
+    else if (which == TIES)
+        session->show_ties = active;
     else
         session->bands = active ? session->bands | bay_bit(which) : session->bands & ~bay_bit(which);
     bay_session_changed(session, BAY_CHANGED_PICTURE);
@@ -100,6 +106,10 @@ GtkWidget *bay_overlay_bar_new(BaySession *session)
     GtkWidget *sight = toggle(session, GTK_TYPE_TOGGLE_BUTTON, _("Sight"), SIGHT, session->show_sight);
     gtk_widget_set_tooltip_text(sight, _("Shade the ground that the selected team cannot see"));
     bay_append(bar, sight);
+    GtkWidget *ties = toggle(session, GTK_TYPE_TOGGLE_BUTTON, _(session->world->rules->tie_label), TIES,
+                             session->show_ties);
+    gtk_widget_set_tooltip_text(ties, _(session->world->rules->tie_rule->text));
+    bay_append(bar, ties);
 
     GtkWidget *entry =
         g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Another distance"), "margin-top", 6, NULL);
@@ -107,6 +117,7 @@ GtkWidget *bay_overlay_bar_new(BaySession *session)
     g_signal_connect_object(entry, "changed", G_CALLBACK(range_typed), session, G_CONNECT_SWAPPED);
     bay_append(more,
                toggle(session, GTK_TYPE_CHECK_BUTTON, _("Weapon ranges"), WEAPONS, session->show_weapons));
+    bay_append(more, toggle(session, GTK_TYPE_CHECK_BUTTON, _("Fields of fire"), ARCS, session->show_arcs));
     bay_append(more, entry);
     bay_append(bar, menu(_("More"), more));
     bay_append(bar, grid_menu(session));

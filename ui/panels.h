@@ -5,6 +5,7 @@
 #include "ui/widgets.h"
 
 GtkWidget *bay_forces_panel_new(BaySession *session);
+void bay_forces_panel_show_facts(GtkWidget *panel);
 GtkWidget *bay_overlay_bar_new(BaySession *session);
 GtkWidget *bay_orders_panel_new(BaySession *session);
 GtkWidget *bay_verdict_panel_new(BaySession *session);
@@ -14,6 +15,9 @@ GtkWidget *bay_timeline_new(BaySession *session);
 /* The menu of who chooses, who rolls and how fast. */
 GtkWidget *bay_play_settings_new(BaySession *session);
 GtkWidget *bay_options_dialog_new(BaySession *session);
+/* The button that opens what has happened to the selected teams and their group this turn. */
+GtkWidget *bay_facts_button_new(BaySession *session);
+GtkWidget *bay_catalogue_dialog_new(BaySession *session);
 GtkWidget *bay_shortcuts_dialog_new(void);
 
 /* An order for the nearest two enemy groups, preferring the selected team's. False if there are none. */

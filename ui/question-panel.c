@@ -42,8 +42,10 @@ static void dice_entered(BaySession *session, GtkEditable *entry)
 static GtkWidget *add_dice_entry(GtkWidget *card, BaySession *session, const BayQuestion *question)
 {
     GtkWidget *entry = named(gtk_entry_new(), "dice");
-    gtk_entry_set_placeholder_text(GTK_ENTRY(entry), question->roll.test ? _("A face, “passed” or “failed”")
-                                                                         : _("Faces, or a result: “2 hits”"));
+    const char *hint =
+        question->roll.test ? _("A face, “passed” or “failed”") : _("Faces, or a result: “2 hits”");
+    gtk_entry_set_placeholder_text(GTK_ENTRY(entry),
+                                   question->roll.contest ? _("The face of the die, 1 to 6") : hint);
     /* Ctrl+Z takes back the last roll, not a keystroke. */
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);

@@ -2,14 +2,18 @@
 #include "core/geometry/snap.h"
 #include "ui/session.h"
 
-#include <glib/gi18n.h>
-
 void bay_session_select(BaySession *self, const BaySet *teams, int focus)
 {
     bay_session_cancel_drag(self);
     self->selected = *teams;
     self->pointed = BAY_NONE;
     self->focus = bay_set_has(teams, focus) ? focus : bay_set_next(teams, 0);
+    /* A passenger cannot lead a drag. */
+    BAY_SET_FOREACH (team, teams) {
+        if (self->picture->teams[self->focus].carrier != BAY_NONE &&
+            self->picture->teams[team].carrier == BAY_NONE)
+            self->focus = team;
+    }
     bay_session_changed(self, BAY_CHANGED_SELECTION);
 }
 
@@ -57,7 +61,8 @@ bool bay_session_can_move(const BaySession *self)
     if (question != NULL)
         return question->kind == BAY_ASK_MOVE && self->focus == question->prompt.team &&
                bay_set_count(&self->selected) == 1;
-    return self->focus != BAY_NONE && bay_session_at_start(self) && !self->playing;
+    return self->focus != BAY_NONE && bay_session_at_start(self) && !self->playing &&
+           self->picture->teams[self->focus].carrier == BAY_NONE;
 }
 
 /* Everything that `team` could meet, leaving out those that move with it. An array of BaySnapTarget. */
@@ -68,7 +73,8 @@ static GArray *snap_targets(const BaySession *self, int team, const BaySet *movi
     for (int other = 0; other < scenario->n_teams; other++) {
         const BaySnapTarget target = {bay_team_shape(scenario, self->picture, other),
                                       scenario->teams[other].side != scenario->teams[team].side, true};
-        if (!bay_set_has(moving, other) && bay_on_table(self->picture, other))
+        if (!bay_set_has(moving, other) && (bay_on_table(self->picture, other) ||
+                                            self->world->rules->is_wreck(self->world, self->picture, other)))
             g_array_append_val(targets, target);
     }
     for (int i = 0; i < scenario->n_terrain; i++) {
@@ -112,6 +118,8 @@ static bool formation_fits(const BaySession *self, const GArray *targets, BayPos
 {
     const BayScenario *scenario = self->world->scenario;
     BAY_SET_FOREACH (team, &self->selected) {
+        if (team != self->focus && self->picture->teams[team].carrier != BAY_NONE)
+            continue;
         const BayPose wanted = follow(self, team, lead);
         BayPose pushed = wanted;
         if (!snap_to(targets, scenario->teams[team].is.base, &pushed, 0) || !bay_pose_same(pushed, wanted) ||
@@ -162,8 +170,10 @@ void bay_session_drag(BaySession *self, BayPose pose, double snap)
     const bool fits =
         snap_to(targets, base, &snapped, snap) && formation_fits(self, targets, snapped, answering);
     pose = fits ? snapped : as_far_as_fits(self, targets, pose, answering);
-    BAY_SET_FOREACH (team, &self->selected)
-        self->picture->teams[team].pose = follow(self, team, pose);
+    BAY_SET_FOREACH (team, &self->selected) {
+        if (team == self->focus || self->picture->teams[team].carrier == BAY_NONE)
+            bay_state_move(self->picture, team, follow(self, team, pose));
+    }
     /* A refusal was of the old place, and the referee must not be offered that one. */
     const bool was_refused = self->refused;
     self->refused = false;
@@ -204,53 +214,4 @@ void bay_session_cancel_drag(BaySession *self)
         return;
     bay_session_show(self, self->cursor);
     bay_session_changed(self, BAY_CHANGED_CURSOR | BAY_CHANGED_PICTURE);
-}
-
-void bay_session_delete(BaySession *self)
-{
-    bay_session_edit(self, bay_edit_delete(self->world->scenario, &self->selected));
-}
-
-static bool find_room_beside(const BayScenario *scenario, int team, BayPose *pose)
-{
-    const BayTeam *original = &scenario->teams[team];
-    const BayShape shape = bay_shape_of_base(original->is.base, original->pose);
-    for (int attempt = 0; attempt < 64; attempt++) {
-        const int ring = 1 + attempt / 4;
-        const BayVec out = bay_shape_normal(&shape, attempt % 4);
-        *pose = (BayPose){bay_along(shape.centre, out, ring * (2 * bay_shape_extent(&shape, out) + 0.25)),
-                          original->pose.facing};
-        const BayShape copy = bay_shape_of_base(original->is.base, *pose);
-        bool vacant = bay_bounds_hold(bay_scenario_table(scenario), bay_shape_bounds(&copy));
-        for (int other = 0; other < scenario->n_teams && vacant; other++) {
-            const BayShape base =
-                bay_shape_of_base(scenario->teams[other].is.base, scenario->teams[other].pose);
-            vacant = !bay_overlap(&copy, &base);
-        }
-        if (vacant)
-            return true;
-    }
-    return false;
-}
-
-void bay_session_duplicate(BaySession *self)
-{
-    BayScenario *edited = bay_scenario_ref(self->world->scenario);
-    BaySet copies = {0};
-    int added = 0;
-    BAY_SET_FOREACH (team, &self->selected) {
-        BayPose pose;
-        BayScenario *next = find_room_beside(edited, team + added, &pose)
-                                ? bay_edit_duplicate(edited, team + added, pose)
-                                : NULL;
-        bay_scenario_unref(edited);
-        edited = next;
-        if (edited == NULL) {
-            bay_session_tell(self, _("There is no room for a copy."));
-            return;
-        }
-        bay_set_add(&copies, team + ++added);
-    }
-    bay_session_edit(self, edited);
-    bay_session_select(self, &copies, BAY_NONE);
 }

@@ -129,12 +129,14 @@ void bay_session_checkpoint(BaySession *self)
     bay_undo_push(self->undo, snapshot_of(self));
 }
 
-/* Answers name teams by their place in the scenario, which adding or deleting one shifts. */
+/* Answers name teams and groups by their place in the scenario, which adding or deleting one shifts. */
 static void renumber(BayHistory *history, const BayScenario *from, const BayScenario *to)
 {
     g_autoptr(GArray) line = bay_history_line(history, history->current);
     for (guint i = 0; i < line->len; i++) {
         BayStep *step = bay_history_step(history, g_array_index(line, int, i));
+        if (step->answer.group != BAY_NONE)
+            step->answer.group = bay_scenario_find_group(to, from->groups[step->answer.group].id);
         const bool chooses_team = step->answer.kind == BAY_ASK_TEAM || step->answer.kind == BAY_ASK_RULING;
         int *teams[] = {&step->answer.team, chooses_team ? &step->answer.choice : NULL};
         for (size_t k = 0; k < G_N_ELEMENTS(teams); k++) {
@@ -221,5 +223,5 @@ static void bay_session_init(BaySession *self)
     self->spare_dice = g_array_new(FALSE, FALSE, sizeof(uint8_t));
     self->focus = self->hover = self->pointed = BAY_NONE;
     self->speed = 1;
-    self->show_sight = true;
+    self->show_sight = self->show_arcs = true;
 }

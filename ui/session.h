@@ -58,7 +58,7 @@ struct _BaySession {
     int pointed;      /* the last enemy of the focus that the pointer was over, or BAY_NONE */
     BayState *before_drag;
     uint32_t bands;
-    bool show_sight, show_weapons;
+    bool show_sight, show_weapons, show_arcs, show_ties;
     double own_range; /* or 0 */
     BayGrid grid;
 };
@@ -128,8 +128,14 @@ void bay_session_drop(BaySession *self);
 void bay_session_cancel_drag(BaySession *self);
 /* The dragged position as an answer to the open question. */
 BayAnswer bay_session_dragged_answer(const BaySession *self);
+
+/* session-forces.c: changing who is on the table. */
 void bay_session_delete(BaySession *self);
 void bay_session_duplicate(BaySession *self);
+/* Puts the selected teams aboard a vehicle, or with BAY_NONE down beside the one that they are on. */
+void bay_session_set_aboard(BaySession *self, int carrier);
+/* Adds a team and selects it: to a group, or with BAY_NONE to a new one on `side`. */
+void bay_session_add_team(BaySession *self, const BayProfile *profile, int group, int side);
 
 /* For the session's own files: brings the picture and all that hangs on it to a cursor, without a signal. */
 void bay_session_show(BaySession *self, int cursor);

@@ -18,6 +18,8 @@ static const Row left[] = {
     {N_("Nudge"), N_("Arrows (Shift: more; Alt: less)")},
     {N_("Turn by 5°"), N_("[ and ], or drag the handle")},
     {N_("Turn by 45°"), N_("{ and }")},
+    {N_("What happened this turn"), N_("T, or right-click")},
+    {N_("Catalogue"), N_("Ctrl+K")},
     {N_("Duplicate"), N_("Ctrl+D")},
     {N_("Delete"), N_("Delete")},
     {N_("Undo, redo"), N_("Ctrl+Z, Ctrl+Shift+Z")},
@@ -69,15 +71,7 @@ GtkWidget *bay_shortcuts_dialog_new(void)
     GtkWidget *columns = bay_box(GTK_ORIENTATION_HORIZONTAL, 40, "shortcuts");
     bay_append(columns, column(left));
     bay_append(columns, column(right));
-    GtkWidget *content = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
-    bay_append(content, adw_header_bar_new());
-    bay_append(content, columns);
-    GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "title", _("Keyboard Shortcuts"), "modal", TRUE,
-                                     "resizable", FALSE, "content", content, NULL);
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(dialog, keys);
+    GtkWidget *dialog = bay_dialog_new(_("Keyboard Shortcuts"), -1, -1);
+    bay_append(adw_window_get_content(ADW_WINDOW(dialog)), columns);
     return dialog;
 }

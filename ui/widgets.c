@@ -45,6 +45,14 @@ void bay_set_accessible_name(GtkWidget *widget, const char *name)
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+GtkStringList *bay_word_labels(const BayWord *words)
+{
+    GtkStringList *labels = gtk_string_list_new(NULL);
+    for (int i = 0; words[i].name != NULL; i++)
+        gtk_string_list_append(labels, _(words[i].label));
+    return labels;
+}
+
 void bay_set_number(gpointer object, int number)
 {
     g_object_set_data_full(object, "bay-number", g_memdup2(&number, sizeof number), g_free);
@@ -125,6 +133,21 @@ GtkWidget *bay_text_with_why(const char *text, const char *style, const BayRule 
     bay_append(row, bay_text(text, style));
     bay_append(row, why);
     return row;
+}
+
+GtkWidget *bay_dialog_new(const char *title, int width, int height)
+{
+    GtkWidget *content = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    bay_append(content, adw_header_bar_new());
+    GtkWidget *dialog =
+        g_object_new(ADW_TYPE_WINDOW, "title", title, "modal", TRUE, "resizable", width > 0, "default-width",
+                     width, "default-height", height, "content", content, NULL);
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(dialog, keys);
+    return dialog;
 }
 
 void bay_follow(GtkWidget *widget, BaySession *session, BayChangedFunc changed)

@@ -14,6 +14,9 @@ void bay_box_clear(GtkWidget *box);
 void bay_append(GtkWidget *box, GtkWidget *child);
 void bay_set_accessible_name(GtkWidget *widget, const char *name);
 
+/* A list of the words' labels, for a drop-down. */
+GtkStringList *bay_word_labels(const BayWord *words);
+
 /* A button whose callback gets `data` first, and can find `number` with bay_number_of(). */
 GtkWidget *bay_button(const char *label, const char *style, GCallback clicked, gpointer data, int number);
 void bay_set_number(gpointer object, int number);
@@ -23,6 +26,10 @@ int bay_number_of(gpointer object);
 GtkWidget *bay_why_button(void);
 void bay_why_add(GtkWidget *button, const BayRule *rule);
 GtkWidget *bay_text_with_why(const char *text, const char *style, const BayRule *rule);
+
+/* A modal window that Escape closes. Its content is a column that begins with the title bar. With a size of
+ * -1 it fits what is put there. */
+GtkWidget *bay_dialog_new(const char *title, int width, int height);
 
 /* Keeps the session alive as long as the widget, calls `changed(widget, BayChange)` on each change, and once
  * now. */

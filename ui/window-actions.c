@@ -35,11 +35,20 @@ static void to_end(BaySession *session)
     bay_session_skip_to(session, BAY_NONE);
 }
 
+static void present(GtkWidget *dialog, gpointer window)
+{
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), window);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static void show_options(BayWindow *window)
 {
-    GtkWindow *dialog = GTK_WINDOW(bay_options_dialog_new(bay_window_get_session(window)));
-    gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
-    gtk_window_present(dialog);
+    present(bay_options_dialog_new(bay_window_get_session(window)), window);
+}
+
+static void show_catalogue(BayWindow *window)
+{
+    present(bay_catalogue_dialog_new(bay_window_get_session(window)), window);
 }
 
 static void zoom_in(BayWindow *window)
@@ -123,6 +132,8 @@ static const Action actions[] = {
     {"win.to-end", "End", can_go_on, to_end},
     {"win.try-again", "<Control>r", can_try_again, bay_session_try_again},
     {"win.options", NULL, .on_window = show_options},
+    {"win.facts", "t", bay_session_at_start, .on_window = bay_window_show_facts},
+    {"win.catalogue", "<Control>k", bay_session_at_start, .on_window = show_catalogue},
     {"win.zoom-in", "plus|equal|KP_Add", .on_window = zoom_in},
     {"win.zoom-out", "minus|KP_Subtract", .on_window = zoom_out},
     {"win.fit-teams", "f", .on_window = fit_teams},
@@ -143,9 +154,7 @@ static void activate(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant
 static void show_shortcuts(GtkWidget *window, G_GNUC_UNUSED const char *name,
                            G_GNUC_UNUSED GVariant *parameter)
 {
-    GtkWindow *shortcuts = GTK_WINDOW(bay_shortcuts_dialog_new());
-    gtk_window_set_transient_for(shortcuts, GTK_WINDOW(window));
-    gtk_window_present(shortcuts);
+    present(bay_shortcuts_dialog_new(), window);
 }
 
 void bay_window_add_keys(GtkWidgetClass *klass, const char *action, const char *keys)

@@ -33,6 +33,11 @@ BayMapView *bay_window_get_map(const BayWindow *self)
     return self->map;
 }
 
+void bay_window_show_facts(BayWindow *self)
+{
+    bay_forces_panel_show_facts(adw_bin_get_child(self->forces));
+}
+
 void bay_window_toast(BayWindow *self, const char *text)
 {
     g_autofree char *escaped = g_markup_escape_text(text, -1);

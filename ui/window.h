@@ -14,6 +14,7 @@ void bay_window_show_start(BayWindow *self);
 /* NULL on the start page. */
 BaySession *bay_window_get_session(const BayWindow *self);
 BayMapView *bay_window_get_map(const BayWindow *self);
+void bay_window_show_facts(BayWindow *self);
 void bay_window_toast(BayWindow *self, const char *text);
 
 /* window-files.c: opening, saving, and not losing changes. */

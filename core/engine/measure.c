@@ -108,3 +108,14 @@ char *bay_sight_text(const BayScenario *scenario, const BaySightReport *sight)
         return g_strdup_printf(_("Blocked by %s"), names->str);
     return g_strdup_printf(_("Concealed by %s"), names->str);
 }
+
+char *bay_tie_text(const BayWorld *world, const BayTie *tie)
+{
+    const char *word = _(world->rules->tie_words[tie->kind]);
+    const BayFigure limit = bay_format_limit(tie->limit, world->scenario->units);
+    const BayFigure margin = bay_format_margin(tie->gap, tie->limit, world->scenario->units);
+    if (tie->to == BAY_NONE)
+        return g_strdup(word);
+    return g_strdup_printf(tie->kind == BAY_TIE_HELD ? _("%s · within %s by %s") : _("%s · outside %s by %s"),
+                           word, limit.text, margin.text);
+}

@@ -38,3 +38,5 @@ char *bay_verdict_band_label(const BayScenario *scenario, const BayVerdict *verd
 char *bay_verdict_band_text(const BayScenario *scenario, const BayVerdict *verdict, int band);
 /* "Concealed by wall" */
 char *bay_sight_text(const BayScenario *scenario, const BaySightReport *sight);
+/* "Out of command · outside 4″ by 0.30″" */
+char *bay_tie_text(const BayWorld *world, const BayTie *tie);

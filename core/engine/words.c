@@ -129,15 +129,48 @@ const char *bay_choice_label(const BayWorld *world, int question, int choice)
     return type->kind == BAY_ASK_WORD ? _(type->words[choice].label) : world->scenario->teams[choice].name;
 }
 
-char *bay_status_text(const BayScenario *scenario, uint32_t status)
+char *bay_words_text(const BayWord *words, uint32_t set)
 {
-    const BayWord *words = scenario->game->statuses;
     GString *text = g_string_new(NULL);
     for (int i = 0; words[i].name != NULL; i++) {
-        if (bay_has(status, i) && (bay_status_in_play(status) || i < BAY_FIRST_GAME_STATUS))
+        if (bay_has(set, i))
             g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "", _(words[i].label));
     }
     return g_string_free(text, FALSE);
+}
+
+/* Of a team that is out of play, only how it went matters. */
+char *bay_status_text(const BayScenario *scenario, uint32_t status)
+{
+    const BayWord *words = scenario->game->statuses;
+    uint32_t shown = bay_status_in_play(status) ? status : status & (bay_bit(BAY_FIRST_GAME_STATUS) - 1);
+    for (int i = 0; words[i].name != NULL; i++) {
+        if (bay_has(status, i) && (words[i].implies & shown) != 0)
+            shown = (shown & ~words[i].implies) | bay_bit(i);
+    }
+    return bay_words_text(words, shown);
+}
+
+char *bay_kind_text(const BayGame *game, const BayTraits *is)
+{
+    g_autofree char *traits = bay_words_text(game->team_traits, is->traits);
+    return g_strjoin(", ", _(game->kinds[MAX(is->kind, 0)].label), *traits != '\0' ? traits : NULL, NULL);
+}
+
+char *bay_value_text(const BayScenario *scenario, const BayField *field, const BayValue *value)
+{
+    double number = 0;
+    g_autofree char *text = NULL;
+    if (value->text != NULL && field->type == BAY_FIELD_RANGE &&
+        bay_field_parse(scenario->game, field, scenario->units, value->text, &number, &text))
+        return g_strdup(bay_format_limit(number, scenario->units).text);
+    return g_strdup(value->text != NULL ? value->text : "");
+}
+
+char *bay_capitalise(const char *text)
+{
+    GString *capital = g_string_new(*text != '\0' ? g_utf8_next_char(text) : "");
+    return g_string_free(g_string_prepend_unichar(capital, g_unichar_totitle(g_utf8_get_char(text))), FALSE);
 }
 
 char *bay_group_rating(const BayScenario *scenario, int group)

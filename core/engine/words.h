@@ -20,3 +20,10 @@ const char *bay_choice_label(const BayWorld *world, int question, int choice);
 char *bay_status_text(const BayScenario *scenario, uint32_t status);
 /* "Confident Trained" */
 char *bay_group_rating(const BayScenario *scenario, int group);
+/* "Tank, slow, leader" */
+char *bay_kind_text(const BayGame *game, const BayTraits *is);
+/* The labels of a set of words, with commas between; empty for none. */
+char *bay_words_text(const BayWord *words, uint32_t set);
+/* A stat as people read it, in the table's units. */
+char *bay_value_text(const BayScenario *scenario, const BayField *field, const BayValue *value);
+char *bay_capitalise(const char *text);

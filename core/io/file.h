@@ -25,6 +25,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BayFile, bay_file_clear)
 bool bay_file_parse(GBytes *bytes, const char *name, BayFile *file, GError **error);
 bool bay_file_load(GFile *source, const char *name, BayFile *file, GError **error);
 
+/* The game's bundled profiles. */
+BayScenario *bay_file_catalogue(const BayGame *game);
+
 /* `history` may be NULL. */
 char *bay_file_to_xml(const BayWorld *world, const BayHistory *history);
 /* Replaces the file atomically. */

@@ -74,15 +74,30 @@ static void read_profile(Forces *forces, const xmlNode *node)
     g_array_append_val(forces->profiles, profile);
 }
 
+static GBytes *catalogue_bytes(const BayGame *game)
+{
+    g_autofree char *path = g_strdup_printf("/app/bayonet/Bayonet/catalogues/%s.xml", game->id);
+    GBytes *bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_assert(bytes != NULL);
+    return bytes;
+}
+
+BayScenario *bay_file_catalogue(const BayGame *game)
+{
+    g_autoptr(GBytes) bytes = catalogue_bytes(game);
+    g_autoptr(GError) error = NULL;
+    g_auto(BayFile) file = {0};
+    if (!bay_file_parse(bytes, game->id, &file, &error))
+        g_error("%s", error->message);
+    return g_steal_pointer(&file.scenario);
+}
+
 /* The game's bundled profiles are read like the file's own, so their distances suit its table. */
 static const xmlNode *catalogue_root(Forces *forces)
 {
     if (forces->catalogue == NULL) {
-        g_autofree char *path =
-            g_strdup_printf("/app/bayonet/Bayonet/catalogues/%s.xml", forces->reader->game->id);
-        g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+        g_autoptr(GBytes) bytes = catalogue_bytes(forces->reader->game);
         g_auto(BayProblems) problems = bay_problems();
-        g_assert(bytes != NULL);
         forces->catalogue = bay_xml_parse(bytes, &problems);
     }
     return xmlDocGetRootElement(forces->catalogue);

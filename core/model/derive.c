@@ -4,15 +4,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static bool only_roles(const BayGame *game, uint32_t traits)
-{
-    for (int i = 0; game->team_traits[i].name != NULL; i++) {
-        if (bay_has(traits, i) && !game->team_traits[i].role)
-            return false;
-    }
-    return traits != 0;
-}
-
 static void override(const BayGame *game, BayTraits *is, const BayTraits *with)
 {
     if (with->name != NULL) {
@@ -28,7 +19,7 @@ static void override(const BayGame *game, BayTraits *is, const BayTraits *with)
         is->base = with->base;
     }
     if (with->has_traits)
-        is->traits = with->traits | (only_roles(game, with->traits) ? is->traits : 0);
+        is->traits = with->traits | (bay_only_roles(game, with->traits) ? is->traits : 0);
     for (int i = 0; game->team_fields[i].name != NULL; i++) {
         if (with->values[i].text != NULL)
             is->values[i] = with->values[i];
@@ -168,4 +159,28 @@ void bay_scenario_finish(BayScenario *scenario)
     derive_passengers(scenario);
     derive_names(scenario);
     derive_terrain(scenario);
+}
+
+void bay_scenario_share_link(BayScenario *scenario, int group, int link)
+{
+    BayGroup *whole = &scenario->groups[group];
+    for (int i = whole->first_team; i < whole->first_team + whole->n_teams; i++) {
+        if (scenario->teams[i].links[link] == NULL)
+            scenario->teams[i].links[link] = whole->links[link];
+    }
+    whole->links[link] = NULL;
+}
+
+BayScenario *bay_scenario_finish_edit(BayScenario *scenario)
+{
+    bay_scenario_finish(scenario);
+    for (int link = 0; scenario->game->links[link].name != NULL; link++) {
+        for (int i = 0; i < scenario->n_teams; i++) {
+            if ((scenario->game->links[link].traits & ~scenario->teams[i].is.traits) == 0)
+                continue;
+            bay_scenario_share_link(scenario, scenario->teams[i].group, link);
+            scenario->teams[i].links[link] = NULL;
+        }
+    }
+    return scenario;
 }

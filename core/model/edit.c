@@ -64,26 +64,65 @@ static bool id_is_taken(const BayScenario *scenario, const char *id)
     return taken;
 }
 
-BayScenario *bay_edit_duplicate(const BayScenario *scenario, int team, BayPose pose)
+static const char *fresh_id(BayScenario *scenario, const char *stem)
+{
+    const char *id = bay_scenario_keep_text(scenario, stem);
+    for (int number = 2; id_is_taken(scenario, id); number++) {
+        g_autofree char *numbered = g_strdup_printf("%s-%d", stem, number);
+        id = bay_scenario_keep_text(scenario, numbered);
+    }
+    return id;
+}
+
+/* The team's id is only a stem for a fresh one. */
+static BayScenario *insert_team(const BayScenario *scenario, int index, BayTeam team)
 {
     if (scenario->n_teams == BAY_TEAMS_MAX)
         return NULL;
     BayScenario *edited = bay_scenario_copy(scenario);
+    team.id = fresh_id(edited, team.id);
+    team.pose = bay_pose_settle(team.pose, scenario->units);
     edited->teams = g_renew(BayTeam, edited->teams, (gsize)++edited->n_teams);
-    for (int i = scenario->n_teams; i > team; i--)
+    for (int i = scenario->n_teams; i > index; i--)
         edited->teams[i] = edited->teams[i - 1];
+    edited->teams[index] = team;
+    return bay_scenario_finish_edit(edited);
+}
 
-    BayTeam *copy = &edited->teams[team + 1];
-    for (int number = 2; id_is_taken(scenario, copy->id); number++) {
-        g_autofree char *id = g_strdup_printf("%s-%d", scenario->teams[team].id, number);
-        copy->id = bay_scenario_keep_text(edited, id);
-    }
-    copy->pose = bay_pose_settle(pose, scenario->units);
-    if (copy->own.traits == bay_bit(BAY_LEADER))
-        copy->own.has_traits = false;
-    copy->own.traits &= ~bay_bit(BAY_LEADER);
-    bay_scenario_finish(edited);
-    return edited;
+BayScenario *bay_edit_duplicate(const BayScenario *scenario, int team, BayPose pose)
+{
+    BayTeam copy = scenario->teams[team];
+    copy.pose = pose;
+    if (copy.own.traits == bay_bit(BAY_LEADER))
+        copy.own.has_traits = false;
+    copy.own.traits &= ~bay_bit(BAY_LEADER);
+    return insert_team(scenario, team + 1, copy);
+}
+
+BayScenario *bay_edit_add_team(const BayScenario *scenario, int group, const char *profile, BayPose pose)
+{
+    int index = 0;
+    while (index < scenario->n_teams && scenario->teams[index].group <= group)
+        index++;
+    return insert_team(
+        scenario, index,
+        (BayTeam){profile, group, bay_scenario_find_profile(scenario, profile), {.kind = BAY_NONE}, pose});
+}
+
+BayScenario *bay_edit_add_group(const BayScenario *scenario, int side, const char *name, int *group)
+{
+    if (scenario->n_groups == BAY_TEAMS_MAX)
+        return NULL;
+    BayScenario *edited = bay_scenario_copy(scenario);
+    BayGroup added = {fresh_id(edited, "group"), bay_scenario_keep_text(edited, name), side};
+    bay_values_reset(scenario->game, scenario->game->group_fields, scenario->units, added.values);
+    edited->groups = g_renew(BayGroup, edited->groups, (gsize)++edited->n_groups);
+    for (*group = scenario->n_groups; *group > 0 && scenario->groups[*group - 1].side > side; (*group)--)
+        edited->groups[*group] = edited->groups[*group - 1];
+    edited->groups[*group] = added;
+    for (int i = 0; i < edited->n_teams; i++)
+        edited->teams[i].group += edited->teams[i].group >= *group ? 1 : 0;
+    return bay_scenario_finish_edit(edited);
 }
 
 BayScenario *bay_edit_set_order(const BayScenario *scenario, int index, int by_group, int on_group)
@@ -104,20 +143,6 @@ BayScenario *bay_edit_remove_order(const BayScenario *scenario, int index)
     edited->n_orders--;
     for (int i = index; i < edited->n_orders; i++)
         edited->orders[i] = edited->orders[i + 1];
-    return edited;
-}
-
-BayScenario *bay_edit_set_option(const BayScenario *scenario, int option, const char *typed, char **problem)
-{
-    double number = 0;
-    g_autofree char *text = NULL;
-    if (!bay_field_parse(scenario->game, &scenario->game->options[option], scenario->units, typed, &number,
-                         &text)) {
-        *problem = g_steal_pointer(&text);
-        return NULL;
-    }
-    BayScenario *edited = bay_scenario_copy(scenario);
-    edited->options[option] = (BayValue){bay_scenario_keep_text(edited, text), number};
     return edited;
 }
 

@@ -200,3 +200,12 @@ void bay_values_reset(const BayGame *game, const BayField *fields, BayUnits unit
             NULL, fields[i].type == BAY_FIELD_RANGE ? bay_rule_distance(game, units, fallback) : fallback};
     }
 }
+
+bool bay_only_roles(const BayGame *game, uint32_t traits)
+{
+    for (int i = 0; game->team_traits[i].name != NULL; i++) {
+        if (bay_has(traits, i) && !game->team_traits[i].role)
+            return false;
+    }
+    return traits != 0;
+}

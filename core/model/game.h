@@ -154,8 +154,9 @@ typedef struct {
 typedef struct {
     const char *id;
     const char *name;
-    const char *team_noun; /* left off the end of a name on a base: "Rifle team" is labelled "Rifle" */
-    double cm_per_inch;    /* how the rulebook pairs its metric distances with its inch ones */
+    const char *team_noun;   /* left off the end of a name on a base: "Rifle team" is labelled "Rifle" */
+    const char *group_label; /* "Platoon" */
+    double cm_per_inch;      /* how the rulebook pairs its metric distances with its inch ones */
     const char *default_base;
     const BayWord *kinds, *team_traits, *group_traits, *weapon_traits, *statuses, *orders;
     const BayField *team_fields, *group_fields, *weapon_fields, *terrain_fields, *options;
@@ -180,6 +181,9 @@ char *bay_suggest(const char *typed, const char *const *valid);
 /* The space-separated words of a text. */
 GStrv bay_split_words(const char *text);
 char *bay_words_to_text(const BayWord *words, uint32_t set);
+
+/* Whether there are some team traits, and each is a role. */
+bool bay_only_roles(const BayGame *game, uint32_t traits);
 
 /* Reads a field's value, and the text to save it as. On failure, `text` says what would be right. */
 bool bay_field_parse(const BayGame *game, const BayField *field, BayUnits units, const char *typed,

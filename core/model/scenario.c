@@ -70,7 +70,7 @@ const char *bay_scenario_keep_text(BayScenario *scenario, const char *text)
     return text != NULL ? g_string_chunk_insert_const(scenario->pool->strings, text) : NULL;
 }
 
-const void *bay_scenario_keep(BayScenario *scenario, const void *data, size_t size)
+void *bay_scenario_keep(BayScenario *scenario, const void *data, size_t size)
 {
     void *block = g_memdup2(data, size);
     g_ptr_array_add(scenario->pool->blocks, block);
@@ -98,6 +98,15 @@ int bay_scenario_find_team(const BayScenario *scenario, const char *id)
 {
     for (int i = 0; i < scenario->n_teams; i++) {
         if (g_strcmp0(scenario->teams[i].id, id) == 0)
+            return i;
+    }
+    return BAY_NONE;
+}
+
+int bay_scenario_find_profile(const BayScenario *scenario, const char *id)
+{
+    for (int i = 0; i < scenario->n_profiles; i++) {
+        if (g_strcmp0(scenario->profiles[i].id, id) == 0)
             return i;
     }
     return BAY_NONE;

@@ -141,14 +141,19 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayScenario, bay_scenario_unref)
 
 /* Copies into the pool. NULL stays NULL. */
 const char *bay_scenario_keep_text(BayScenario *scenario, const char *text);
-const void *bay_scenario_keep(BayScenario *scenario, const void *data, size_t size);
+void *bay_scenario_keep(BayScenario *scenario, const void *data, size_t size);
 
 /* Works out all that is derived. Call it after building or changing a scenario. */
 void bay_scenario_finish(BayScenario *scenario);
+/* The same, and drops the links that teams no longer have the traits for. Returns its argument. */
+BayScenario *bay_scenario_finish_edit(BayScenario *scenario);
+/* Moves a group's link down to those of its teams that have none of their own. */
+void bay_scenario_share_link(BayScenario *scenario, int group, int link);
 /* An opening of the given width, as near to `at` as fits in an edge. */
 BayOpening bay_opening_in_edge(BayOutline outline, int edge, BayVec at, double width);
 
 int bay_scenario_find_team(const BayScenario *scenario, const char *id);
+int bay_scenario_find_profile(const BayScenario *scenario, const char *id);
 int bay_scenario_find_group(const BayScenario *scenario, const char *id);
 /* The group that an id names, or that the team it names belongs to. */
 int bay_scenario_group_of(const BayScenario *scenario, const char *id);

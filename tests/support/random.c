@@ -132,17 +132,14 @@ static void add_side(const Maker *maker, int side)
 
 char *random_scenario(const char *game, guint32 seed)
 {
-    g_autofree char *uri = g_strdup_printf("resource:///app/bayonet/Bayonet/catalogues/%s.xml", game);
-    g_autoptr(GFile) source = g_file_new_for_uri(uri);
-    g_auto(BayFile) catalogue = {0};
-    g_assert_true(bay_file_load(source, uri, &catalogue, NULL));
+    g_autoptr(BayScenario) catalogue = bay_file_catalogue(bay_registry_find(game)->game);
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autoptr(GArray) bases = g_array_new(FALSE, FALSE, sizeof(BayShape));
     int passengers = 0;
     const Maker maker = {g_string_new(NULL),
                          rand,
                          bay_registry_find(game)->game,
-                         catalogue.scenario,
+                         catalogue,
                          seed % 4 == 0 ? BAY_CENTIMETRES : BAY_INCHES,
                          bases,
                          &passengers};

@@ -54,6 +54,11 @@ const BayEvent *bay_current_event(const BayScene *scene);
 void bay_paint_teams(BayPainter *painter);
 /* About the origin. Sides differ in the frame as well as in colour: a box, or a diamond. */
 void bay_trace_symbol(cairo_t *cr, BaySymbol symbol, BayVec size, bool diamond);
+/* Draws a vehicle, a gun or a bunker from above, filling its base. False for a team that wears a symbol. */
+bool bay_paint_figure(const BayPainter *painter, int team, const BayShape *base, BayColour colour);
+void bay_paint_arcs(const BayPainter *painter);
+void bay_paint_ties(const BayPainter *painter, const BayTie *ties);
+void bay_label_ties(BayPainter *painter, const BayTie *ties);
 void bay_paint_grid(const BayPainter *painter);
 void bay_paint_shadow(const BayPainter *painter);
 void bay_paint_rings(const BayPainter *painter);

@@ -5,7 +5,8 @@
 
 BayScene bay_scene(const BayWorld *world, const BayState *state)
 {
-    return (BayScene){.world = world, .state = state, .focus = BAY_NONE, .hover = BAY_NONE, .progress = 1};
+    return (BayScene){
+        .world = world, .state = state, .arcs = true, .focus = BAY_NONE, .hover = BAY_NONE, .progress = 1};
 }
 
 uint32_t bay_default_bands(const BayGame *game)
@@ -143,13 +144,21 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
     bay_paint_grid(&painter);
     bay_paint_shadow(&painter);
     bay_paint_rings(&painter);
+    bay_paint_arcs(&painter);
     bay_paint_action_under(&painter);
     cairo_restore(cr);
 
+    g_autofree BayTie *ties = scene->ties ? g_new(BayTie, (gsize)painter.scenario->n_teams) : NULL;
+    if (ties != NULL) {
+        scene->world->rules->ties(scene->world, scene->state, ties);
+        bay_paint_ties(&painter, ties);
+    }
     bay_paint_teams(&painter);
     paint_scale(&painter);
     bay_paint_measures(&painter);
     bay_paint_action_over(&painter);
+    if (ties != NULL)
+        bay_label_ties(&painter, ties);
     bay_label_rings(&painter);
     bay_labels_finish(&painter);
     cairo_restore(cr);

@@ -35,6 +35,8 @@ typedef struct {
     const BayWorld *world;
     const BayState *state;
     BayGrid grid;
+    bool arcs; /* fields of fire */
+    bool ties; /* the chains that hold groups together */
 
     BaySet selected;
     int focus, hover; /* or BAY_NONE */

@@ -30,46 +30,94 @@ static void paint_front_edge(const BayPainter *painter, const BayShape *base, Ba
     cairo_restore(painter->cr);
 }
 
-/* The symbol and the label run along the base's longer side, and are never upside down. */
+/* Turns the drawing so that text runs along a direction of the base and is never upside down. Returns the
+ * room there, in pixels. `flipped` says whether the direction had to be reversed. */
+static BayVec enter_base(const BayPainter *painter, const BayShape *base, BayVec along, bool *flipped)
+{
+    *flipped = along.x < -1e-6;
+    along = *flipped ? bay_scale(along, -1) : along;
+    const double fits = (bay_shape_has_corners(base) ? 2 : 1.7) * painter->view->scale;
+    const BayVec centre = bay_view_to_pixels(painter->view, base->centre);
+    cairo_save(painter->cr);
+    cairo_translate(painter->cr, centre.x, centre.y);
+    cairo_rotate(painter->cr, atan2(along.y, along.x));
+    pango_cairo_update_layout(painter->cr, painter->text);
+    return bay_vec(fits * bay_shape_extent(base, along) - 4, fits * bay_shape_extent(base, bay_perp(along)));
+}
+
+static void leave_base(const BayPainter *painter)
+{
+    pango_layout_set_width(painter->text, -1);
+    cairo_restore(painter->cr);
+    pango_cairo_update_layout(painter->cr, painter->text);
+}
+
+/* Sets the layout to a label that fits a width, and returns its size. */
+static BayVec fit_label(const BayPainter *painter, const char *label, double pixels, double width)
+{
+    pixels = fmin(fmax(pixels, TEXT_PIXELS_MIN + 1), TEXT_PIXELS_MAX);
+    pixels = fmax(pixels * fmin(1, width / (bay_set_text(painter, label, pixels).x + 1)), TEXT_PIXELS_MIN);
+    pango_layout_set_width(painter->text, (int)((width + 2) * PANGO_SCALE));
+    /* A number is what tells a team from its fellows. */
+    const bool numbered = *label != '\0' && g_ascii_isdigit(label[strlen(label) - 1]);
+    pango_layout_set_ellipsize(painter->text, numbered ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END);
+    return bay_set_text(painter, label, floor(pixels * 2) / 2);
+}
+
+static void show_label(const BayPainter *painter, BayVec size, double y, BayColour ink)
+{
+    bay_use(painter->cr, ink);
+    cairo_move_to(painter->cr, -size.x / 2, y - size.y / 2);
+    pango_cairo_show_layout(painter->cr, painter->text);
+    cairo_new_path(painter->cr);
+}
+
+static bool is_long(const BayShape *base)
+{
+    return base->half_depth > base->half_width * 1.3;
+}
+
+/* The symbol and the label run along the base's longer side. */
 static void paint_markings(const BayPainter *painter, int team, const BayShape *base, BayColour ink)
 {
-    cairo_t *cr = painter->cr;
     const BayTeam *who = &painter->scenario->teams[team];
-    const bool lengthwise = base->half_depth > base->half_width * 1.3;
-    BayVec along = lengthwise ? bay_perp(base->right) : base->right;
-    along = along.x < -1e-6 ? bay_scale(along, -1) : along;
-    const double fits = (bay_shape_has_corners(base) ? 2 : 1.7) * painter->view->scale;
-    const BayVec room = {fits * bay_shape_extent(base, along) - 4,
-                         fits * bay_shape_extent(base, bay_perp(along))};
-    const BayVec centre = bay_view_to_pixels(painter->view, base->centre);
-    cairo_save(cr);
-    cairo_translate(cr, centre.x, centre.y);
-    cairo_rotate(cr, atan2(along.y, along.x));
-
-    double pixels = fmin(fmax(room.y * 0.29, TEXT_PIXELS_MIN + 1), TEXT_PIXELS_MAX);
+    bool flipped = false;
+    const BayVec room =
+        enter_base(painter, base,
+                   is_long(base) && base->half_width < 0.9 ? bay_perp(base->right) : base->right, &flipped);
+    const double across = fmin(room.y, room.x);
     const bool has_text = room.y >= 17 && room.x >= 18;
     if (has_text) {
-        pango_cairo_update_layout(cr, painter->text);
-        pixels = fmax(pixels * fmin(1, room.x / (bay_set_text(painter, who->label, pixels).x + 1)),
-                      TEXT_PIXELS_MIN);
-        pango_layout_set_width(painter->text, (int)((room.x + 2) * PANGO_SCALE));
-        /* A number is what tells a team from its fellows. */
-        const bool numbered = *who->label != '\0' && g_ascii_isdigit(who->label[strlen(who->label) - 1]);
-        pango_layout_set_ellipsize(painter->text, numbered ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END);
-        const BayVec size = bay_set_text(painter, who->label, floor(pixels * 2) / 2);
-        bay_use(cr, ink);
-        cairo_move_to(cr, -size.x / 2, room.y * 0.17 - size.y / 2);
-        pango_cairo_show_layout(cr, painter->text);
-        cairo_new_path(cr);
-        pango_layout_set_width(painter->text, -1);
-        cairo_translate(cr, 0, -room.y * 0.16);
+        show_label(painter, fit_label(painter, who->label, across * 0.29, room.x), across * 0.17, ink);
+        cairo_translate(painter->cr, 0, -across * 0.16);
     }
-    const double height = room.y * (has_text ? 0.27 : 0.45);
-    bay_trace_symbol(cr, bay_team_symbol(painter->scenario, who),
+    const double height = across * (has_text ? 0.27 : 0.45);
+    bay_trace_symbol(painter->cr, bay_team_symbol(painter->scenario, who),
                      bay_vec(fmin(height * 1.55, room.x * 0.7), height), who->side % 2 == 1);
-    bay_stroke(cr, ink, fmax(height * 0.1, 0.9), 0);
-    cairo_restore(cr);
-    pango_cairo_update_layout(cr, painter->text);
+    bay_stroke(painter->cr, ink, fmax(height * 0.1, 0.9), 0);
+    leave_base(painter);
+}
+
+/* A figure leaves only its edge for the label: along a vehicle's flank, or across the back of a gun. */
+static void paint_name_plate(const BayPainter *painter, int team, const BayShape *base, BayColour colour)
+{
+    const BayTeam *who = &painter->scenario->teams[team];
+    const bool on_flank = painter->scenario->game->kinds[who->is.kind].carries && is_long(base);
+    bool flipped = false;
+    const BayVec room = enter_base(painter, base, on_flank ? bay_perp(base->right) : base->right, &flipped);
+    if (room.y >= 14 && room.x >= 18) {
+        const BayVec size = fit_label(painter, who->label,
+                                      on_flank ? room.y * 0.27 : fmin(room.y, room.x) * 0.25, room.x - 2);
+        const double y = (room.y / 2 - size.y * (on_flank ? 0.3 : 0.5)) * (flipped && !on_flank ? -1 : 1);
+        if (on_flank) {
+            bay_trace_rounded(
+                painter->cr,
+                (BayBounds){{-size.x / 2 - 2, y - size.y * 0.45}, {size.x / 2 + 2, y + size.y * 0.45}}, 2);
+            bay_fill_and_stroke(painter->cr, colour, bay_shade(colour, 0.4), 0.8);
+        }
+        show_label(painter, size, y, ink_on(colour));
+    }
+    leave_base(painter);
 }
 
 static void paint_badges(const BayPainter *painter, int team, const BayShape *base)
@@ -97,6 +145,25 @@ static void paint_badges(const BayPainter *painter, int team, const BayShape *ba
         bay_stroke(painter->cr, bay_colour(0xffffff, 1), fmax(radius * 0.2, 1), 0);
         cairo_restore(painter->cr);
     }
+}
+
+static void paint_wreck(BayPainter *painter, int team, const BayShape *base)
+{
+    const BayColour rust = bay_colour(0x54463c, 1);
+    const BayVec centre = bay_view_to_pixels(painter->view, base->centre);
+    const double radius = bay_shape_inner_radius(base) * painter->view->scale;
+    bay_trace_band(painter->cr, painter->view, base, 0.1);
+    bay_fill(painter->cr, bay_colour(0x14100c, 0.35));
+    bay_trace_band(painter->cr, painter->view, base, 0);
+    bay_fill_and_stroke(painter->cr, bay_shade(rust, 0.6), bay_shade(rust, 0.3), 1.2);
+    bay_paint_figure(painter, team, base, rust);
+    for (int puff = 3; puff >= 0; puff--) {
+        bay_trace_disc(painter->cr, bay_along(centre, bay_vec(0.5, -0.35), radius * 0.55 * puff),
+                       radius * (0.36 + 0.12 * puff));
+        bay_fill(painter->cr,
+                 puff == 0 ? bay_colour(0xe8641b, 0.9) : bay_colour(0x1a1a1a, 0.62 - 0.12 * puff));
+    }
+    bay_note_base(painter, base);
 }
 
 static void paint_lost(const BayPainter *painter, int team, const BayShape *base)
@@ -128,8 +195,12 @@ static void paint_base(BayPainter *painter, int team, const BayShape *base)
     }
     bay_trace_band(painter->cr, painter->view, base, 0);
     bay_fill_and_stroke(painter->cr, colour, bay_shade(colour, 0.4), 1.2);
-    paint_front_edge(painter, base, ink_on(colour));
-    paint_markings(painter, team, base, ink_on(colour));
+    if (bay_paint_figure(painter, team, base, colour)) {
+        paint_name_plate(painter, team, base, colour);
+    } else {
+        paint_front_edge(painter, base, ink_on(colour));
+        paint_markings(painter, team, base, ink_on(colour));
+    }
 
     bay_note_base(painter, base);
 }
@@ -159,13 +230,20 @@ static void paint_fading(BayPainter *painter)
 {
     const BayEvent *now = bay_current_event(painter->scene);
     if (now == NULL || now->type != BAY_EVENT_STATUS || now->remark.team == BAY_NONE ||
-        now->status >= BAY_FIRST_GAME_STATUS || painter->scene->progress >= 1)
+        now->status >= BAY_FIRST_GAME_STATUS || painter->scene->progress >= 1 ||
+        painter->scene->state->teams[now->remark.team].carrier != BAY_NONE)
         return;
     const BayShape base = bay_shown_shape(painter, now->remark.team);
     cairo_push_group(painter->cr);
     paint_base(painter, now->remark.team, &base);
     cairo_pop_group_to_source(painter->cr);
     cairo_paint_with_alpha(painter->cr, 1 - painter->scene->progress);
+}
+
+static bool is_getting_off(const BayScene *scene, int team)
+{
+    return scene->question != NULL && scene->question->kind == BAY_ASK_MOVE &&
+           scene->question->prompt.team == team;
 }
 
 void bay_paint_teams(BayPainter *painter)
@@ -186,9 +264,12 @@ void bay_paint_teams(BayPainter *painter)
             const bool lifted =
                 bay_set_has(&scene->selected, team) || (now != NULL && now->remark.team == team);
             if (!bay_bounds_meet(seen, bay_shape_bounds(&base)) ||
-                (pass == LOST) == bay_in_play(scene->state, team))
+                (pass == LOST) == bay_in_play(scene->state, team) ||
+                (scene->state->teams[team].carrier != BAY_NONE && !is_getting_off(scene, team)))
                 continue;
-            if (pass == LOST)
+            if (pass == LOST && scene->world->rules->is_wreck(scene->world, scene->state, team))
+                paint_wreck(painter, team, &base);
+            else if (pass == LOST)
                 paint_lost(painter, team, &base);
             else if (pass == BADGES)
                 paint_badges(painter, team, &base);
