@@ -110,7 +110,9 @@ static GtkWidget *stats_grid(GtkWidget *dialog, const BayGame *game, const BayTr
         const BayField *field = &game->team_fields[i];
         if (!bay_suits_kind(field->kinds, MAX(is->kind, 0)) && is->values[i].text == NULL)
             continue;
-        gtk_grid_attach(GTK_GRID(grid), bay_paragraph(_(field->label), NULL, 13), 0, row, 1, 1);
+        GtkWidget *name = bay_paragraph(_(field->label), NULL, 13);
+        gtk_widget_set_hexpand(name, FALSE);
+        gtk_grid_attach(GTK_GRID(grid), name, 0, row, 1, 1);
         gtk_grid_attach(GTK_GRID(grid), value_entry(dialog, BAY_NONE, game->team_fields, i, &is->values[i]),
                         1, row, 1, 1);
         gtk_grid_attach(GTK_GRID(grid), bay_text(field->help != NULL ? _(field->help) : "", "aside"), 2,
@@ -162,15 +164,21 @@ static void row_selected(GtkWidget *dialog, GtkListBoxRow *row)
     bay_append(catalogue->form, weapons_grid(dialog, game, &profile->is));
 }
 
-static void add_row(Catalogue *catalogue, GtkListBox *list, const BayProfile *profile, bool first_of_kind)
+static void add_row(Catalogue *catalogue, GtkListBox *list, const BayProfile *profile, int kind)
 {
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", bay_text(name_of(profile), NULL), NULL);
+    bay_set_number(row, kind);
     g_ptr_array_add(catalogue->ids, g_strdup(profile->id));
     gtk_list_box_append(list, row);
-    if (first_of_kind)
+}
+
+static void head_each_kind(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+    const Catalogue *catalogue = data;
+    if (gtk_list_box_row_get_header(row) == NULL &&
+        (before == NULL || bay_number_of(before) != bay_number_of(row)))
         gtk_list_box_row_set_header(
-            GTK_LIST_BOX_ROW(row),
-            bay_text(_(catalogue->bundled->game->kinds[MAX(profile->is.kind, 0)].label), "heading"));
+            row, bay_text(_(catalogue->bundled->game->kinds[bay_number_of(row)].label), "heading"));
 }
 
 static void fill_list(Catalogue *catalogue, GtkListBox *list)
@@ -178,13 +186,13 @@ static void fill_list(Catalogue *catalogue, GtkListBox *list)
     const BayScenario *own = bay_session_scenario(catalogue->session);
     const BayScenario *const sources[] = {catalogue->bundled, own};
     for (int kind = 0; own->game->kinds[kind].name != NULL; kind++) {
-        const guint before = catalogue->ids->len;
+
         for (size_t source = 0; source < G_N_ELEMENTS(sources); source++) {
             for (int i = 0; i < sources[source]->n_profiles; i++) {
                 const BayProfile *profile = find_profile(catalogue, sources[source]->profiles[i].id);
                 if (MAX(profile->is.kind, 0) == kind &&
                     !g_ptr_array_find_with_equal_func(catalogue->ids, profile->id, g_str_equal, NULL))
-                    add_row(catalogue, list, profile, catalogue->ids->len == before);
+                    add_row(catalogue, list, profile, kind);
             }
         }
     }
@@ -272,6 +280,7 @@ GtkWidget *bay_catalogue_dialog_new(BaySession *session)
                                    (const char *[]){"navigation-sidebar", "catalogue-list", NULL}, NULL);
     bay_set_accessible_name(list, _("Profiles"));
     fill_list(catalogue, GTK_LIST_BOX(list));
+    gtk_list_box_set_header_func(GTK_LIST_BOX(list), head_each_kind, catalogue, NULL);
     GtkWidget *left = scrolled(list);
     g_object_set(left, "width-request", 220, "hexpand", FALSE, NULL);
 

@@ -319,7 +319,7 @@ static void session_changed(GtkWidget *button, guint what)
 
 GtkWidget *bay_facts_button_new(BaySession *session)
 {
-    GtkWidget *popover = gtk_popover_new();
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", gtk_label_new(_("This Turn…")), "popover",
                                      popover, "direction", GTK_ARROW_UP, "name", "facts", NULL);
     gtk_widget_set_tooltip_text(

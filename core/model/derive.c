@@ -82,7 +82,10 @@ static void derive_passengers(BayScenario *scenario)
 
 static const char *numbered(BayScenario *scenario, const char *text, int number)
 {
-    g_autofree char *with_number = number > 0 ? g_strdup_printf("%s %d", text, number) : g_strdup(text);
+    /* "T-34 1" would read as "T-341". */
+    const bool after_digit = *text != '\0' && g_ascii_isdigit(text[strlen(text) - 1]);
+    g_autofree char *with_number =
+        number > 0 ? g_strdup_printf("%s %s%d", text, after_digit ? "#" : "", number) : g_strdup(text);
     return bay_scenario_keep_text(scenario, with_number);
 }
 

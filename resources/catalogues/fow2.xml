@@ -79,7 +79,7 @@
   <profile id="wasp" name="Wasp carrier" label="Wasp" kind="tank" base="21x37mm" armour="0/0/0">
     <weapon name="Flame-thrower" range="4in" rof="3" firepower="6" traits="flame-thrower hull"/>
   </profile>
-  <profile id="t34" name="T-34 obr 1942" label="T-34" kind="tank" base="30x60mm" armour="6/5/1">
+  <profile id="t34" name="T-34" kind="tank" base="30x60mm" armour="6/5/1">
     <weapon name="76mm gun" range="32in" rof="2" anti-tank="9" firepower="3+" traits="main-gun"/>
     <weapon name="Co-ax MG" range="16in" rof="3" anti-tank="2" firepower="6" traits="mg"/>
     <weapon name="Hull MG" range="16in" rof="3" anti-tank="2" firepower="6" traits="mg hull"/>
@@ -106,10 +106,10 @@
   <profile id="jeep" name="MG jeep" label="Jeep" kind="tank" base="16x34mm" traits="jeep">
     <weapon name="MG" range="16in" rof="3" anti-tank="2" firepower="6" traits="mg"/>
   </profile>
-  <profile id="sdkfz-251" name="Sd Kfz 251/1" label="251" kind="transport" base="21x58mm" traits="half-tracked" armour="1/0/0">
+  <profile id="sdkfz-251" name="Sd Kfz 251 half-track" label="Half-track" kind="transport" base="21x58mm" traits="half-tracked" armour="1/0/0">
     <weapon name="MG" range="16in" rof="3" anti-tank="2" firepower="6" traits="mg"/>
   </profile>
-  <profile id="m3" name="M3 half-track" label="M3" kind="transport" base="22x62mm" traits="half-tracked" armour="1/0/0">
+  <profile id="m3" name="M3 half-track" label="Half-track" kind="transport" base="22x62mm" traits="half-tracked" armour="1/0/0">
     <weapon name="MG" range="16in" rof="3" anti-tank="2" firepower="6" traits="mg"/>
   </profile>
   <profile id="truck" name="Truck" kind="transport" base="22x60mm" traits="wheeled"/>

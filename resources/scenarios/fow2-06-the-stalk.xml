@@ -10,7 +10,7 @@
     <area id="cottage" name="the cottage" type="building" points="26,2 30.4,1.6 30.8,5 26.4,5.4"/>
   </terrain>
   <side id="ger" name="Heer" colour="#4a5568">
-    <group id="hunters" name="Tank Hunters" skill="veteran" motivation="confident">
+    <group id="hunters" name="Tank Hunters" skill="veteran" motivation="fearless">
       <team id="h0" profile="panzerfaust" x="14.2" y="14.2" facing="0" name="Command" label="Cmd" traits="leader"/>
       <team id="h1" profile="panzerschreck" x="11.4" y="13.9" facing="0"/>
       <team id="h2" profile="pioneer" x="16.8" y="14.1" facing="0"/>
@@ -21,7 +21,7 @@
     <group id="troop" name="2 Troop" skill="trained" motivation="confident">
       <team id="s1" profile="sherman" x="22.6" y="9.8" facing="262" traits="leader"/>
       <team id="s2" profile="sherman" x="12" y="10.2" facing="272"/>
-      <team id="s3" profile="sherman" x="17.4" y="10.4" facing="270" status="bogged"/>
+      <team id="s3" profile="sherman" x="17.4" y="10.4" facing="270" status="bailed"/>
     </group>
     <group id="m10s" name="Anti-tank Troop" skill="trained" motivation="confident">
       <team id="m1" profile="m10" x="29.6" y="8.7" facing="258" status="fired-aa"/>

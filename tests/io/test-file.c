@@ -72,7 +72,8 @@ static void assert_opens_and_fights(const char *xml)
     assert_fits_the_schema(xml);
     for (int a = 0; a < scenario->n_teams; a++) {
         for (int b = 0; b < a; b++)
-            g_assert_false(bay_measure(table.world, table.world->start, a, b).overlap);
+            g_assert_false(bay_on_table(table.world->start, a) && bay_on_table(table.world->start, b) &&
+                           bay_measure(table.world, table.world->start, a, b).overlap);
     }
     table_play(&table, "strike=6*");
     g_assert_cmpint(bay_play_state(table.play)->n_concluded, ==, scenario->n_orders);
@@ -93,6 +94,32 @@ static void bundled_scenarios_play(void)
     g_assert_cmpint(found, >=, 3);
     g_autofree char *example = read_source("tests/io/over-the-wall.xml");
     assert_opens_and_fights(example);
+}
+
+/* Each scenario's note promises something. */
+static void bundled_scenarios_show_their_rules(void)
+{
+    const struct {
+        const char *file, *script;
+        BayEventType type;
+        const char *rule;
+    } promises[] = {
+        {"05-over-the-foxholes", "defensive-fire=6*", BAY_EVENT_NOTE, "fall-back.armour"},
+        {"06-the-stalk", "", BAY_EVENT_NOTE, "defensive-fire.sneaking-up"},
+        {"07-sabres", "", BAY_EVENT_STATUS, "capture.cavalry"},
+        {"08-the-screen", "recce=disengage", BAY_EVENT_NOTE, "recce.again"},
+        {"09-the-pillbox", "strike=1,6", BAY_EVENT_NOTE, "defensive-fire.bunkers"},
+        {"10-the-farmhouse", "strike=6*", BAY_EVENT_MOVE, "advance"},
+        {"11-the-breakthrough", "strike=6* follow-up=breakthrough", BAY_EVENT_NOTE, "breakthrough"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(promises); i++) {
+        g_autofree char *path = g_strdup_printf("resources/scenarios/fow2-%s.xml", promises[i].file);
+        g_autofree char *xml = read_source(path);
+        g_auto(Table) table = table_from_xml(xml);
+        table_play(&table, promises[i].script);
+        if (count(&table, promises[i].type, promises[i].rule, NULL) == 0)
+            g_test_fail_printf("%s does not show %s", path, promises[i].rule);
+    }
 }
 
 static void profiles(void)
@@ -254,6 +281,7 @@ int main(int argc, char **argv)
     g_test_add_func("/file/round-trip", every_feature_is_written_back);
     g_test_add_func("/file/schema", saved_games_fit_the_schema);
     g_test_add_func("/file/bundled", bundled_scenarios_play);
+    g_test_add_func("/file/bundled-promises", bundled_scenarios_show_their_rules);
     g_test_add_func("/file/profiles", profiles);
     g_test_add_func("/file/lenient", what_people_type);
     g_test_add_func("/file/errors", errors_name_the_line_and_the_cure);

@@ -179,7 +179,7 @@ bool bay_paint_figure(const BayPainter *painter, int team, const BayShape *base,
                            half,
                            fmin(fmax(half.x / 18, 0.6), 2.5),
                            colour,
-                           paler(colour, 0.5),
+                           paler(colour, symbol == BAY_SYMBOL_GUN ? 0.8 : 0.5),
                            bay_shade(colour, 0.3),
                            who->side % 2 == 1};
     const BayVec centre = bay_view_to_pixels(painter->view, base->centre);

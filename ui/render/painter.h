@@ -57,6 +57,7 @@ void bay_trace_symbol(cairo_t *cr, BaySymbol symbol, BayVec size, bool diamond);
 /* Draws a vehicle, a gun or a bunker from above, filling its base. False for a team that wears a symbol. */
 bool bay_paint_figure(const BayPainter *painter, int team, const BayShape *base, BayColour colour);
 void bay_paint_arcs(const BayPainter *painter);
+void bay_label_arcs(BayPainter *painter);
 void bay_paint_ties(const BayPainter *painter, const BayTie *ties);
 void bay_label_ties(BayPainter *painter, const BayTie *ties);
 void bay_paint_grid(const BayPainter *painter);

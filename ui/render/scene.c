@@ -160,6 +160,7 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
     if (ties != NULL)
         bay_label_ties(&painter, ties);
     bay_label_rings(&painter);
+    bay_label_arcs(&painter);
     bay_labels_finish(&painter);
     cairo_restore(cr);
     g_object_unref(painter.text);

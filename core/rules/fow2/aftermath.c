@@ -47,18 +47,32 @@ static bool must_test_morale(const FowTable *table, int group)
            (bay_set_has(&table->fight->step.hurt, group) || fow_option(table, FOW_OPTION_MORALE) == 0);
 }
 
+static void test_morale(BayRun *run, int group)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    if (fow_test_motivation(run, FOW_ROLL_MORALE, FOW_SAY(SAY_ASK_MORALE, .group = group), SAY_MORALE_HOLDS,
+                            SAY_MORALE_FAILS))
+        return;
+    const BaySet teams = fow_members_of(&table, group);
+    BAY_SET_FOREACH (team, &teams) {
+        if (bay_in_play(run->state, team) && fow_kind(&table, team) != FOW_BUNKER)
+            fow_remove(run, FOW_SAY(SAY_FLEES, .team = team), BAY_FLED);
+    }
+}
+
+/* Vehicles that flee can carry another platoon below half strength. Each tests once at most. */
 int fow_stage_morale(BayRun *run)
 {
     const FowTable table = fow_table(run->world, run->state);
-    for (int group = 0; group < run->scenario->n_groups; group++) {
-        if (!must_test_morale(&table, group) ||
-            fow_test_motivation(run, FOW_ROLL_MORALE, FOW_SAY(SAY_ASK_MORALE, .group = group),
-                                SAY_MORALE_HOLDS, SAY_MORALE_FAILS))
-            continue;
-        const BaySet teams = fow_members_of(&table, group);
-        BAY_SET_FOREACH (team, &teams) {
-            if (bay_in_play(run->state, team) && fow_kind(&table, team) != FOW_BUNKER)
-                fow_remove(run, FOW_SAY(SAY_FLEES, .team = team), BAY_FLED);
+    BaySet tested = {0};
+    for (bool again = true; again;) {
+        again = false;
+        for (int group = 0; group < run->scenario->n_groups; group++) {
+            if (bay_set_has(&tested, group) || !must_test_morale(&table, group))
+                continue;
+            bay_set_add(&tested, group);
+            test_morale(run, group);
+            again = true;
         }
     }
     return BAY_STAGE_END;

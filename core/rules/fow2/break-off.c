@@ -119,7 +119,12 @@ static void capture_helpless(BayRun *run)
 {
     const FowTable table = fow_table(run->world, run->state);
     const double limit = fow_inches(&table, FOW_CHARGE);
-    const BaySet losers = fow_fighters(&table, false);
+    const int winner = fow_side(&table, bay_set_next(&table.fight->assaulting, 0));
+    BaySet losers = fow_fighters(&table, false);
+    BAY_SET_FOREACH (team, &table.fight->withdrawn) {
+        if (fow_side(&table, team) != winner && bay_in_play(run->state, team))
+            bay_set_add(&losers, team);
+    }
     fow_drop_stalled(run);
     BAY_SET_FOREACH (team, &losers) {
         const BayShape base = fow_shape(&table, team);

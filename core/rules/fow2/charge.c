@@ -46,6 +46,8 @@ static bool make_move(BayRun *run, int team, const BayMove *move, const BaySet *
         message = SAY_CLOSES_UP;
     else if (across != BAY_NONE)
         message = SAY_CHARGES_ACROSS;
+    else if (message == SAY_CHARGES && bay_path_length(&move->path) < 0.005)
+        message = SAY_TURNS;
     fow_move(run,
              FOW_SAY(message, .team = team, .other = enemy, .terrain = across,
                      .limit = fow_charge_reach(&table, team)),

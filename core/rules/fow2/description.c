@@ -69,7 +69,7 @@ static const BayWord statuses[] = {
     [FOW_DIGGING_IN] = {"digging-in", N_("digging in"), .kinds = DIGGERS},
     [FOW_SHOT] = {"shot", N_("shot"), .kinds = CHARGERS},
     [FOW_FULL_ROF] = {"full-rof", N_("fired at full ROF"), .kinds = CHARGERS},
-    [FOW_FIRED_AT_AIRCRAFT] = {"fired-at-aircraft", N_("fired at aircraft"), .kinds = CHARGERS},
+    [FOW_FIRED_AT_AIRCRAFT] = {"fired-at-aircraft", N_("fired at aircraft"), .kinds = CHARGERS | VEHICLES},
     [FOW_FIRED_AA] = {"fired-aa", N_("fired its AA gun"), .kinds = VEHICLES},
     [FOW_KILLED_BY_SHOOTING] = {"killed-by-shooting", N_("killed by this turn's shooting"),
                                 .implies = BIT(BAY_DESTROYED)},

@@ -111,7 +111,7 @@ static void roll_to_hit(BayRun *run, int team, const FowShot *shot)
     }
     /* Conscript 2+, Trained 3+, Veteran 4+. */
     BayRoll roll = {FOW_ROLL_FIRE, shot->dice, 2 + fow_rating(&table, table.fight->attacker, FOW_SKILL)};
-    const bool pinned = fow_status(&table, team, FOW_PINNED) && !mg;
+    const bool pinned = fow_fires_pinned(&table, team, shot->weapon);
     if (bay_set_is_empty(&exposed))
         add_modifier(&roll, N_("concealed"));
     if (pinned && fow_weapon(&table, team, shot->weapon)->values[FOW_ROF].number == 1 &&
@@ -161,7 +161,7 @@ static FowSalvo choose_salvo(BayRun *run, int team, const BaySet *in_the_way)
             salvo = heavy;
     }
     const int aa = find_aa_weapon(&table, team, &salvo);
-    if (aa == BAY_NONE || !fow_is_armoured(&table, team) || fow_status(&table, team, FOW_FIRED_AA) ||
+    if (aa == BAY_NONE || !fow_is_armoured(&table, team) || fow_hatches_are_open(&table, team) ||
         fow_choose_word(run, FOW_ASK_AA, side, FOW_SAY(SAY_ASK_AA, .team = team, .weapon = aa),
                         FOW_DO_FIRE_AA) == FOW_DO_FIRE_AA)
         return salvo;
@@ -209,6 +209,7 @@ static BaySet list_defenders(BayRun *run)
         else
             bay_set_add_all(&defenders, &teams);
     }
+    bay_set_remove_all(&defenders, &table.fight->withdrawn);
     return defenders;
 }
 

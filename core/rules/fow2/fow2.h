@@ -87,6 +87,7 @@ void fow_ties(const BayWorld *world, const BayState *state, BayTie *ties);
 /* Joins the order's independent teams to its platoon if they are near enough, silently. Returns all that
  * tried. */
 BaySet fow_join_for_attack(BayRun *run, const FowAttack *attack);
+void fow_part_company(BayRun *run, const BaySet *teams);
 void fow_note_joining(BayRun *run, const BaySet *teams);
 void fow_join_when_assaulted(BayRun *run);
 
@@ -100,6 +101,7 @@ bool fow_is_fully_armoured_tank(const FowTable *table, int team);
 bool fow_is_stalled(const FowTable *table, int team);
 /* The first armoured tank among some teams that is not stalled, or BAY_NONE. */
 int fow_find_working_tank(const FowTable *table, const BaySet *teams);
+bool fow_hatches_are_open(const FowTable *table, int team);
 BaySet fow_passengers_of(const FowTable *table, int team);
 bool fow_leaves_wreck(const FowTable *table, int team);
 bool fow_is_wreck(const BayWorld *world, const BayState *state, int team);
@@ -142,6 +144,11 @@ void fow_each_wall(const BayTerrain *building, double least_gap,
                    void (*visit)(void *data, BayVec a, BayVec b), void *data);
 
 /* going.c */
+typedef struct {
+    double road, cross_country, rough;
+} FowSpeeds;
+
+FowSpeeds fow_speeds(const FowTable *table, int team);
 /* The furthest that the team could go from where it stands, and what the ground along a move allows it. */
 double fow_full_move(const FowTable *table, int team);
 double fow_allowance(const FowTable *table, int team, const BayMove *move);
@@ -249,6 +256,7 @@ double fow_arc(const BayWorld *world, int team, int weapon);
 const BayWeapon *fow_weapon(const FowTable *table, int team, int weapon);
 bool fow_can_hit_infantry(const FowTable *table, int team, int weapon);
 bool fow_is_vehicle_mg(const FowTable *table, int team, int weapon);
+bool fow_fires_pinned(const FowTable *table, int team, int weapon);
 FowSalvo fow_aim(const FowTable *table, int team, FowAim aim);
 
 /* volley.c */
@@ -294,6 +302,8 @@ int fow_stage_save(BayRun *run);
 
 /* win.c */
 int fow_stage_advance(BayRun *run);
+/* Whether an assaulting team is within 4" of an enemy that could keep it from winning. */
+bool fow_has_come_to_grips(const FowTable *table);
 bool fow_anyone_may_advance(const FowTable *table);
 /* Concludes the assault if the assaulting side has won it, and names the next stage; else returns
  * `otherwise`. */

@@ -4,15 +4,11 @@
 #define ROAD_STEP 0.25
 
 /* In the rulebook's inches. */
-typedef struct {
-    double road, cross_country, rough;
-} Speeds;
-
-static Speeds vehicle_speeds(const FowTable *table, int team)
+static FowSpeeds vehicle_speeds(const FowTable *table, int team)
 {
     static const struct {
         int trait;
-        Speeds speeds;
+        FowSpeeds speeds;
     } classes[] = {
         {FOW_WAGON, {6, 6, 4}},  {FOW_CAVALRY_WAGON, {10, 8, 4}}, {FOW_WHEELED, {16, 8, 4}},
         {FOW_JEEP, {16, 12, 4}}, {FOW_HALF_TRACKED, {16, 12, 4}}, {FOW_VERY_SLOW, {6, 6, 6}},
@@ -20,7 +16,7 @@ static Speeds vehicle_speeds(const FowTable *table, int team)
     };
     /* With no word on it, a tank has tracks and a transport has wheels. */
     const int usual = fow_kind(table, team) == FOW_TANK ? FOW_TRACKED : FOW_WHEELED;
-    Speeds speeds = {0};
+    FowSpeeds speeds = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
         if (fow_trait(table, team, classes[i].trait))
             return classes[i].speeds;
@@ -40,27 +36,27 @@ static double walking_speed(const FowTable *table, int team)
 }
 
 /* On the table's scale. A `move` stat stands for the move across country. */
-static Speeds speeds_of(const FowTable *table, int team)
+FowSpeeds fow_speeds(const FowTable *table, int team)
 {
     const BayValue *given = &table->scenario->teams[team].is.values[FOW_MOVE];
     if (fow_trait(table, team, FOW_IMMOBILE) || fow_kind(table, team) == FOW_BUNKER ||
         fow_is_stalled(table, team))
-        return (Speeds){0};
+        return (FowSpeeds){0};
     if (!fow_is_vehicle(table, team)) {
         const double move =
             given->text != NULL ? given->number : fow_inches(table, walking_speed(table, team));
-        return (Speeds){move, move, move};
+        return (FowSpeeds){move, move, move};
     }
-    const Speeds usual = vehicle_speeds(table, team);
+    const FowSpeeds usual = vehicle_speeds(table, team);
     const double move = given->text != NULL ? given->number : fow_inches(table, usual.cross_country);
     const bool faster_on_road = usual.road > usual.cross_country && move > 0;
-    return (Speeds){faster_on_road ? fmax(fow_inches(table, usual.road), move) : move, move,
-                    fmin(fow_inches(table, usual.rough), move)};
+    return (FowSpeeds){faster_on_road ? fmax(fow_inches(table, usual.road), move) : move, move,
+                       fmin(fow_inches(table, usual.rough), move)};
 }
 
 bool fow_can_move(const FowTable *table, int team)
 {
-    return speeds_of(table, team).cross_country > 0;
+    return fow_speeds(table, team).cross_country > 0;
 }
 
 static bool is_on_road(const FowTable *table, BayVec point)
@@ -173,7 +169,7 @@ bool fow_risks_bogging(const FowTable *table, int team, const BayMove *move)
 
 double fow_full_move(const FowTable *table, int team)
 {
-    const Speeds speeds = speeds_of(table, team);
+    const FowSpeeds speeds = fow_speeds(table, team);
     return speeds.road > speeds.cross_country && is_on_road(table, table->state->teams[team].pose.at)
                ? speeds.road
                : speeds.cross_country;
@@ -181,7 +177,7 @@ double fow_full_move(const FowTable *table, int team)
 
 double fow_allowance(const FowTable *table, int team, const BayMove *move)
 {
-    const Speeds speeds = speeds_of(table, team);
+    const FowSpeeds speeds = fow_speeds(table, team);
     if (fow_risks_bogging(table, team, move))
         return speeds.rough;
     return speeds.road > speeds.cross_country && keeps_to_road(table, &move->path) ? speeds.road

@@ -31,6 +31,14 @@ BaySet fow_join_for_attack(BayRun *run, const FowAttack *attack)
     return tried;
 }
 
+void fow_part_company(BayRun *run, const BaySet *teams)
+{
+    BAY_SET_FOREACH (team, teams) {
+        fow_fight(run)->teams[team].platoon = run->scenario->teams[team].group;
+        bay_set_remove(&fow_fight(run)->step.joined, team);
+    }
+}
+
 void fow_note_joining(BayRun *run, const BaySet *teams)
 {
     const FowTable table = fow_table(run->world, run->state);
@@ -84,8 +92,11 @@ void fow_join_when_assaulted(BayRun *run)
         BAY_SET_FOREACH (team, &teams) {
             const BayShape base = fow_shape(&table, team);
             if (!bay_within(fow_nearest(&table, &base, &table.fight->assaulting).gap,
-                            fow_inches(&table, FOW_CHARGE)))
+                            fow_inches(&table, FOW_CHARGE))) {
+                /* Each is a platoon of one, whatever else is listed in its group. */
+                bay_set_add(&fow_fight(run)->withdrawn, team);
                 continue;
+            }
             const BaySet only = bay_set_of(team);
             choose_platoon(run, team);
             fow_note_joining(run, &only);

@@ -51,6 +51,8 @@ static int why_it_stays(const FowTable *table, int team, bool breakthrough)
     const int never = fow_why_it_never_charges(table, team);
     if (never != BAY_NONE)
         return never;
+    if (bay_set_has(&table->fight->step.joined, team) && fow_status(table, team, FOW_PINNED))
+        return SAY_STAYS_PINNED;
     if (fow_status(table, team, FOW_DOUBLED) || fow_status(table, team, FOW_DIGGING_IN))
         return SAY_STAYS_DOUBLED;
     if (!breakthrough &&
@@ -107,10 +109,10 @@ static void leave_teams_behind(BayRun *run)
 static int why_all_stay(const FowTable *table, const BaySet *teams)
 {
     static const int reasons[][2] = {
-        {SAY_STAYS_COVERING, SAY_ALL_COVERING},     {SAY_STAYS_DOUBLED, SAY_ALL_DOUBLED},
-        {SAY_STAYS_STALLED, SAY_ALL_STALLED},       {SAY_STAYS_ABOARD, SAY_ALL_ABOARD},
-        {SAY_STAYS_UNARMOURED, SAY_ALL_UNARMOURED}, {SAY_STAYS_GUN, SAY_ALL_GUNS},
-        {SAY_STAYS_TRANSPORT, SAY_ALL_TRANSPORTS},
+        {SAY_STAYS_COVERING, SAY_ALL_COVERING}, {SAY_STAYS_DOUBLED, SAY_ALL_DOUBLED},
+        {SAY_STAYS_PINNED, SAY_PINNED_OUT},     {SAY_STAYS_STALLED, SAY_ALL_STALLED},
+        {SAY_STAYS_ABOARD, SAY_ALL_ABOARD},     {SAY_STAYS_UNARMOURED, SAY_ALL_UNARMOURED},
+        {SAY_STAYS_GUN, SAY_ALL_GUNS},          {SAY_STAYS_TRANSPORT, SAY_ALL_TRANSPORTS},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(reasons); i++) {
         BAY_SET_FOREACH (team, teams) {
@@ -212,6 +214,44 @@ static BayRemark why_out_of_reach(const FowTable *table, const BaySet *named, Fo
     return tape(table, nearest);
 }
 
+/* Says why there is no assault, or else how it starts. `aimed_at` gets the enemies that the order names. */
+static bool may_launch(BayRun *run, BaySet *aimed_at, BayRemark *remark)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    FowState *fight = fow_fight(run);
+    const int group = fight->attacker;
+    *remark = why_not_at_all(&table, group);
+    if (remark->message != NULL)
+        return false;
+
+    *aimed_at = named_in_order(&table, &fight->targets);
+    const BaySet all_fallen = newly_fallen(&table);
+    const BaySet fallen = named_in_order(&table, &all_fallen);
+    FowPair nearest = best_placed(&table, aimed_at);
+    const FowPair footprint = best_placed(&table, &fallen);
+    FowPair not_shot_at = {BAY_NONE, BAY_NONE, 0};
+    bool can_contact = fow_can_make_contact(&table, &fight->assaulting, &fight->targets, &not_shot_at);
+    const bool too_successful = in_reach(&table, footprint) && !can_contact;
+    if (in_reach(&table, footprint) && (!in_reach(&table, nearest) || !can_contact))
+        nearest = footprint;
+    if (!in_reach(&table, nearest)) {
+        *remark = why_out_of_reach(&table, aimed_at, nearest);
+        return false;
+    }
+    if (too_successful) {
+        bay_set_add_all(&fight->targets, &fallen);
+        bay_set_add_all(aimed_at, &fallen);
+        can_contact = fow_can_make_contact(&table, &fight->assaulting, &fight->targets, &not_shot_at);
+    }
+    if (can_contact)
+        *remark = too_successful ? FOW_SAY(SAY_FOOTPRINTS, .group = group) : tape(&table, nearest);
+    else
+        *remark = FOW_SAY(not_shot_at.team != BAY_NONE ? SAY_NONE_SHOT_AT : SAY_NO_PATH, .group = group,
+                          .team = not_shot_at.team, .other = not_shot_at.other,
+                          .limit = fow_charge_reach(&table, nearest.team));
+    return can_contact;
+}
+
 int fow_stage_launch(BayRun *run)
 {
     const FowTable table = fow_table(run->world, run->state);
@@ -219,42 +259,25 @@ int fow_stage_launch(BayRun *run)
     if (fight->step.n_launched == (int)table.work->attacks->len)
         return fight->step.n_launched > 0 ? FOW_STAGE_MORALE : BAY_STAGE_END;
     fight->step.n_launched++;
-    const int group = current_attack(&table)->group;
-    const BaySet joining = fow_join_for_attack(run, current_attack(&table));
-    begin_assault(run, group, false);
-    const BayRemark barred = why_not_at_all(&table, group);
-    if (barred.message != NULL)
-        return fow_call_off(run, barred);
-
-    const BaySet named = named_in_order(&table, &fight->targets);
-    const BaySet all_fallen = newly_fallen(&table);
-    const BaySet fallen = named_in_order(&table, &all_fallen);
-    FowPair nearest = best_placed(&table, &named);
-    const FowPair footprint = best_placed(&table, &fallen);
-    FowPair not_shot_at = {BAY_NONE, BAY_NONE, 0};
-    const bool can_contact = fow_can_make_contact(&table, &fight->assaulting, &fight->targets, &not_shot_at);
-    const bool too_successful = in_reach(&table, footprint) && (!in_reach(&table, nearest) || !can_contact);
-    if (too_successful) {
-        nearest = footprint;
-        if (!can_contact)
-            fight->targets = fallen;
+    const FowAttack *attack = current_attack(&table);
+    const BaySet joining = fow_join_for_attack(run, attack);
+    begin_assault(run, attack->group, false);
+    BaySet aimed_at = {0};
+    BayRemark remark;
+    if (!may_launch(run, &aimed_at, &remark)) {
+        fow_part_company(run, &joining);
+        return fow_call_off(run, remark);
     }
-    if (!in_reach(&table, nearest))
-        return fow_call_off(run, why_out_of_reach(&table, &named, nearest));
-    if (!can_contact &&
-        !(too_successful && fow_can_make_contact(&table, &fight->assaulting, &fallen, &not_shot_at)))
-        return fow_call_off(run, FOW_SAY(not_shot_at.team != BAY_NONE ? SAY_NONE_SHOT_AT : SAY_NO_PATH,
-                                         .group = group, .team = not_shot_at.team, .other = not_shot_at.other,
-                                         .limit = fow_charge_reach(&table, nearest.team)));
 
-    bay_set_add(&fight->step.launched, group);
-    bay_note(run, can_contact ? tape(&table, nearest) : FOW_SAY(SAY_FOOTPRINTS, .group = group));
+    bay_set_add(&fight->step.launched, attack->group);
+    bay_note(run, remark);
     fow_note_joining(run, &joining);
     leave_teams_behind(run);
-    const BaySet nobody = {0};
-    if (!fow_dares_launch(run, bay_set_is_empty(&current_attack(&table)->on) ? &nobody : &named))
-        return fow_call_off(run, FOW_SAY(SAY_TERRIFIED, .group = group));
-    return FOW_STAGE_CHARGE;
+    if (bay_set_is_empty(&attack->on))
+        aimed_at = (BaySet){0};
+    return fow_dares_launch(run, &aimed_at)
+               ? FOW_STAGE_CHARGE
+               : fow_call_off(run, FOW_SAY(SAY_TERRIFIED, .group = attack->group));
 }
 
 bool fow_may_break_through(const FowTable *table)

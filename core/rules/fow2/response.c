@@ -178,8 +178,7 @@ int fow_stage_counterattack(BayRun *run)
     fight->countering = true;
     fight->targets = fow_fighters(&table, false);
     fow_charge_teams(run);
-    if (!bay_within(fow_nearest_pair(&table, &fight->assaulting, &fight->targets).gap,
-                    fow_inches(&table, FOW_CHARGE)))
+    if (!fow_has_come_to_grips(&table))
         return come_to_nothing(run, &enemy);
     return FOW_STAGE_STRIKE;
 }

@@ -190,6 +190,21 @@ static bool take_best_retreat(const Retreat *retreat, double capture_cost, BayMo
     return is_safe(retreat, move->pose);
 }
 
+/* The outermost rings of each allowance, since any of them may be the one that counts. */
+static void add_spots(const Retreat *retreat, BayVec heading, double facing, int rings)
+{
+    const FowSpeeds speeds = fow_speeds(retreat->table, retreat->team);
+    const double slower[] = {speeds.cross_country, speeds.rough};
+    BaySpots spots = retreat->spots;
+    bay_spots_add_around(&spots, heading, facing, rings);
+    for (size_t i = 0; i < G_N_ELEMENTS(slower); i++) {
+        if (slower[i] >= spots.reach)
+            continue;
+        spots.reach = slower[i];
+        bay_spots_add_around(&spots, heading, facing, FINE_RINGS);
+    }
+}
+
 /* Escaping capture comes first, then command, then firm ground, then going as far and as straight as it can.
  */
 static BayMove search_retreat(const Retreat *retreat)
@@ -198,7 +213,7 @@ static BayMove search_retreat(const Retreat *retreat)
     BayMove move = bay_stay(retreat->table->state, retreat->team);
     g_array_set_size(spots->spots, 0);
     bay_spots_add(spots, spots->start, 0);
-    bay_spots_add_around(spots, retreat->away, spots->start.facing, BAY_SPOT_RINGS);
+    add_spots(retreat, retreat->away, spots->start.facing, BAY_SPOT_RINGS);
     if (take_best_retreat(retreat, CAPTURE_COST, &move))
         return move;
 
@@ -207,10 +222,9 @@ static BayMove search_retreat(const Retreat *retreat)
     for (int step = 0; step < FINE_STEPS; step++) {
         const BayVec heading = bay_rotate(retreat->away, bay_radians(15.0 * step / FINE_STEPS));
         const int rings = fow_is_vehicle(retreat->table, retreat->team) ? BAY_SPOT_RINGS : FINE_RINGS;
-        bay_spots_add_around(spots, heading, spots->start.facing, rings);
-        bay_spots_add_around(
-            spots, heading,
-            bay_facing_of(retreat->away) + (spots->base.width >= spots->base.depth ? 180 : 90), rings);
+        add_spots(retreat, heading, spots->start.facing, rings);
+        add_spots(retreat, heading,
+                  bay_facing_of(retreat->away) + (spots->base.width >= spots->base.depth ? 180 : 90), rings);
     }
     take_best_retreat(retreat, INFINITY, &move);
     return move;

@@ -38,16 +38,18 @@ const BayRule fow_rules[] = {
          N_("Infantry test motivation before they assault a platoon that has an armoured tank, or "
             "make a charge that ends within 2″ (5 cm) of one."),
          .reading =
-             N_("The platoon tests once, before it moves, and failure cancels the assault. Open-topped "
-                "tanks count; transports, and bailed or bogged tanks, do not. If a move made by hand is "
-                "what brings a team near a tank, the test is taken then."),
+             N_("Assaulting a platoon means being ordered against it or touching it, not merely ending "
+                "within 4″. The attacker tests once, before it moves, and failure cancels the assault. "
+                "Open-topped tanks count; transports, and bailed or bogged tanks, do not. If a move made "
+                "by hand is what brings a team near a tank, the test is taken then."),
          .clauses = "I.C", .pages = "94-95", .unconfirmed = true},
     [FOW_RULE_TOO_SUCCESSFUL] =
         {"fow2.launch.too-successful", N_("Shooting was too successful"),
          N_("If the only enemies in reach were killed by this turn's shooting, or by an earlier "
             "assault in this step, the platoon assaults as though they were still there."),
          .reading =
-             N_("It charges the places where they stood. Platoons then within 4″ are assaulted as usual."),
+             N_("It charges the places where they stood, under the usual limits and tests. Platoons then "
+                "within 4″ are assaulted as usual."),
          .clauses = "I.D, XIV", .pages = "94-95"},
     [FOW_RULE_INFANTRY] = {"fow2.launch.infantry", N_("Infantry assault anything"),
                            N_("Infantry may charge and hit any kind of team, vehicles and bunkers included."),
@@ -71,7 +73,8 @@ const BayRule fow_rules[] = {
          N_("A vehicle that is bailed out or bogged down does not move, fire or strike."),
          .reading =
              N_("One that bails out or bogs down while assaulting stops being an assaulting team at once: "
-                "it is no longer fired at, and captures nobody."),
+                "it is no longer fired at, and captures nobody. If the last one bogs down while "
+                "advancing, the round that it has fought is still settled."),
          .clauses = "I.E.4, V.A", .pages = "94-95"},
     [FOW_RULE_GUNS] =
         {"fow2.launch.guns", N_("Guns do not charge"),
@@ -96,8 +99,9 @@ const BayRule fow_rules[] = {
         {"fow2.launch.independent", N_("Independent teams"),
          N_("An independent team assaults only as part of a platoon that it has joined. If it is "
             "assaulted, it must join a platoon within command distance."),
-         .reading = N_("That platoon is then assaulted. With none in reach the team is a platoon of one, and "
-                       "must break off."),
+         .reading =
+             N_("That platoon is then assaulted. To attack it must be within command distance too. With "
+                "none in reach the team is a platoon of one, and must break off."),
          .clauses = "I.E.8", .pages = "94-95"},
     [FOW_RULE_SHOT_AT] =
         {"fow2.charge.shot-at", N_("Charging whom you shot at"),
@@ -176,7 +180,9 @@ const BayRule fow_rules[] = {
          N_("A weapon rolls one die for each point of ROF; pinned, it rolls one, or its pinned ROF. "
             "The score depends on the target: Conscript 2+, Trained 3+, Veteran 4+. Concealment, "
             "where the charge ended, makes it one harder."),
-         .reading = N_("That +1 applies only if every team that the firer could hit is concealed."),
+         .reading =
+             N_("That +1 applies only if every team that the firer could hit is concealed. Pinning does "
+                "not cut an armoured vehicle's fire."),
          .clauses = "III.B, III.C", .pages = "99-101", .unconfirmed = true},
     [FOW_RULE_FRIENDS] =
         {
@@ -364,8 +370,9 @@ const BayRule fow_rules[] = {
          N_(
              "A vehicle that fired its AA gun or .50 cal must roll its save against a hit in an "
              "assault again, and a 1 destroys it."),
-         .reading = N_("It counts if the weapon fired at any time this turn, defensive fire included. Only a "
-                       "successful save is rolled again, and a 1 on either roll destroys."),
+         .reading = N_("It counts if the weapon fired at any time this turn, defensive fire and a defender's "
+                       "fire at aircraft included. Only a successful save is rolled again, and a 1 on either "
+                       "roll destroys."),
          .clauses = "VI.B", .pages = "104-105", .unconfirmed = true},
     [FOW_RULE_PASSENGERS_LOST] = {"fow2.save.passengers", N_("Passengers share the vehicle's fate"),
                                   N_("Passengers are destroyed with their vehicle."),
@@ -496,8 +503,9 @@ const BayRule fow_rules[] = {
             "fow2.counterattack", N_("Counterattack"),
             N_("The sides change places, and the platoons that were assaulted charge, pinned or not. "
                "There is no defensive fire."),
-            .reading = N_("A counterattack that ends with no assaulting team within 4″ of the enemy comes to "
-                          "nothing, and its platoons break off."),
+            .reading =
+                N_("A counterattack that ends with no assaulting team within 4″ of an enemy that could keep "
+                   "it from winning comes to nothing, and its platoons break off."),
             .clauses = "IX.A, IX.E, IX.F", .pages = "108-109"},
     [FOW_RULE_LEADERLESS] =
         {"fow2.counterattack.leaderless", N_("No leader, no counterattack"),

@@ -204,7 +204,7 @@ const BayRuleset bay_fow2 = {
     .sight_rule = &fow_rules[FOW_RULE_SIGHT],
     .concealment_rule = &fow_rules[FOW_RULE_CONCEALMENT],
     .tie_rule = &fow_rules[FOW_RULE_COMMAND],
-    .tie_label = N_("Command"),
+    .tie_label = N_("Command distance"),
     .tie_words = {[BAY_TIE_HEAD] = N_("Leader"),
                   [BAY_TIE_HELD] = N_("In command"),
                   [BAY_TIE_BROKEN] = N_("Out of command")},

@@ -11,7 +11,7 @@ static BayGrade roll_top_armour(BayRun *run, int team, int striker)
                                               FOW_MESSAGE(SAY_HATCH_HOLDS)};
     const FowTable table = fow_table(run->world, run->state);
     const int side = fow_side(&table, team);
-    const bool hatches_open = fow_is_vehicle(&table, team) && fow_status(&table, team, FOW_FIRED_AA);
+    const bool hatches_open = fow_hatches_are_open(&table, team);
     const BayRoll save = {FOW_ROLL_ASSAULT_SAVE, .one_loses = hatches_open,
                           .bonus = fow_armour(&table, team, FOW_TOP),
                           .against = fow_stat(&table, striker, FOW_TANK_ASSAULT)};

@@ -130,7 +130,7 @@ typedef struct {
     BaySet covering;  /* the attacker's teams that fired at full ROF or at aircraft */
     BaySet struck;    /* hit in this round */
     BaySet breaking;  /* off, in this round */
-    BaySet withdrawn; /* have broken off, though their platoon may fight on */
+    BaySet withdrawn; /* are out of the fight, though their group may be in it */
 
     FowTeam teams[];
 } FowState;

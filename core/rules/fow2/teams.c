@@ -90,7 +90,7 @@ bool fow_trait(const FowTable *table, int team, int trait)
 
 bool fow_status(const FowTable *table, int team, int status)
 {
-    return bay_has(table->state->teams[team].status |
+    return bay_has(bay_state_full_status(table->scenario, table->state, team) |
                        bay_state_group_status(table->state, fow_platoon_of(table, team)),
                    status);
 }

@@ -12,7 +12,7 @@ static int tank_faced(const FowTable *table, int team, const BayShape *end)
 {
     if (!fow_fights_as_infantry(table, team))
         return BAY_NONE;
-    const BaySet enemies = fow_enemies_of(table, fow_side(table, team));
+    const BaySet enemies = table->fight->targets;
     BAY_SET_FOREACH (enemy, &enemies) {
         const BayShape shape = fow_shape(table, enemy);
         if (!bay_gap_within(end, &shape, fow_inches(table, FOW_FIGHT)))

@@ -37,10 +37,19 @@ bool fow_is_stalled(const FowTable *table, int team)
 int fow_find_working_tank(const FowTable *table, const BaySet *teams)
 {
     BAY_SET_FOREACH (team, teams) {
-        if (fow_kind(table, team) == FOW_TANK && fow_is_armoured(table, team) && !fow_is_stalled(table, team))
+        if (fow_kind(table, team) == FOW_TANK && fow_is_armoured(table, team) &&
+            !fow_is_stalled(table, team) && bay_in_play(table->state, team))
             return team;
     }
     return BAY_NONE;
+}
+
+/* A defender's fire at aircraft was in this very turn; an attacker's was in the one before. */
+bool fow_hatches_are_open(const FowTable *table, int team)
+{
+    const bool defending = fow_side(table, team) != table->scenario->groups[table->fight->attacker].side;
+    return fow_is_vehicle(table, team) && (fow_status(table, team, FOW_FIRED_AA) ||
+                                           (defending && fow_status(table, team, FOW_FIRED_AT_AIRCRAFT)));
 }
 
 BaySet fow_passengers_of(const FowTable *table, int team)

@@ -26,10 +26,15 @@ bool fow_can_hit_infantry(const FowTable *table, int team, int weapon)
             weapon_stat(table, team, weapon, FOW_ROF) >= RAPID_FIRE);
 }
 
+bool fow_fires_pinned(const FowTable *table, int team, int weapon)
+{
+    return fow_status(table, team, FOW_PINNED) && !fow_is_vehicle_mg(table, team, weapon) &&
+           !(fow_is_vehicle(table, team) && fow_is_armoured(table, team));
+}
+
 static int rate_of_fire(const FowTable *table, int team, int weapon)
 {
-    const bool cut = fow_status(table, team, FOW_PINNED) && !fow_is_vehicle_mg(table, team, weapon);
-    return weapon_stat(table, team, weapon, cut ? FOW_PINNED_ROF : FOW_ROF);
+    return weapon_stat(table, team, weapon, fow_fires_pinned(table, team, weapon) ? FOW_PINNED_ROF : FOW_ROF);
 }
 
 static double field_of_fire(const FowTable *table, int team, const BayWeapon *weapon)

@@ -2,10 +2,11 @@
 #include "core/rules/fow2/fow2.h"
 
 /* The closest pair that keeps the assault from being won, with one team perhaps somewhere else. */
-static FowPair find_resistance(const FowTable *table, const BaySet *teams, const BayShape *elsewhere)
+static FowPair find_enemy_near(const FowTable *table, const BaySet *teams, const BayShape *elsewhere,
+                               bool needs_sight)
 {
     const BaySet opponents = fow_fighters(table, false);
-    const bool needs_sight = fow_option(table, FOW_OPTION_WIN_SIGHT) != 0;
+
     FowPair pair = {BAY_NONE, BAY_NONE, INFINITY};
     BAY_SET_FOREACH (team, teams) {
         const BayShape base = elsewhere != NULL ? *elsewhere : fow_shape(table, team);
@@ -20,6 +21,16 @@ static FowPair find_resistance(const FowTable *table, const BaySet *teams, const
         }
     }
     return pair;
+}
+
+static FowPair find_resistance(const FowTable *table, const BaySet *teams, const BayShape *elsewhere)
+{
+    return find_enemy_near(table, teams, elsewhere, fow_option(table, FOW_OPTION_WIN_SIGHT) != 0);
+}
+
+bool fow_has_come_to_grips(const FowTable *table)
+{
+    return find_enemy_near(table, &table->fight->assaulting, NULL, false).team != BAY_NONE;
 }
 
 static void note_what_tanks_ignore(BayRun *run, const BaySet *opponents)
@@ -108,5 +119,10 @@ int fow_stage_advance(BayRun *run)
             fow_move(run, remark, &move);
         }
     }
+    /* If the last of them has bogged down, the round that it fought is still settled from where it stands. */
+    const BaySet fought = table.fight->assaulting;
+    fow_drop_stalled(run);
+    if (bay_set_is_empty(&table.fight->assaulting))
+        fow_fight(run)->assaulting = fought;
     return fow_check_win(run, FOW_STAGE_MOTIVATION);
 }

@@ -176,6 +176,16 @@ static void into_a_house_after_its_defender(void)
     assert_who(horse, MOVE, "advance", "");
 }
 
+static void a_defender_that_fired_at_aircraft(void)
+{
+    PLAYED(table, A1(""), D1(TANK "status='fired-at-aircraft'"), "", "strike=6 assault-save=6,1");
+    assert_is(table, "d1", "destroyed");
+    PLAYED(attacker, BLUE(B(a1, 10, 20, "") B(a2, 12.5, 16, TANK "status='fired-at-aircraft'")), D1(""), "",
+           "red:response=counterattack allocate=a2 strike=1,6 assault-save=6,1");
+    assert_who(attacker, ROLL, "save.top-armour", "a2");
+    assert_is_not(attacker, "a2", "destroyed");
+}
+
 const RuleCase armour_cases[] = {
     CASE("allocate.priority", fighters_then_transports_then_the_helpless),
     CASE("allocate.pairing", the_strongest_hit_meets_the_thickest_top),
@@ -189,5 +199,6 @@ const RuleCase armour_cases[] = {
     CASE("strike.bunkers", one_team_a_slit_and_pioneers_try_twice),
     CASE("strike.bunkers", a_bunker_always_fights_back_on_fours),
     CASE("advance", into_a_house_after_its_defender),
+    CASE("save.aa-gun", a_defender_that_fired_at_aircraft),
     {NULL},
 };

@@ -149,6 +149,27 @@ static void a_wreck_is_cover(void)
     g_assert_cmpint(measure(&truck, "d1", "a1").sight.kind, ==, BAY_SIGHT_CLEAR);
 }
 
+static void the_default_uses_all_of_a_short_move(void)
+{
+    /* Only its whole 4" takes d1 clear, and that is no number of sixteenths of its 12". */
+    PLAYED(table, BLUE(B(a1, 10, 17, "")),
+           RED(R(d0, 12, 17, "status='doubled'") R(d1, 10, 15.9, TRUCK "traits='half-tracked'")),
+           TERRAIN(AREA(f, rough, "2,2 20,2 20,30 2,30")), "");
+    assert_close(pose_of(&table, "d1").at.y, 11.9);
+}
+
+static void bogging_in_the_gap(void)
+{
+    const char *wall = TERRAIN(LINE(w, wall, "0,16.7 48,16.7"));
+    const char *red = RED(R(d0, 10, 13, "") R(d1, 10, 16, ""));
+    PLAYED(careful, A1(TANK), red, wall, "strike=6");
+    assert_who(careful, ROLL, BOG, "");
+    /* Stuck, it frightens nobody and captures nobody. */
+    PLAYED(stuck, A1(TANK), red, wall, "strike=6 advance=advance bog=1 break-off=stay");
+    assert_who(stuck, ROLL, "motivation", "D");
+    assert_is_not(stuck, "d0", "captured");
+}
+
 const RuleCase going_cases[] = {
     CASE("move.allowance", by_running_gear_and_ground),
     CASE("move.allowance", the_worst_ground_sets_the_whole_move),
@@ -160,5 +181,7 @@ const RuleCase going_cases[] = {
     CASE("move.bog", a_way_round_or_a_road_spares_the_check),
     CASE("save.wreck", armour_leaves_a_wreck_in_the_way),
     CASE("save.wreck", a_wreck_is_cover),
+    CASE("move.allowance", the_default_uses_all_of_a_short_move),
+    CASE("move.bog", bogging_in_the_gap),
     {NULL},
 };

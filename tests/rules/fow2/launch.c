@@ -280,6 +280,41 @@ static void a_platoon_that_broke_off_can_be_charged_again(void)
     assert_who(table, NOTE, "charge.assaulted", "D D");
 }
 
+static void the_fallen_are_charged_under_the_usual_limits(void)
+{
+    const char *blue = PLATOON(A, "shot-at='D'", B(a1, 10, 20, "") B(a2, 17, 20, ""));
+    PLAYED(table, blue, D1("status='killed-by-shooting'") PLATOON(E, "", R(e1, 17, 16, "")), "", "");
+    assert_who(table, NOTE, "charge.not-shot-at", "a2");
+    assert_outcome(table, "attacker-wins");
+    PLAYED(tanks, A1(""), RED(R(d1, 10, 16, "status='killed-by-shooting'") R(d2, 30, 16, TANK)), "",
+           "tank-terror=1");
+    assert_refused(tanks, TERROR);
+    PLAYED(wreck, A1(""), D1(TANK "status='killed-by-shooting'"), "", "tank-terror=1");
+    assert_outcome(wreck, "attacker-wins");
+}
+
+static void joining_lifts_no_pin_and_needs_an_assault(void)
+{
+    PLAYED(pinned, A1("") PLATOON(H, "joined='A' status='pinned'", B(h1, 13, 19, INDEPENDENT)), D1(""), "",
+           "");
+    assert_who(pinned, ROLL, "strike", "a1");
+    PLAYED(firing, A1(""),
+           D1("") PLATOON(H, "status='pinned'", ARMED(h1, 13, 16, INDEPENDENT, "range='16' rof='3'")), "",
+           "");
+    g_assert_cmpint(nth(&firing, BAY_EVENT_ROLL, "defensive-fire.to-hit", "h1", 0)->roll.count, ==, 1);
+    /* F is named first and is near h1, but is out of reach of the enemy. */
+    PLAYED(second, PLATOON(F, "", B(f1, 16, 26, "")) A1("") PLATOON(H, "", B(h1, 14, 23, INDEPENDENT)),
+           D1(""), ORDERS("<assault by='F A H'/>"), "");
+    assert_who(second, MOVE, "charge.close-up", "h1");
+}
+
+static void each_is_a_platoon_of_one(void)
+{
+    PLAYED(table, A1(""), RED(R(d1, 10, 16, INDEPENDENT) R(d2, 20, 10, INDEPENDENT)), "", "");
+    assert_who(table, ROLL, "defensive-fire.to-hit", "d1");
+    assert_who(table, MOVE, "break-off.away", "d1");
+}
+
 const RuleCase launch_cases[] = {
     CASE("launch.cavalry", cavalry_launch_and_charge_eight_inches),
     CASE("launch.cavalry", cavalry_break_through_and_consolidate_eight_inches),
@@ -302,5 +337,8 @@ const RuleCase launch_cases[] = {
     CASE("charge.not-shot-at", a_team_nearest_to_another_platoon_gives_cover),
     CASE("breakthrough", shooting_does_not_bind_a_breakthrough),
     CASE("breakthrough", a_platoon_that_broke_off_can_be_charged_again),
+    CASE("launch.too-successful", the_fallen_are_charged_under_the_usual_limits),
+    CASE("launch.independent", joining_lifts_no_pin_and_needs_an_assault),
+    CASE("launch.independent", each_is_a_platoon_of_one),
     {NULL},
 };

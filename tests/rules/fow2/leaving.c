@@ -191,6 +191,33 @@ static void each_finds_the_table_as_the_last_left_it(void)
     assert_who(table, ROLL, "morale", "D");
 }
 
+static void reaching_only_a_helpless_vehicle_is_no_win(void)
+{
+    PLAYED(table, BLUE(B(a1, 10, 20, "") B(a2, 30, 17, TANK "status='bogged'")),
+           RED(R(d0, 24, 17, "") R(d1, 10, 16, TRUCK)), "", "response=counterattack");
+    assert_outcome(table, "attacker-wins");
+    assert_is_not(table, "a2", "captured");
+}
+
+static void out_of_sight_and_left_behind(void)
+{
+    PLAYED(table, A1(""), RED(R(d1, 10, 16, "") R(d2, 15, 17, TRUCK "status='bogged'")),
+           TERRAIN("<line id='high' type='wall' sight='blocks' points='13,12 13,22'/>"), "");
+    assert_who(table, STATUS, "capture.abandoned", "d2");
+}
+
+static void passengers_carried_off_count_whatever_the_order(void)
+{
+    const char *riders = PLATOON(F, "", R(f0, 40, 5, "") ABOARD(f1, e1) ABOARD(f2, e1));
+    const char *trucks = PLATOON(E, "earlier-losses='1'", R(e1, 30, 5, TRUCK));
+    for (int order = 0; order < 2; order++) {
+        g_autofree char *red =
+            g_strconcat(D1(""), order == 0 ? riders : trucks, order == 0 ? trucks : riders, NULL);
+        PLAYED(table, A1(""), red, "", "morale=1*");
+        assert_who(table, ROLL, "morale", "E F");
+    }
+}
+
 const RuleCase leaving_cases[] = {
     CASE("win.tanks", only_vehicles_near_is_a_win_for_tanks),
     CASE("capture.abandoned", helpless_vehicles_neither_resist_nor_escape),
@@ -206,5 +233,8 @@ const RuleCase leaving_cases[] = {
     CASE("morale", what_counts_as_lost_and_as_fighting),
     CASE("pin", defenders_before_the_breakthrough_and_the_attacker_last),
     CASE("launch.in-turn", each_finds_the_table_as_the_last_left_it),
+    CASE("counterattack", reaching_only_a_helpless_vehicle_is_no_win),
+    CASE("capture.abandoned", out_of_sight_and_left_behind),
+    CASE("morale", passengers_carried_off_count_whatever_the_order),
     {NULL},
 };

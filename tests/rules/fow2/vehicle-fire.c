@@ -159,6 +159,18 @@ static void a_bailed_vehicle_is_left_and_not_fallen_back_on(void)
     g_assert_cmpfloat_with_epsilon(pose_of(&table, "a1").at.y, 19, 0.002);
 }
 
+static void pinning_cuts_no_armoured_gun(void)
+{
+    PLAYED(armoured, A1(TANK),
+           PLATOON(D, "status='pinned'", R(d1, 10, 16, "status='doubled'") TEAM(d2, 20, 16, TANK, GUN)), "",
+           "");
+    g_assert_cmpint(dice(&armoured, TO_HIT, 0), ==, 2);
+    PLAYED(soft, A1(TANK),
+           PLATOON(D, "status='pinned'", R(d1, 10, 16, "status='doubled'") TEAM(d2, 20, 16, UNARMOURED, GUN)),
+           "", "");
+    g_assert_cmpint(dice(&soft, TO_HIT, 0), ==, 1);
+}
+
 const RuleCase vehicle_fire_cases[] = {
     CASE("defensive-fire.side-armour", every_result_of_the_save),
     CASE("defensive-fire.save", cavalry_save_as_infantry),
@@ -171,5 +183,6 @@ const RuleCase vehicle_fire_cases[] = {
     CASE("defensive-fire.bunkers", other_bunkers_within_sixteen_inches),
     CASE("fall-back.armour", five_hits_stop_only_open_tops),
     CASE("fall-back", a_bailed_vehicle_is_left_and_not_fallen_back_on),
+    CASE("defensive-fire.to-hit", pinning_cuts_no_armoured_gun),
     {NULL},
 };
