@@ -1,4 +1,5 @@
 /* The window's state machine, without a display. */
+#include "core/rules/registry.h"
 #include "tests/support/random.h"
 #include "tests/support/table.h"
 #include "ui/session.h"
@@ -76,6 +77,87 @@ static void a_diverged_game_is_shown_and_kept(void)
     g_assert_false(bay_in_play(session->picture, 1));
 }
 
+static void replace(BayScenario **scenario, BayScenario *edited)
+{
+    bay_scenario_unref(*scenario);
+    *scenario = edited;
+}
+
+/* A word written on the group, or on another team, must end up meaning what was ticked. */
+static void facts_settle_where_they_belong(void)
+{
+    g_auto(Table) table = table_new(
+        PLATOON(A, "status='dug-in' shot-at='D'", B(a1, 10, 20, "") B(a2, 13, 20, "status='pinned'")),
+        RED(R(d1, 10, 16, "status='killed-by-shooting'"))
+            PLATOON(H, "joined='D'", R(h1, 20, 16, "traits='independent'")),
+        "");
+    const BayGame *game = table.file.scenario->game;
+    const BaySet a1 = bay_set_of(0);
+    const BaySet d1 = bay_set_of(2);
+    const BaySet h1 = bay_set_of(3);
+    g_autoptr(BayScenario) edited =
+        bay_edit_set_status(table.file.scenario, &a1, BAY_FIND(game->statuses, "dug-in"), false);
+    replace(&edited, bay_edit_set_status(edited, &a1, BAY_FIND(game->statuses, "pinned"), false));
+    replace(&edited, bay_edit_set_status(edited, &d1, BAY_DESTROYED, false));
+    replace(&edited, bay_edit_set_link(edited, &a1, BAY_FIND(game->links, "shot-at"), 2, true));
+    replace(&edited, bay_edit_set_trait(edited, &h1, BAY_FIND(game->team_traits, "independent"), false));
+    g_autoptr(BayWorld) world = bay_world_for(edited);
+    g_autofree char *xml = bay_file_to_xml(world, NULL);
+    g_assert_true(
+        g_pattern_match_simple("*<group id=\"A\">*id=\"a1\" profile=\"t\" shot-at=\"D H\" x*id=\"a2\" "
+                               "profile=\"t\" status=\"dug-in\" shot-at=\"D\" x*"
+                               "id=\"d1\" profile=\"t\" x*<group id=\"H\">*id=\"h1\" profile=\"t\" x*",
+                               xml));
+}
+
+static void a_bundled_profile_suits_a_metric_table(void)
+{
+    g_autofree char *xml = table_xml(BLUE(B(a1, 10, 20, "")), RED(R(d1, 10, 10, "")),
+                                     "<table width='90' depth='60' units='cm'/>");
+    g_autoptr(BaySession) session = session_from(xml);
+    g_autoptr(BayScenario) catalogue = bay_file_catalogue(bay_session_scenario(session)->game);
+    g_assert_cmpint(catalogue->n_profiles, >=, 30);
+    bay_session_add_team(session, &catalogue->profiles[bay_scenario_find_profile(catalogue, "sherman")],
+                         BAY_NONE, 0);
+    const BayScenario *scenario = bay_session_scenario(session);
+    const BayTeam *tank = &scenario->teams[session->focus];
+    g_assert_cmpstr(tank->name, ==, "Sherman");
+    g_assert_cmpint(scenario->groups[tank->group].n_teams, ==, 1);
+    g_assert_cmpstr(scenario->groups[scenario->teams[bay_scenario_find_team(scenario, "d1")].group].id, ==,
+                    "D");
+    /* 32 of the rulebook's inches are 80 cm. */
+    assert_close(tank->is.weapons[0].values[scenario->game->weapon_range].number, 80 / 2.54);
+}
+
+/* Something from the This Turn menu or the catalogue. */
+static void change_the_forces(BaySession *session, GRand *rand)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    const int group = g_rand_int_range(rand, 0, scenario->n_groups);
+    const int what = g_rand_int_range(rand, 0, 5);
+    const bool on = g_rand_boolean(rand);
+    g_autoptr(BayScenario) catalogue = what == 0 ? bay_file_catalogue(scenario->game) : NULL;
+    if (catalogue != NULL)
+        bay_session_add_team(session, &catalogue->profiles[g_rand_int_range(rand, 0, catalogue->n_profiles)],
+                             on ? group : BAY_NONE, group % 2);
+    else if (what == 1)
+        bay_session_set_aboard(session, g_rand_int_range(rand, BAY_NONE, scenario->n_teams));
+    else if (what == 2)
+        bay_session_edit(
+            session, bay_edit_set_status(scenario, &session->selected, g_rand_int_range(rand, 0, 17), on));
+    else if (what == 3)
+        bay_session_edit(session,
+                         bay_edit_set_trait(scenario, &session->selected, g_rand_int_range(rand, 0, 7), on));
+    else if (group != scenario->teams[session->focus].group)
+        bay_session_edit(session, bay_edit_set_link(scenario, &session->selected,
+                                                    BAY_FIND(scenario->game->links,
+                                                             scenario->groups[group].side !=
+                                                                     scenario->teams[session->focus].side
+                                                                 ? "shot-at"
+                                                                 : "joined"),
+                                                    group, on));
+}
+
 static void answer_somehow(BaySession *session, GRand *rand)
 {
     const BayQuestion *question = bay_session_question(session);
@@ -93,7 +175,7 @@ static void answer_somehow(BaySession *session, GRand *rand)
 static void do_something(BaySession *session, GRand *rand)
 {
     const int n_teams = bay_session_scenario(session)->n_teams;
-    const int roll = g_rand_int_range(rand, 0, 30);
+    const int roll = g_rand_int_range(rand, 0, 34);
     BayVerdict verdict;
     if (roll < 6 && bay_session_can_move(session)) {
         const BayPose pose = session->picture->teams[session->focus].pose;
@@ -132,6 +214,9 @@ static void do_something(BaySession *session, GRand *rand)
         bay_session_delete(session);
     } else if (roll == 28 && bay_session_at_start(session) && session->focus != BAY_NONE) {
         bay_session_duplicate(session);
+    } else if (roll > 29 && session->focus != BAY_NONE) {
+        bay_session_seek(session, 0);
+        change_the_forces(session, rand);
     } else {
         bay_session_step(session);
     }
@@ -165,6 +250,8 @@ int main(int argc, char **argv)
     g_test_add_func("/session/undo-a-round", a_round_undoes_and_redoes);
     g_test_add_func("/session/take-over", taking_over_asks_what_was_decided_for_you);
     g_test_add_func("/session/diverged", a_diverged_game_is_shown_and_kept);
+    g_test_add_func("/session/facts", facts_settle_where_they_belong);
+    g_test_add_func("/session/catalogue", a_bundled_profile_suits_a_metric_table);
     g_test_add_func("/session/any-actions", any_sequence_of_actions);
     return g_test_run();
 }

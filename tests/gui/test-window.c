@@ -314,10 +314,82 @@ static void the_start_page_opens_a_table(void)
     driver_close(window);
 }
 
-static void answer_dialog(const char *response)
+static void what_happened_this_turn(void)
+{
+    BayWindow *window = driver_open(WALL);
+    const BaySession *session = bay_window_get_session(window);
+    g_autofree char *before = as_saved(session);
+    click_widget(find_label(window, "1st Rifle Platoon"));
+    open_menu(find_named(window, "facts"));
+    click_widget(find_label(window, "Fired at full ROF"));
+    g_assert_nonnull(find_label(window, "1st Rifle Platoon cannot assault: it fired at full ROF*"));
+    click_widget(find_label(window, "Fired at full ROF"));
+    click_widget(find_named(window, "shot-at"));
+    g_assert_nonnull(find_label(window, "1st Rifle Platoon may assault*"));
+    g_assert_cmpstr(bay_session_scenario(session)->teams[A3].links[0], ==, "ger1");
+    close_menu(find_named(window, "facts"));
+
+    point_at(window, place(session, D1).x, place(session, D1).y);
+    xdo("click 3 sleep 0.3");
+    click_widget(find_label(window, "Killed by this turn's shooting"));
+    g_assert_false(bay_in_play(session->picture, D1));
+    g_assert_true(gtk_check_button_get_active(GTK_CHECK_BUTTON(find_named(window, "destroyed"))));
+    close_menu(find_named(window, "facts"));
+
+    click_at(window, place(session, A5).x, place(session, A5).y);
+    open_menu(find_named(window, "facts"));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(find_named(window, "aboard")), 1);
+    close_menu(find_named(window, "facts"));
+    g_assert_nonnull(find_label(find_named(window, "forces"), "aboard Sherman*"));
+    click_widget(find_label(window, "Command distance"));
+    drag(window, place(session, T1), bay_vec(6, 18));
+    assert_near(place(session, A5).x, 6);
+
+    while (bay_undo_can_undo(session->undo))
+        xdo("key ctrl+z");
+    g_autofree char *after = as_saved(session);
+    g_assert_cmpstr(after, ==, before);
+    driver_close(window);
+}
+
+static GtkWindow *last_opened(void)
 {
     GListModel *windows = gtk_window_get_toplevels();
-    g_autoptr(GtkWindow) dialog = g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
+    return g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
+}
+
+static void enter(gpointer dialog, const char *field, const char *text)
+{
+    GtkWidget *entry = find_named(dialog, field);
+    gtk_editable_set_text(GTK_EDITABLE(entry), text);
+    g_signal_emit_by_name(entry, "activate");
+}
+
+static void the_catalogue_adds_and_edits(void)
+{
+    BayWindow *window = driver_open(WALL);
+    const BaySession *session = bay_window_get_session(window);
+    click_at(window, place(session, T1).x, place(session, T1).y);
+    click_widget(find_named(window, "catalogue"));
+    xdo("sleep 0.3");
+    g_autoptr(GtkWindow) dialog = last_opened();
+    enter(dialog, "armour", "6/4");
+    g_assert_nonnull(find_label(dialog, "Armour: use 3 whole numbers*"));
+    g_assert_false(bay_session_is_modified(session));
+    enter(dialog, "armour", "7/4/2");
+    click_widget(find_named(dialog, "add"));
+    g_assert_nonnull(find_label(dialog, "Sherman 2 is on the table."));
+    gtk_window_close(dialog);
+    g_autofree char *saved = as_saved(session);
+    g_assert_true(g_pattern_match_simple(
+        "*<profile id=\"sherman\"*armour=\"7/4/2\"*id=\"t1\"*<team id=\"sherman\" profile=\"sherman\"*",
+        saved));
+    driver_close(window);
+}
+
+static void answer_dialog(const char *response)
+{
+    g_autoptr(GtkWindow) dialog = last_opened();
     g_assert_true(ADW_IS_MESSAGE_DIALOG(dialog));
     adw_message_dialog_set_close_response(ADW_MESSAGE_DIALOG(dialog), response);
     gtk_window_close(dialog);
@@ -358,6 +430,8 @@ int main(int argc, char **argv)
     g_test_add_func("/window/undo-play", undo_and_redo_a_played_assault);
     g_test_add_func("/window/names", names_are_shown_as_typed);
     g_test_add_func("/window/start-page", the_start_page_opens_a_table);
+    g_test_add_func("/window/this-turn", what_happened_this_turn);
+    g_test_add_func("/window/catalogue", the_catalogue_adds_and_edits);
     g_test_add_func("/window/closing", closing_asks_about_changes);
     return g_test_run();
 }

@@ -186,6 +186,21 @@ static void a_defender_that_fired_at_aircraft(void)
     assert_is_not(attacker, "a2", "destroyed");
 }
 
+static void a_tie_needs_the_face_and_not_a_result(void)
+{
+    SET_UP(table, A1(""), D1(TANK), "");
+    table_play(&table, "strike=6");
+    const GArray *events = bay_play_events(table.play);
+    bay_play_rewind(table.play, (int)(nth(&table, BAY_EVENT_ROLL, "save.top-armour", "d1", 0) -
+                                      &g_array_index(events, BayEvent, 0)));
+    BayAnswer answer;
+    g_autoptr(GArray) spare = g_array_new(FALSE, FALSE, 1);
+    g_assert_false(bay_parse_dice(bay_play_question(table.play), "failed", &answer, spare, NULL));
+    g_assert_true(bay_parse_dice(bay_play_question(table.play), "1", &answer, spare, NULL));
+    g_assert_true(bay_play_answer(table.play, &answer));
+    assert_is(table, "d1", "bailed");
+}
+
 const RuleCase armour_cases[] = {
     CASE("allocate.priority", fighters_then_transports_then_the_helpless),
     CASE("allocate.pairing", the_strongest_hit_meets_the_thickest_top),
@@ -200,5 +215,6 @@ const RuleCase armour_cases[] = {
     CASE("strike.bunkers", a_bunker_always_fights_back_on_fours),
     CASE("advance", into_a_house_after_its_defender),
     CASE("save.aa-gun", a_defender_that_fired_at_aircraft),
+    CASE("save.top-armour", a_tie_needs_the_face_and_not_a_result),
     {NULL},
 };
