@@ -33,7 +33,18 @@ static void append_values(GString *text, const BayScenario *scenario, const BayF
     }
 }
 
-/* Its statuses, its vehicle and its links. */
+static void append_links(GString *text, const BayScenario *scenario, const char *const *links)
+{
+    for (int link = 0; scenario->game->links[link].name != NULL; link++) {
+        g_autoptr(GArray) groups = bay_scenario_groups_in(scenario, links[link]);
+        g_autofree char *label = g_utf8_strdown(_(scenario->game->links[link].label), -1);
+        for (guint i = 0; i < groups->len; i++)
+            g_string_append_printf(text, "%s%s %s", text->len > 0 ? ", " : "", label,
+                                   bay_group_name(&scenario->groups[g_array_index(groups, int, i)]));
+    }
+}
+
+/* Its statuses, its vehicle and its own links. */
 static char *describe_situation(const BaySession *session, int team, uint32_t status)
 {
     const BayScenario *scenario = bay_session_scenario(session);
@@ -44,13 +55,8 @@ static char *describe_situation(const BaySession *session, int team, uint32_t st
         g_string_append(text, text->len > 0 ? ", " : "");
         g_string_append_printf(text, _("aboard %s"), scenario->teams[carrier].name);
     }
-    for (int link = 0; scenario->game->links[link].name != NULL && bay_status_in_play(status); link++) {
-        const BaySet linked = bay_team_linked(scenario, team, link);
-        g_autofree char *label = g_utf8_strdown(_(scenario->game->links[link].label), -1);
-        BAY_SET_FOREACH (group, &linked)
-            g_string_append_printf(text, "%s%s %s", text->len > 0 ? ", " : "", label,
-                                   bay_group_name(&scenario->groups[group]));
-    }
+    if (bay_status_in_play(status))
+        append_links(text, scenario, scenario->teams[team].links);
     return g_string_free(text, FALSE);
 }
 
@@ -165,7 +171,9 @@ static void update_notes(const Forces *forces, const BaySession *session)
         g_autofree char *traits =
             bay_words_text(scenario->game->group_traits, scenario->groups[group].traits);
         g_autofree char *kind = g_strjoin(" ", rating, *traits != '\0' ? traits : NULL, NULL);
-        g_autofree char *text = g_strjoin(" · ", kind, *status != '\0' ? status : NULL, NULL);
+        g_autoptr(GString) situation = g_string_new(status);
+        append_links(situation, scenario, scenario->groups[group].links);
+        g_autofree char *text = g_strjoin(" · ", kind, situation->len > 0 ? situation->str : NULL, NULL);
         gtk_label_set_text(forces->group_notes->pdata[group], text);
     }
     for (int team = 0; team < scenario->n_teams; team++) {

@@ -47,6 +47,8 @@ static void show_verdict(Panel *panel, const BaySession *session, const BayVerdi
         g_autofree char *value = bay_verdict_band_text(scenario, verdict, i);
         set_row(panel, GAP + 1 + i, name, value, verdict->bands[i].within ? "yes" : "no");
     }
+    for (int row = GAP + 1 + verdict->n_bands; row < SIGHT; row++)
+        gtk_widget_set_visible(gtk_widget_get_parent(panel->names[row]), FALSE);
     set_sight(panel, SIGHT, _("Line of sight"), scenario, &verdict->sight);
     set_sight(panel, SIGHT_BACK, _("Seen in return"), scenario, &verdict->sight_back);
 

@@ -18,8 +18,9 @@ BayVerdict bay_measure(const BayWorld *world, const BayState *state, int from, i
     const BayShape b = bay_team_shape(scenario, state, to);
     BayVerdict verdict = {.from = from, .to = to, .gap = bay_gap(&a, &b), .overlap = bay_overlap(&a, &b)};
     verdict.contact = bay_within(verdict.gap.distance, 0);
-    for (const BayBand *band = scenario->game->bands; band->name != NULL && band->role != BAY_BAND_EXTRA;
-         band++) {
+    for (const BayBand *band = scenario->game->bands; band->name != NULL; band++) {
+        if (band->role == BAY_BAND_EXTRA && !bay_has(band->kinds, scenario->teams[from].is.kind))
+            continue;
         const double limit = bay_scenario_distance(scenario, band->inches);
         verdict.bands[verdict.n_bands++] =
             (BayBandVerdict){band, limit, bay_within(verdict.gap.distance, limit)};
@@ -51,10 +52,15 @@ int bay_nearest_enemy(const BayScenario *scenario, const BayState *state, int te
 /* The band that a player would ask about: one that is narrowly missed, or else the smallest that holds. */
 static const BayBandVerdict *band_in_question(const BayVerdict *verdict)
 {
-    int band = 0;
-    while (band + 1 < verdict->n_bands && verdict->gap.distance > verdict->bands[band].limit * NARROW_MISS)
-        band++;
-    return &verdict->bands[band];
+    const BayBandVerdict *best = &verdict->bands[0];
+    for (int i = 1; i < verdict->n_bands; i++) {
+        const BayBandVerdict *band = &verdict->bands[i];
+        const bool best_will_do = verdict->gap.distance <= best->limit * NARROW_MISS;
+        const bool will_do = verdict->gap.distance <= band->limit * NARROW_MISS;
+        if (best_will_do ? will_do && band->limit < best->limit : band->limit > best->limit)
+            best = band;
+    }
+    return best;
 }
 
 BayFigure bay_verdict_distance(const BayScenario *scenario, const BayVerdict *verdict)

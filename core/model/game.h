@@ -149,6 +149,7 @@ typedef struct {
     const char *label;
     double inches; /* as the rulebook prints it */
     BayBandRole role;
+    uint32_t kinds; /* of team for which an extra band is shown and ruled on unasked */
 } BayBand;
 
 typedef struct {

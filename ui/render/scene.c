@@ -22,7 +22,8 @@ void bay_scene_add_bands(BayScene *scene, uint32_t bands)
     const BayScenario *scenario = scene->world->scenario;
     for (int i = 0; scenario->game->bands[i].name != NULL && scene->n_rings < BAY_RINGS_MAX; i++) {
         const BayBand *band = &scenario->game->bands[i];
-        if (bay_has(bands, i))
+        if (bay_has(bands, i) || (bands != 0 && scene->focus != BAY_NONE &&
+                                  bay_has(band->kinds, scenario->teams[scene->focus].is.kind)))
             scene->rings[scene->n_rings++] = (BayRing){bay_scenario_distance(scenario, band->inches),
                                                        g_dgettext(NULL, band->label), band->role};
     }

@@ -58,7 +58,7 @@ typedef struct {
 } BayScene;
 
 BayScene bay_scene(const BayWorld *world, const BayState *state);
-/* Adds the game's bands whose bits are set. */
+/* Adds the game's bands whose bits are set, and with them any that are for the kind of team in focus. */
 void bay_scene_add_bands(BayScene *scene, uint32_t bands);
 /* The bits of the bands that verdicts report. */
 uint32_t bay_default_bands(const BayGame *game);

@@ -106,9 +106,11 @@ static bool consolidate_team(BayRun *run, int team)
     const FowTable table = fow_table(run->world, run->state);
     if (!fow_can_move(&table, team))
         return false;
-    const Regroup regroup = regroup_of(&table, team);
+    Regroup regroup = {&table, team, fow_enemies_of(&table, fow_side(&table, team))};
     const bool too_near =
         bay_within(enemy_at(&regroup, run->state->teams[team].pose).gap, fow_inches(&table, FOW_FIGHT));
+    if (too_near)
+        regroup.chain = fow_chain_for(&table, team);
     const BayMove suggested = too_near ? search(&regroup) : bay_stay(run->state, team);
     return move_team(run, &regroup, &suggested, SAY_ASK_CONSOLIDATE, SAY_CONSOLIDATES);
 }

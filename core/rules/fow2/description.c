@@ -67,7 +67,7 @@ static const BayWord statuses[] = {
     [FOW_MOVED] = {"moved", N_("moved"), .kinds = MOVERS},
     [FOW_DOUBLED] = {"doubled", N_("moved at the double"), .kinds = MOVERS},
     [FOW_DIGGING_IN] = {"digging-in", N_("digging in"), .kinds = DIGGERS},
-    [FOW_SHOT] = {"shot", N_("shot"), .kinds = CHARGERS},
+    [FOW_SHOT] = {"shot", N_("shot, target not noted"), .kinds = CHARGERS},
     [FOW_FULL_ROF] = {"full-rof", N_("fired at full ROF"), .kinds = CHARGERS},
     [FOW_FIRED_AT_AIRCRAFT] = {"fired-at-aircraft", N_("fired at aircraft"), .kinds = CHARGERS | VEHICLES},
     [FOW_FIRED_AA] = {"fired-aa", N_("fired its AA gun"), .kinds = VEHICLES},
@@ -202,7 +202,7 @@ static const BayBand bands[] = {
     {"charge", N_("charge"), FOW_CHARGE, BAY_BAND_MOVE},
     {"defensive-fire", N_("defensive fire"), FOW_DEFENSIVE_FIRE, BAY_BAND_FIRE},
     {"infantry-move", N_("infantry move"), 6, BAY_BAND_EXTRA},
-    {"cavalry-charge", N_("cavalry charge"), FOW_CAVALRY_CHARGE, BAY_BAND_EXTRA},
+    {"cavalry-charge", N_("cavalry charge"), FOW_CAVALRY_CHARGE, BAY_BAND_EXTRA, BIT(FOW_CAVALRY)},
     {NULL},
 };
 

@@ -315,6 +315,17 @@ static void each_is_a_platoon_of_one(void)
     assert_who(table, MOVE, "break-off.away", "d1");
 }
 
+static void the_tape_rules_on_their_charge(void)
+{
+    SET_UP(table, BLUE(B(a1, 10, 24.5, CAVALRY)), D1(""), "");
+    const BayVerdict horse = measure(&table, "a1", "d1");
+    const BayVerdict foot = measure(&table, "d1", "a1");
+    g_autofree char *from_horse = bay_verdict_summary(table.file.scenario, &horse);
+    g_autofree char *from_foot = bay_verdict_summary(table.file.scenario, &foot);
+    g_assert_cmpstr(from_horse, ==, "7.50″ · within 8″ by 0.50″");
+    g_assert_cmpstr(from_foot, ==, "7.50″ · within 16″ by 8.50″");
+}
+
 const RuleCase launch_cases[] = {
     CASE("launch.cavalry", cavalry_launch_and_charge_eight_inches),
     CASE("launch.cavalry", cavalry_break_through_and_consolidate_eight_inches),
@@ -340,5 +351,6 @@ const RuleCase launch_cases[] = {
     CASE("launch.too-successful", the_fallen_are_charged_under_the_usual_limits),
     CASE("launch.independent", joining_lifts_no_pin_and_needs_an_assault),
     CASE("launch.independent", each_is_a_platoon_of_one),
+    CASE("launch.cavalry", the_tape_rules_on_their_charge),
     {NULL},
 };
