@@ -173,6 +173,14 @@ static void update_notes(const Forces *forces, const BaySession *session)
         g_autofree char *kind = g_strjoin(" ", rating, *traits != '\0' ? traits : NULL, NULL);
         g_autoptr(GString) situation = g_string_new(status);
         append_links(situation, scenario, scenario->groups[group].links);
+        for (int i = 0; scenario->game->group_fields[i].name != NULL; i++) {
+            const BayField *field = &scenario->game->group_fields[i];
+            const BayValue *value = &scenario->groups[group].values[i];
+            g_autofree char *label = g_utf8_strdown(_(field->label), -1);
+            if (field->type != BAY_FIELD_WORD && value->number != field->fallback)
+                g_string_append_printf(situation, "%s%s: %s", situation->len > 0 ? ", " : "", label,
+                                       value->text);
+        }
         g_autofree char *text = g_strjoin(" · ", kind, situation->len > 0 ? situation->str : NULL, NULL);
         gtk_label_set_text(forces->group_notes->pdata[group], text);
     }

@@ -200,20 +200,37 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED gpoi
     return G_SOURCE_REMOVE;
 }
 
-/* Unless the user has taken charge of the view, it widens to keep a moving team in sight. */
+static void keep_in_sight(const BayShape *base, BayBounds shown, BayBounds *wanted)
+{
+    if (!bay_bounds_hold(shown, bay_shape_bounds(base)))
+        *wanted = bay_bounds_join(*wanted, bay_bounds_grow(bay_shape_bounds(base), FOLLOW_MARGIN));
+}
+
+/* Unless the user has taken charge of the view, it widens to keep moving teams, and a suggested move, in
+ * sight and out from under the controls. */
 static void follow_play(BayMapView *self)
 {
     const BaySession *session = bay_session_of(self);
     const BayScenario *scenario = bay_session_scenario(session);
+    const BayQuestion *question = bay_session_question(session);
+    const int top = bay_session_at_start(session) ? 0 : (int)self->view.covered.max.y;
     BayBounds wanted = bay_view_ground(&self->view);
+    wanted.min.y += top / self->view.scale;
     const BayBounds shown = bay_bounds_grow(wanted, BAY_TOLERANCE);
     for (int team = 0; team < scenario->n_teams; team++) {
         const BayShape base = bay_team_shape(scenario, session->picture, team);
-        if (bay_on_table(session->picture, team) && !bay_bounds_hold(shown, bay_shape_bounds(&base)))
-            wanted = bay_bounds_join(wanted, bay_bounds_grow(bay_shape_bounds(&base), FOLLOW_MARGIN));
+        if (bay_on_table(session->picture, team))
+            keep_in_sight(&base, shown, &wanted);
+    }
+    if (question != NULL && question->kind == BAY_ASK_MOVE) {
+        const BayShape base =
+            bay_shape_of_base(scenario->teams[question->prompt.team].is.base, question->suggested_move.pose);
+        keep_in_sight(&base, shown, &wanted);
     }
     if (!bay_bounds_hold(shown, wanted)) {
-        self->view = bay_view_fit(wanted, self->view.width, self->view.height);
+        const BayView below = bay_view_fit(wanted, self->view.width, MAX(self->view.height - top, 1));
+        self->view.scale = below.scale;
+        self->view.origin = bay_add(below.origin, bay_vec(0, top));
         view_changed(self);
     }
 }

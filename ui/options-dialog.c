@@ -1,4 +1,5 @@
 /* The game's options, which are saved with the scenario. */
+#include "core/engine/words.h"
 #include "ui/panels.h"
 
 #include <glib/gi18n.h>
@@ -7,11 +8,13 @@ static bool set_option(BaySession *session, int option, const char *typed, GtkWi
 {
     g_autofree char *problem = NULL;
     BayScenario *edited = bay_edit_set_option(bay_session_scenario(session), option, typed, &problem);
+    (edited != NULL ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(row, "error");
     if (edited != NULL) {
         bay_session_edit(session, edited);
         return true;
     }
-    g_autofree char *escaped = g_markup_escape_text(problem, -1);
+    g_autofree char *sentence = bay_capitalise(problem);
+    g_autofree char *escaped = g_markup_escape_text(sentence, -1);
     adw_preferences_window_add_toast(ADW_PREFERENCES_WINDOW(gtk_widget_get_root(row)),
                                      adw_toast_new(escaped));
     return false;

@@ -43,7 +43,7 @@ static GtkWidget *add_dice_entry(GtkWidget *card, BaySession *session, const Bay
 {
     GtkWidget *entry = named(gtk_entry_new(), "dice");
     const char *hint =
-        question->roll.test ? _("A face, “passed” or “failed”") : _("Faces, or a result: “2 hits”");
+        question->roll.count == 1 ? _("A face, “passed” or “failed”") : _("Faces, or a result: “2 hits”");
     gtk_entry_set_placeholder_text(GTK_ENTRY(entry),
                                    question->roll.contest ? _("The face of the die, 1 to 6") : hint);
     /* Ctrl+Z takes back the last roll, not a keystroke. */
@@ -149,13 +149,20 @@ static void add_losses(GtkWidget *card, const BaySession *session)
     const BayScenario *scenario = bay_session_scenario(session);
     for (int side = 0; side < scenario->n_sides; side++) {
         int lost = 0;
-        for (int team = 0; team < scenario->n_teams; team++)
-            lost += scenario->teams[team].side == side && bay_in_play(session->world->start, team) &&
-                    !bay_in_play(session->picture, team);
+        int fled = 0;
+        for (int team = 0; team < scenario->n_teams; team++) {
+            if (scenario->teams[team].side != side || !bay_in_play(session->world->start, team))
+                continue;
+            lost += !bay_in_play(session->picture, team);
+            fled += bay_has(session->picture->teams[team].status, BAY_FLED);
+        }
         g_autofree char *text =
             g_strdup_printf(ngettext("%s lost %d team.", "%s lost %d teams.", (gulong)lost),
                             bay_side_name(&scenario->sides[side]), lost);
-        bay_append(card, bay_text(text, NULL));
+        g_autofree char *why = g_strdup_printf(
+            ngettext("%d of them fled afterwards.", "%d of them fled afterwards.", (gulong)fled), fled);
+        g_autofree char *whole = g_strjoin(" ", text, fled > 0 ? why : NULL, NULL);
+        bay_append(card, bay_text(whole, NULL));
     }
 }
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario version="1" rules="fow2" title="Over the Foxholes">
-  <notes>Tanks against infantry. Four T-34s, one with riders, roll over a trench line. No fire can pin them, but a Panzerfaust can kill.</notes>
+  <notes>Tanks against infantry. Four T-34s, one with riders, roll over a trench line. No number of hits will turn them back, but a Panzerfaust can kill.</notes>
   <table width="36" depth="24" units="in"/>
   <terrain>
     <area id="wheat" name="the wheat" type="crops" points="2,15.4 11,14.8 11.6,22.6 2.6,23"/>

@@ -45,7 +45,7 @@ static bool make_move(BayRun *run, int team, const BayMove *move, const BaySet *
     if (enemy == BAY_NONE)
         message = SAY_CLOSES_UP;
     else if (across != BAY_NONE)
-        message = SAY_CHARGES_ACROSS;
+        message = fow_is_linear_obstacle(&table, across) ? SAY_CHARGES_ACROSS : SAY_CHARGES_OPENING;
     else if (message == SAY_CHARGES && bay_path_length(&move->path) < 0.005)
         message = SAY_TURNS;
     fow_move(run,

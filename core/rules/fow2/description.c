@@ -6,7 +6,7 @@
 #define VEHICLES (BIT(FOW_TANK) | BIT(FOW_TRANSPORT))
 #define CHARGERS (BIT(FOW_INFANTRY) | BIT(FOW_CAVALRY) | BIT(FOW_TANK))
 #define DIGGERS (BIT(FOW_INFANTRY) | BIT(FOW_GUN))
-#define MOVERS (VEHICLES | CHARGERS | DIGGERS)
+#define MOVERS (CHARGERS | BIT(FOW_TRANSPORT) | BIT(FOW_GUN))
 
 static const BayWord kinds[] = {
     [FOW_INFANTRY] = {"infantry", N_("Infantry"), .symbol = BAY_SYMBOL_INFANTRY, .rides = true},
@@ -69,7 +69,8 @@ static const BayWord statuses[] = {
     [FOW_DIGGING_IN] = {"digging-in", N_("digging in"), .kinds = DIGGERS},
     [FOW_SHOT] = {"shot", N_("shot, target not noted"), .kinds = CHARGERS},
     [FOW_FULL_ROF] = {"full-rof", N_("fired at full ROF"), .kinds = CHARGERS},
-    [FOW_FIRED_AT_AIRCRAFT] = {"fired-at-aircraft", N_("fired at aircraft"), .kinds = CHARGERS | VEHICLES},
+    [FOW_FIRED_AT_AIRCRAFT] = {"fired-at-aircraft", N_("fired at aircraft"),
+                               .kinds = CHARGERS | BIT(FOW_TRANSPORT)},
     [FOW_FIRED_AA] = {"fired-aa", N_("fired its AA gun"), .kinds = VEHICLES},
     [FOW_KILLED_BY_SHOOTING] = {"killed-by-shooting", N_("killed by this turn's shooting"),
                                 .implies = BIT(BAY_DESTROYED)},

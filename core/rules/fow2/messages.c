@@ -19,7 +19,7 @@ const BayMessage fow_messages[] = {
     [SAY_STAGE_BREAK_OFF] = {RULE(BREAK_OFF), N_("Break off")},
     [SAY_STAGE_CAPTURE] = {RULE(CAPTURE), N_("Capture")},
     [SAY_STAGE_COUNTERATTACK] = {RULE(COUNTERATTACK), N_("Counterattack")},
-    [SAY_STAGE_PIN] = {RULE(PIN), N_("Pinning")},
+    [SAY_STAGE_PIN] = {RULE(PIN), N_("After the fight")},
     [SAY_STAGE_CONSOLIDATE] = {RULE(CONSOLIDATE), N_("Consolidate")},
     [SAY_STAGE_BREAKTHROUGH] = {RULE(BREAKTHROUGH), N_("Breakthrough")},
     [SAY_STAGE_MORALE] = {RULE(MORALE), N_("Platoon morale")},
@@ -94,6 +94,8 @@ const BayMessage fow_messages[] = {
     [SAY_TURNS] = {RULE(CHARGE), N_("{team} turns into contact with {other}.")},
     [SAY_CHARGES_ACROSS] = {RULE(ACROSS),
                             N_("{team} charges {length} and contacts {other} across {terrain}.")},
+    [SAY_CHARGES_OPENING] =
+        {RULE(ACROSS), N_("{team} charges {length} and contacts {other} through an opening in {terrain}.")},
     [SAY_JOINS] = {RULE(CLOSE_UP), N_("{team} charges {length} to join the fight against {other}.")},
     [SAY_CLOSES_UP] = {RULE(CLOSE_UP), N_("{team} closes up {length}.")},
     [SAY_IN_CONTACT] = {RULE(CHARGE), N_("{team} is already in contact with {other}.")},
@@ -209,8 +211,9 @@ const BayMessage fow_messages[] = {
          N_("{team} makes {n} with Side armour {bonus}, above Anti-tank {against}: no effect.")},
     [SAY_SIDE_TIES] = {RULE(SIDE_ARMOUR),
                        N_("{team} makes {n} with Side armour {bonus}, level with Anti-tank {against}.")},
-    [SAY_SIDE_PIERCED] = {RULE(SIDE_ARMOUR),
-                          N_("{team} makes {n} with Side armour {bonus}, below Anti-tank {against}.")},
+    [SAY_SIDE_PIERCED] =
+        {RULE(SIDE_ARMOUR),
+         N_("{team} makes {n} with Side armour {bonus}, below Anti-tank {against}: the save fails.")},
     [SAY_ASK_ARMOUR_FIREPOWER] = {RULE(SIDE_ARMOUR),
                                   N_("{team} tests firepower against {other}, needing {needs}.")},
     [SAY_FIREPOWER_TELLS] = {RULE(SIDE_ARMOUR),
@@ -265,12 +268,14 @@ const BayMessage fow_messages[] = {
     [SAY_ASK_TOP_SAVE] =
         {RULE(TOP_ARMOUR),
          N_("{team} rolls a die and adds Top armour {bonus}, against Tank Assault {against}.")},
-    [SAY_TOP_HOLDS] = {RULE(TOP_ARMOUR),
-                       N_("{team} makes {n} with Top armour {bonus}, above Tank Assault {against}.")},
+    [SAY_TOP_HOLDS] =
+        {RULE(TOP_ARMOUR),
+         N_("{team} makes {n} with Top armour {bonus}, above Tank Assault {against}: it saves.")},
     [SAY_TOP_TIES] = {RULE(TOP_ARMOUR),
                       N_("{team} makes {n} with Top armour {bonus}, level with Tank Assault {against}.")},
-    [SAY_TOP_PIERCED] = {RULE(TOP_ARMOUR),
-                         N_("{team} makes {n} with Top armour {bonus}, below Tank Assault {against}.")},
+    [SAY_TOP_PIERCED] =
+        {RULE(TOP_ARMOUR),
+         N_("{team} makes {n} with Top armour {bonus}, below Tank Assault {against}: the save fails.")},
     [SAY_ASK_HATCH_SAVE] = {RULE(AA_SAVE), N_("{team} fired its AA gun, and rolls again: a die plus Top "
                                               "armour {bonus}, against Tank Assault {against}.")},
     [SAY_HATCH_HOLDS] =
@@ -296,10 +301,14 @@ const BayMessage fow_messages[] = {
     [SAY_WRECK] = {RULE(WRECK), N_("{team} stays on the table as a wreck.")},
     [SAY_ASK_ADVANCE] = {RULE(ADVANCE), N_("Does {team} cross {terrain} into the place of {other}?")},
     [SAY_ADVANCES] = {RULE(ADVANCE), N_("{team} crosses {terrain} into the place of {other}.")},
+    [SAY_ASK_GO_THROUGH] = {RULE(ADVANCE),
+                            N_("Does {team} go through the opening into the place of {other}?")},
+    [SAY_GOES_THROUGH] = {RULE(ADVANCE), N_("{team} goes through the opening into the place of {other}.")},
     [SAY_WINS] = {RULE(WIN),
-                  BAY_PLURAL("Victory for {group}: no enemy that can stand up to it is left within {limit}.",
-                             "Victory for {group} and its friends: no enemy that can stand up to them is "
-                             "left within {limit}.")},
+                  BAY_PLURAL(
+                      "Victory for {group}: nobody from this fight is left to oppose it within {limit}.",
+                      "Victory for {group} and its friends: nobody from this fight is left to oppose them "
+                      "within {limit}.")},
     [SAY_TANKS_IGNORE] = {RULE(TANKS_WIN),
                           N_("{other} is within {limit} of {team}, but does not keep a tank from winning.")},
     [SAY_NOT_WON] = {RULE(WIN), N_("The fight goes on: {other} is still within {limit} of {team}.")},

@@ -20,10 +20,39 @@ typedef struct {
     BaySpots spots;
     int nearest; /* the assaulting team that it runs from */
     BayVec away;
+    BayVec also_away; /* from a stalled vehicle, if that is nearer */
     bool free_direction;
     BaySet enemies;
     BaySet chain;
 } Retreat;
+
+static BayVec away_from_nearest_foe(const FowTable *table, const BayShape *base)
+{
+    const BaySet fighters = fow_fighters(table, true);
+    BaySet foes = table->fight->assaulting;
+    BAY_SET_FOREACH (team, &fighters) {
+        if (fow_is_stalled(table, team))
+            bay_set_add(&foes, team);
+    }
+    const BayShape foe = fow_shape(table, fow_nearest(table, base, &foes).team);
+    return bay_away(&foe, base);
+}
+
+static BayVec middle_at_the_start(const FowTable *table, const BaySet *teams)
+{
+    BayVec sum = {0, 0};
+    BAY_SET_FOREACH (team, teams)
+        sum = bay_add(sum, table->fight->teams[team].origin.at);
+    return bay_scale(sum, 1.0 / bay_set_count(teams));
+}
+
+/* One way for all the tanks, so that they keep together: back towards their own side of the fight. */
+static BayVec line_of_retreat(const FowTable *table, BayVec otherwise)
+{
+    const BayVec line = bay_sub(middle_at_the_start(table, &table->fight->breaking),
+                                middle_at_the_start(table, &table->fight->assaulting));
+    return bay_length(line) > 0.5 ? bay_unit(line) : otherwise;
+}
 
 static Retreat plan_retreat(const FowTable *table, int team, int question)
 {
@@ -37,7 +66,10 @@ static Retreat plan_retreat(const FowTable *table, int team, int question)
                        .chain = fow_chain_for(table, team)};
     const BayShape enemy = fow_shape(table, retreat.nearest);
     retreat.away = bay_away(&enemy, &base);
+    retreat.also_away = away_from_nearest_foe(table, &base);
     retreat.at_will = !retreat.disengaging && fow_leaves_at_will(table, team);
+    if (retreat.at_will)
+        retreat.away = line_of_retreat(table, retreat.away);
     /* It may bend further only round something that stands between it and safety. */
     const double to_safety =
         fmin(fow_inches(table, FOW_CHARGE) - bay_gap(&enemy, &base).distance + 2 * BAY_TOLERANCE,
@@ -128,7 +160,8 @@ static bool is_away(const Retreat *retreat, BayVec end)
 {
     const BayVec shift = bay_sub(end, retreat->spots.start.at);
     return retreat->free_direction ||
-           bay_within(bay_length(shift) * cos(bay_radians(AWAY_DEGREES)), bay_dot(shift, retreat->away));
+           bay_within(bay_length(shift) * cos(bay_radians(AWAY_DEGREES)),
+                      fmax(bay_dot(shift, retreat->away), bay_dot(shift, retreat->also_away)));
 }
 
 /* All but its direction and its command. */

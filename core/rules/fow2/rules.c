@@ -442,15 +442,15 @@ const BayRule fow_rules[] = {
          N_("A platoon that a company commander has joined rolls a failed motivation test again."),
          .source = N_("Base rules")},
     [FOW_RULE_BREAK_OFF] =
-        {
-            "fow2.break-off.away", N_("Breaking off"),
-            N_("Any of the platoon's teams may move up to their full move directly away from the "
-               "assaulting teams."),
-            .reading =
-                N_("That is within 45° of straight away from the nearest one, and more only to get round an "
-                   "obstacle or to keep in command. The option break-off-direction allows any way that does "
-                   "not close on the enemy."),
-            .clauses = "VIII.D.3.a", .pages = "106-107"},
+        {"fow2.break-off.away", N_("Breaking off"),
+         N_(
+             "Any of the platoon's teams may move up to their full move directly away from the "
+             "assaulting teams."),
+         .reading = N_(
+             "That is within 45° of straight away from the nearest one, or from a nearer vehicle of "
+             "theirs that is bailed or bogged; and more only to get round an obstacle or to keep in "
+             "command. The option break-off-direction allows any way that does not close on the enemy."),
+         .clauses = "VIII.D.3.a", .pages = "106-107"},
     [FOW_RULE_BREAK_OFF_COMMAND] =
         {"fow2.break-off.command", N_("Breaking off in command"),
          N_("Teams that break off try to end in command."),

@@ -3,8 +3,9 @@
 
 static int tank_in_platoon_of(const FowTable *table, int enemy)
 {
+    const BaySet itself = bay_set_of(enemy);
     const BaySet platoon = fow_teams_of(table, fow_platoon_of(table, enemy));
-    return fow_find_working_tank(table, &platoon);
+    return fow_find_working_tank(table, &itself) != BAY_NONE ? enemy : fow_find_working_tank(table, &platoon);
 }
 
 /* The tank that a team would have to face if its charge ended there, or BAY_NONE. */
@@ -17,11 +18,9 @@ static int tank_faced(const FowTable *table, int team, const BayShape *end)
         const BayShape shape = fow_shape(table, enemy);
         if (!bay_gap_within(end, &shape, fow_inches(table, FOW_FIGHT)))
             continue;
-        const BaySet only = bay_set_of(enemy);
-        if (fow_find_working_tank(table, &only) != BAY_NONE)
-            return enemy;
-        if (fow_contact(table, end, enemy).made && tank_in_platoon_of(table, enemy) != BAY_NONE)
-            return tank_in_platoon_of(table, enemy);
+        const int tank = tank_in_platoon_of(table, enemy);
+        if (tank == enemy || (tank != BAY_NONE && fow_contact(table, end, enemy).made))
+            return tank;
     }
     return BAY_NONE;
 }

@@ -109,13 +109,15 @@ int fow_stage_advance(BayRun *run)
         const bool spoils = find_resistance(&table, &table.fight->assaulting, NULL).team == BAY_NONE &&
                             find_resistance(&table, &only, &there).team != BAY_NONE;
         const FowTeam *own = &table.fight->teams[team];
-        BayRemark remark = FOW_SAY(SAY_ASK_ADVANCE, .team = team, .other = own->opposite,
-                                   .terrain = own->across, .limit = fow_charge_reach(&table, team));
+        const bool over = fow_is_linear_obstacle(&table, own->across);
+        BayRemark remark =
+            FOW_SAY(over ? SAY_ASK_ADVANCE : SAY_ASK_GO_THROUGH, .team = team, .other = own->opposite,
+                    .terrain = own->across, .limit = fow_charge_reach(&table, team));
         if (fow_choose_word(run, FOW_ASK_ADVANCE, fow_side(&table, team), remark,
                             spoils || fow_risks_bogging(&table, team, &move)
                                 ? FOW_DO_STAY
                                 : FOW_DO_ADVANCE) == FOW_DO_ADVANCE) {
-            remark.message = FOW_MESSAGE(SAY_ADVANCES);
+            remark.message = FOW_MESSAGE(over ? SAY_ADVANCES : SAY_GOES_THROUGH);
             fow_move(run, remark, &move);
         }
     }

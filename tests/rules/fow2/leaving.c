@@ -218,6 +218,25 @@ static void passengers_carried_off_count_whatever_the_order(void)
     }
 }
 
+static void away_from_a_bailed_tank_will_do(void)
+{
+    /* d2 has a bailed tank to its south and another to its east; the one that still works is to its west. */
+    PLAYED(
+        table,
+        BLUE(B(a1, 10, 17, TANK) B(a2, 14, 17, TANK "status='bailed'") B(a3, 17, 16, TANK "status='bailed'")),
+        RED(R(d1, 10, 16, "") R(d2, 14, 16, "")), "", "");
+    assert_is_not(table, "d2", "captured");
+    g_assert_cmpfloat(pose_of(&table, "d2").at.y, <, 13);
+}
+
+static void by_default_they_go_back_the_way_they_came(void)
+{
+    PLAYED(table, BLUE(B(a1, 10, 20, TANK) B(a2, 14, 20, TANK)),
+           RED(R(d1, 10, 16, "") R(d2, 14, 16, "") R(d3, 12, 17, "")), "", "red:response=counterattack");
+    g_assert_cmpfloat(pose_of(&table, "a1").at.y, >, 27);
+    g_assert_cmpfloat(pose_of(&table, "a2").at.y, >, 27);
+}
+
 const RuleCase leaving_cases[] = {
     CASE("win.tanks", only_vehicles_near_is_a_win_for_tanks),
     CASE("capture.abandoned", helpless_vehicles_neither_resist_nor_escape),
@@ -236,5 +255,7 @@ const RuleCase leaving_cases[] = {
     CASE("counterattack", reaching_only_a_helpless_vehicle_is_no_win),
     CASE("capture.abandoned", out_of_sight_and_left_behind),
     CASE("morale", passengers_carried_off_count_whatever_the_order),
+    CASE("break-off.away", away_from_a_bailed_tank_will_do),
+    CASE("break-off.tanks", by_default_they_go_back_the_way_they_came),
     {NULL},
 };
