@@ -179,6 +179,8 @@ void close_menu(GtkWidget *button)
 {
     gtk_menu_button_popdown(GTK_MENU_BUTTON(button));
     settle();
+    /* GTK takes a motion to find the pointer again, and on a busy machine merges those of the next click. */
+    point_into(button, bay_vec(2, 2));
 }
 
 void point_at(BayWindow *window, double x, double y)

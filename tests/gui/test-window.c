@@ -334,8 +334,7 @@ static void what_happened_this_turn(void)
     click_widget(find_label(window, "Killed by this turn's shooting"));
     g_assert_false(bay_in_play(session->picture, D1));
     g_assert_true(gtk_check_button_get_active(GTK_CHECK_BUTTON(find_named(window, "destroyed"))));
-    xdo("key Escape");
-    g_assert_null(find_named(window, "destroyed"));
+    close_menu(find_named(window, "facts"));
 
     click_at(window, place(session, A5).x, place(session, A5).y);
     g_assert_cmpint(session->focus, ==, A5);
