@@ -36,6 +36,7 @@ static void activate(GtkApplication *application, gpointer file)
         bay_window_open(window, file);
     else
         bay_window_show_start(window);
+    bay_window_offer_recovery(window);
 }
 
 int bay_application_run(const char *path)

@@ -1,23 +1,21 @@
 #include "app/cli.h"
+#include "core/engine/report.h"
 #include "core/io/json.h"
 
 #include <glib/gi18n.h>
 
-static void print_verdict(const BayScenario *scenario, const BayVerdict *verdict)
+static void print_verdict(const BayWorld *world, const BayVerdict *verdict)
 {
-    const BayTeam *from = &scenario->teams[verdict->from];
-    const BayTeam *to = &scenario->teams[verdict->to];
-    const char *touch = verdict->overlap ? _(", overlapping") : _(", in contact");
-    bay_print(_("%s [%s] to %s [%s]: %s%s\n"), from->name, from->id, to->name, to->id,
-              bay_verdict_distance(scenario, verdict).text, verdict->contact ? touch : "");
-    for (int i = 0; i < verdict->n_bands; i++) {
-        g_autofree char *question = bay_verdict_band_label(scenario, verdict, i);
-        g_autofree char *answer = bay_verdict_band_text(scenario, verdict, i);
-        bay_print("  %s: %s\n", question, answer);
+    const BayTeam *from = &world->scenario->teams[verdict->from];
+    const BayTeam *to = &world->scenario->teams[verdict->to];
+    g_autoptr(GArray) lines = bay_verdict_lines(world, verdict);
+    bay_print(_("%s [%s] to %s [%s]: %s\n"), from->name, from->id, to->name, to->id,
+              g_array_index(lines, BayLine, 0).value);
+    for (guint i = 1; i < lines->len; i++) {
+        const BayLine *line = &g_array_index(lines, BayLine, i);
+        bay_print("  %s%s%s\n", line->name != NULL ? line->name : "", line->name != NULL ? ": " : "",
+                  line->value);
     }
-    g_autofree char *sight = bay_sight_text(scenario, &verdict->sight);
-    g_autofree char *back = bay_sight_text(scenario, &verdict->sight_back);
-    bay_print(_("  Sight: %s\n  Sight back: %s\n"), sight, back);
 }
 
 int bay_run_measure(int argc, char **argv)
@@ -47,13 +45,14 @@ int bay_run_measure(int argc, char **argv)
             if (from == to || (named[0] != BAY_NONE && from != named[0]) ||
                 (named[1] != BAY_NONE && to != named[1]))
                 continue;
-            const BayVerdict verdict = bay_measure(command.world, command.world->start, from, to);
+            BayVerdict verdict = bay_measure(command.world, command.world->start, from, to);
+            bay_examine(command.world, command.world->start, &verdict);
             if (command.json) {
                 bay_print("%s", separator);
                 bay_print_json(bay_json_verdict(command.world, &verdict), "");
                 separator = ",\n";
             } else {
-                print_verdict(scenario, &verdict);
+                print_verdict(command.world, &verdict);
             }
         }
     }

@@ -18,9 +18,12 @@ test_env = environment(
 programs = {
   'geometry': [files('geometry/test-geometry.c'), geos],
   'model': [files('model/test-model.c'), []],
-  'file': [files('io/test-file.c'), libxml],
+  'file': [files('fuzz/fuzz-scenario.c', 'io/test-file.c'), libxml],
   'cli': [files('cli/test-cli.c'), pangocairo],
   'session': [files('gui/test-session.c'), ui],
+  'editing': [files('gui/test-editing.c'), ui],
+  'photo': [files('gui/test-photo.c'), ui],
+  'keeping': [files('io/test-keeping.c'), ui],
   'engine': [files('engine/test-engine.c'), []],
   'conformance': [files('engine/limits.c', 'engine/test-conformance.c'), []],
   'fow2': [
@@ -28,6 +31,7 @@ programs = {
       'rules/fow2/armour.c',
       'rules/fow2/charge.c',
       'rules/fow2/command.c',
+      'rules/fow2/disputes.c',
       'rules/fow2/fire.c',
       'rules/fow2/going.c',
       'rules/fow2/launch.c',
@@ -57,3 +61,9 @@ test(
   timeout: 900,
   priority: 1,
 )
+
+benchmark('limits', executable('bench-limits', 'io/bench-limits.c', dependencies: core), args: bayonet)
+
+if get_option('fuzz')
+  executable('fuzz-scenario', 'fuzz/fuzz-scenario.c', dependencies: core, link_args: '-fsanitize=fuzzer')
+endif

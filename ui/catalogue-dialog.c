@@ -1,6 +1,7 @@
-/* The profiles that the scenario has or could have: looking at them, changing their stats, and adding a team.
+/* The profiles that the scenario has or could have, and the bundled groups: changing them, and adding teams.
  */
-#include "core/engine/words.h"
+#include "core/rules/registry.h"
+#include "ui/form.h"
 #include "ui/panels.h"
 
 #include <glib/gi18n.h>
@@ -8,9 +9,9 @@
 typedef struct {
     BaySession *session;
     BayScenario *bundled;
-    GPtrArray *ids; /* of the profiles, by row */
-    const char *shown;
-    GtkWidget *form, *problem, *destination, *added;
+    GPtrArray *ids; /* of the profiles, by row, after the bundled groups' */
+    int row;
+    GtkWidget *list, *form, *destination, *added, *add, *copy;
 } Catalogue;
 
 static void catalogue_free(gpointer data)
@@ -40,111 +41,89 @@ static const char *name_of(const BayProfile *profile)
     return profile->is.name != NULL ? profile->is.name : profile->id;
 }
 
-/* An entry's number holds its weapon, from BAY_NONE up, and its field. */
-static void apply_entry(GtkWidget *dialog, GtkWidget *entry)
+static bool shows_group(const Catalogue *catalogue)
 {
-    const Catalogue *catalogue = catalogue_of(dialog);
+    return catalogue->row < catalogue->bundled->n_groups;
+}
+
+static const BayProfile *shown_profile(const Catalogue *catalogue)
+{
+    return find_profile(catalogue, catalogue->ids->pdata[catalogue->row]);
+}
+
+static char *subject(GtkWidget *holder)
+{
+    const Catalogue *catalogue = bay_form_holder_data(holder);
+    if (shows_group(catalogue))
+        return g_strdup_printf("%d", catalogue->row);
+    return bay_form_shape(shown_profile(catalogue)->id, &shown_profile(catalogue)->is);
+}
+
+static void draw_group(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const BayWorld *world = data;
+    const BayGroup *group = &world->scenario->groups[bay_number_of(area)];
+    BayBounds ground = bay_bounds_around(world->scenario->teams[group->first_team].pose.at, 0);
+    for (int i = 0; i < group->n_teams; i++)
+        ground = bay_bounds_join(
+            ground, bay_bounds_around(world->scenario->teams[group->first_team + i].pose.at, 1.6));
+    const BayView view = bay_view_fit(ground, width, height);
+    BayScene scene = bay_scene(world, world->start);
+    scene.arcs = false;
+    bay_paint_ground(cr, world->scenario, &view);
+    bay_paint_scene(cr, &scene, &view);
+}
+
+static GtkWidget *build(GtkWidget *holder)
+{
+    const Catalogue *catalogue = bay_form_holder_data(holder);
+    if (shows_group(catalogue)) {
+        GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 10, NULL);
+        GtkWidget *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 280, NULL);
+        bay_set_number(picture, catalogue->row);
+        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_group,
+                                       bay_world_for(catalogue->bundled), (GDestroyNotify)bay_world_free);
+        bay_append(box, bay_text(bay_group_name(&catalogue->bundled->groups[catalogue->row]), "title-2"));
+        bay_append(box, picture);
+        bay_append(
+            box,
+            bay_text(_("Once it is on the table, the Edit page changes its name, ratings and teams."), NULL));
+        return box;
+    }
+    const BayProfile *profile = shown_profile(catalogue);
+    const BayPlace place = {"profile", profile->id, BAY_NONE};
+    GtkWidget *form = bay_form_new(catalogue->session);
+    bay_form_begin(form, place, _("Profile"));
+    bay_form_entry(form, "name", _("Name"), profile->id);
+    bay_form_entry(form, "label", _("On the base"), NULL);
+    bay_form_traits(form, place, &profile->is);
+    return bay_form_end(form);
+}
+
+/* For a team, every group; and then a new one on each side. The selected team's is chosen. */
+static void list_destinations(const Catalogue *catalogue)
+{
     const BayScenario *scenario = bay_session_scenario(catalogue->session);
-    const BayProfile *profile = find_profile(catalogue, g_object_get_data(G_OBJECT(entry), "bay-profile"));
-    const int weapon = bay_number_of(entry) / BAY_FIELDS_MAX - 1;
-    const int index = bay_number_of(entry) % BAY_FIELDS_MAX;
-    const BayField *field =
-        weapon != BAY_NONE ? &scenario->game->weapon_fields[index] : &scenario->game->team_fields[index];
-    const char *typed = gtk_editable_get_text(GTK_EDITABLE(entry));
-    g_autofree char *before = bay_value_text(scenario, field,
-                                             weapon != BAY_NONE ? &profile->is.weapons[weapon].values[index]
-                                                                : &profile->is.values[index]);
-    g_autofree char *problem = NULL;
-    BayScenario *edited = g_strcmp0(typed, before) != 0
-                              ? bay_edit_set_profile_value(scenario, profile, weapon, index, typed, &problem)
-                              : NULL;
-    g_autofree char *complaint =
-        problem != NULL ? g_strdup_printf("%s: %s.", _(field->label), problem) : NULL;
-    if (problem != NULL || gtk_widget_has_css_class(entry, "error"))
-        gtk_label_set_text(GTK_LABEL(catalogue->problem), problem != NULL ? complaint : "");
-    (problem != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(entry, "error");
-    if (edited == NULL)
-        return;
-    bay_session_edit(catalogue->session, edited);
-    profile = find_profile(catalogue, g_object_get_data(G_OBJECT(entry), "bay-profile"));
-    g_autofree char *after = bay_value_text(bay_session_scenario(catalogue->session), field,
-                                            weapon != BAY_NONE ? &profile->is.weapons[weapon].values[index]
-                                                               : &profile->is.values[index]);
-    gtk_editable_set_text(GTK_EDITABLE(entry), after);
-}
-
-static void entry_left(GtkWidget *dialog, GtkEventController *focus)
-{
-    apply_entry(dialog, gtk_event_controller_get_widget(focus));
-}
-
-static GtkWidget *value_entry(GtkWidget *dialog, int weapon, const BayField *fields, int index,
-                              const BayValue *value)
-{
-    const Catalogue *catalogue = catalogue_of(dialog);
-    const BayField *field = &fields[index];
-    g_autofree char *text = bay_value_text(bay_session_scenario(catalogue->session), field, value);
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "width-chars", 6, "max-width-chars", 6,
-                                    "name", field->name, "halign", GTK_ALIGN_START, NULL);
-    gtk_entry_set_placeholder_text(GTK_ENTRY(entry),
-                                   field->fallback > 0 ? bay_format_number(field->fallback).text : "–");
-    bay_set_accessible_name(entry, _(field->label));
-    bay_set_number(entry, (weapon + 1) * BAY_FIELDS_MAX + index);
-    g_object_set_data_full(G_OBJECT(entry), "bay-profile", g_strdup(catalogue->shown), g_free);
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_object(entry, "activate", G_CALLBACK(apply_entry), dialog, G_CONNECT_SWAPPED);
-    g_signal_connect_object(focus, "leave", G_CALLBACK(entry_left), dialog, G_CONNECT_SWAPPED);
-    gtk_widget_add_controller(entry, focus);
-    return entry;
-}
-
-static GtkWidget *new_grid(void)
-{
-    return g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 8, NULL);
-}
-
-static GtkWidget *stats_grid(GtkWidget *dialog, const BayGame *game, const BayTraits *is)
-{
-    GtkWidget *grid = new_grid();
-    for (int i = 0, row = 0; game->team_fields[i].name != NULL; i++) {
-        const BayField *field = &game->team_fields[i];
-        if (!bay_suits_kind(field->kinds, MAX(is->kind, 0)) && is->values[i].text == NULL)
-            continue;
-        GtkWidget *name = bay_paragraph(_(field->label), NULL, 13);
-        gtk_widget_set_hexpand(name, FALSE);
-        gtk_grid_attach(GTK_GRID(grid), name, 0, row, 1, 1);
-        gtk_grid_attach(GTK_GRID(grid), value_entry(dialog, BAY_NONE, game->team_fields, i, &is->values[i]),
-                        1, row, 1, 1);
-        gtk_grid_attach(GTK_GRID(grid), bay_text(field->help != NULL ? _(field->help) : "", "aside"), 2,
-                        row++, 1, 1);
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    g_autofree char *noun = g_utf8_strdown(_(scenario->game->group_label), -1);
+    int emptiest = 0;
+    for (int group = 0; !shows_group(catalogue) && group < scenario->n_groups; group++)
+        gtk_string_list_append(names, bay_group_name(&scenario->groups[group]));
+    for (int side = 0; side < scenario->n_sides; side++) {
+        /* Translators: a side's name and the game's word for a group: "Heer: new platoon". */
+        gtk_string_list_take(names,
+                             g_strdup_printf(_("%s: new %s"), bay_side_name(&scenario->sides[side]), noun));
     }
-    return grid;
-}
-
-static GtkWidget *weapons_grid(GtkWidget *dialog, const BayGame *game, const BayTraits *is)
-{
-    GtkWidget *grid = new_grid();
-    for (int weapon = 0; weapon < is->n_weapons; weapon++) {
-        g_autofree char *traits = bay_words_text(game->weapon_traits, is->weapons[weapon].traits);
-        GtkWidget *names = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
-        g_object_set(names, "valign", GTK_ALIGN_CENTER, "hexpand", FALSE, NULL);
-        bay_append(names, bay_paragraph(bay_weapon_name(&is->weapons[weapon]), NULL, 13));
-        if (*traits != '\0')
-            bay_append(names, bay_text(traits, "aside"));
-        gtk_grid_attach(GTK_GRID(grid), names, 0, 1 + weapon, 1, 1);
-        for (int i = 0; game->weapon_fields[i].name != NULL; i++) {
-            if (weapon == 0) {
-                GtkWidget *title = bay_text(_(game->weapon_fields[i].label), "aside");
-                g_object_set(title, "yalign", 1.0, "hexpand", FALSE, NULL);
-                gtk_grid_attach(GTK_GRID(grid), title, 1 + i, 0, 1, 1);
-            }
-            GtkWidget *entry =
-                value_entry(dialog, weapon, game->weapon_fields, i, &is->weapons[weapon].values[i]);
-            gtk_widget_set_valign(entry, GTK_ALIGN_CENTER);
-            gtk_grid_attach(GTK_GRID(grid), entry, 1 + i, 1 + weapon, 1, 1);
-        }
-    }
-    return grid;
+    for (int group = 0; group < scenario->n_groups; group++)
+        emptiest += scenario->groups[group].side == emptiest;
+    gtk_drop_down_set_model(GTK_DROP_DOWN(catalogue->destination), G_LIST_MODEL(names));
+    const BayTeam *focus =
+        catalogue->session->focus != BAY_NONE ? &scenario->teams[catalogue->session->focus] : NULL;
+    if (shows_group(catalogue) && emptiest < scenario->n_sides)
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(catalogue->destination), (guint)emptiest);
+    else if (focus != NULL)
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(catalogue->destination),
+                                   (guint)(shows_group(catalogue) ? focus->side : focus->group));
 }
 
 static void row_selected(GtkWidget *dialog, GtkListBoxRow *row)
@@ -152,84 +131,99 @@ static void row_selected(GtkWidget *dialog, GtkListBoxRow *row)
     Catalogue *catalogue = catalogue_of(dialog);
     if (row == NULL)
         return;
-    bay_box_clear(catalogue->form);
-    catalogue->shown = catalogue->ids->pdata[gtk_list_box_row_get_index(row)];
-    const BayProfile *profile = find_profile(catalogue, catalogue->shown);
-    const BayGame *game = catalogue->bundled->game;
-    g_autofree char *kind = bay_kind_text(game, &profile->is);
-    gtk_label_set_text(GTK_LABEL(catalogue->problem), "");
-    bay_append(catalogue->form, bay_text(name_of(profile), "title-2"));
-    bay_append(catalogue->form, bay_text(kind, NULL));
-    bay_append(catalogue->form, stats_grid(dialog, game, &profile->is));
-    bay_append(catalogue->form, weapons_grid(dialog, game, &profile->is));
+    const bool showed_group = catalogue->row != BAY_NONE && shows_group(catalogue);
+    const bool first = catalogue->row == BAY_NONE;
+    catalogue->row = gtk_list_box_row_get_index(row);
+    gtk_button_set_label(GTK_BUTTON(catalogue->add),
+                         shows_group(catalogue) ? _("Add Them All") : _("Add a Team"));
+    gtk_widget_set_visible(catalogue->copy, !shows_group(catalogue));
+    if (first || showed_group != shows_group(catalogue))
+        list_destinations(catalogue);
+    bay_form_holder_check(catalogue->form);
 }
 
-static void add_row(Catalogue *catalogue, GtkListBox *list, const BayProfile *profile, int kind)
+/* A row's number is its kind of team, or BAY_NONE for a group. */
+static GtkWidget *add_row(Catalogue *catalogue, const char *id, const char *name, int kind, int position)
 {
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", bay_text(name_of(profile), NULL), NULL);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", bay_text(name, NULL), NULL);
     bay_set_number(row, kind);
-    g_ptr_array_add(catalogue->ids, g_strdup(profile->id));
-    gtk_list_box_append(list, row);
+    g_ptr_array_insert(catalogue->ids, position, g_strdup(id));
+    gtk_list_box_insert(GTK_LIST_BOX(catalogue->list), row, position);
+    return row;
 }
 
 static void head_each_kind(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 {
     const Catalogue *catalogue = data;
-    if (gtk_list_box_row_get_header(row) == NULL &&
-        (before == NULL || bay_number_of(before) != bay_number_of(row)))
-        gtk_list_box_row_set_header(
-            row, bay_text(_(catalogue->bundled->game->kinds[bay_number_of(row)].label), "heading"));
+    const int kind = bay_number_of(row);
+    if (gtk_list_box_row_get_header(row) == NULL && (before == NULL || bay_number_of(before) != kind))
+        gtk_list_box_row_set_header(row,
+                                    bay_text(_(kind != BAY_NONE ? catalogue->bundled->game->kinds[kind].label
+                                                                : catalogue->bundled->game->group_label),
+                                             "heading"));
 }
 
-static void fill_list(Catalogue *catalogue, GtkListBox *list)
+static void fill_list(Catalogue *catalogue)
 {
     const BayScenario *own = bay_session_scenario(catalogue->session);
     const BayScenario *const sources[] = {catalogue->bundled, own};
+    for (int group = 0; group < catalogue->bundled->n_groups; group++)
+        add_row(catalogue, "", bay_group_name(&catalogue->bundled->groups[group]), BAY_NONE, -1);
     for (int kind = 0; own->game->kinds[kind].name != NULL; kind++) {
-
         for (size_t source = 0; source < G_N_ELEMENTS(sources); source++) {
             for (int i = 0; i < sources[source]->n_profiles; i++) {
                 const BayProfile *profile = find_profile(catalogue, sources[source]->profiles[i].id);
                 if (MAX(profile->is.kind, 0) == kind &&
                     !g_ptr_array_find_with_equal_func(catalogue->ids, profile->id, g_str_equal, NULL))
-                    add_row(catalogue, list, profile, kind);
+                    add_row(catalogue, profile->id, name_of(profile), kind, -1);
             }
         }
     }
 }
 
-/* Every group, and then a new one on each side. The selected team's is chosen. */
-static void list_destinations(const Catalogue *catalogue)
+static void follow_names(GtkWidget *dialog)
 {
-    const BayScenario *scenario = bay_session_scenario(catalogue->session);
-    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
-    for (int group = 0; group < scenario->n_groups; group++)
-        gtk_string_list_append(names, bay_group_name(&scenario->groups[group]));
-    for (int side = 0; side < scenario->n_sides; side++) {
-        /* Translators: a side's name and the game's word for a group: "Heer: new platoon". */
-        g_autofree char *noun = g_utf8_strdown(_(scenario->game->group_label), -1);
-        gtk_string_list_take(names,
-                             g_strdup_printf(_("%s: new %s"), bay_side_name(&scenario->sides[side]), noun));
-    }
-    gtk_drop_down_set_model(GTK_DROP_DOWN(catalogue->destination), G_LIST_MODEL(names));
-    if (catalogue->session->focus != BAY_NONE)
-        gtk_drop_down_set_selected(GTK_DROP_DOWN(catalogue->destination),
-                                   (guint)scenario->teams[catalogue->session->focus].group);
+    const Catalogue *catalogue = catalogue_of(dialog);
+    for (int i = catalogue->bundled->n_groups; i < (int)catalogue->ids->len; i++)
+        gtk_label_set_text(GTK_LABEL(gtk_list_box_row_get_child(
+                               gtk_list_box_get_row_at_index(GTK_LIST_BOX(catalogue->list), i))),
+                           name_of(find_profile(catalogue, catalogue->ids->pdata[i])));
 }
 
-static void add_team(GtkWidget *dialog)
+static void copy_profile(GtkWidget *dialog)
+{
+    Catalogue *catalogue = catalogue_of(dialog);
+    const BayProfile *model = shown_profile(catalogue);
+    const int kind = bay_number_of(gtk_list_box_get_selected_row(GTK_LIST_BOX(catalogue->list)));
+    g_autoptr(BayDraft) draft = bay_draft_new(catalogue->session->world);
+    g_autofree char *name = g_strdup_printf(_("%s (copy)"), name_of(model));
+    g_autofree char *id = bay_draft_copy_profile(draft, model->id, name);
+    g_autofree char *problem = bay_session_apply(catalogue->session, draft);
+    gtk_label_set_text(GTK_LABEL(catalogue->added), problem != NULL ? problem : "");
+    if (problem == NULL)
+        gtk_list_box_select_row(GTK_LIST_BOX(catalogue->list),
+                                GTK_LIST_BOX_ROW(add_row(catalogue, id, name, kind, catalogue->row + 1)));
+}
+
+static void add_teams(GtkWidget *dialog)
 {
     const Catalogue *catalogue = catalogue_of(dialog);
     BaySession *session = catalogue->session;
     const int n_groups = bay_session_scenario(session)->n_groups;
     const int n_teams = bay_session_scenario(session)->n_teams;
     const int chosen = (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(catalogue->destination));
-    bay_session_add_team(session, find_profile(catalogue, catalogue->shown),
-                         chosen < n_groups ? chosen : BAY_NONE, chosen - n_groups);
-    if (bay_session_scenario(session)->n_teams == n_teams)
+    if (shows_group(catalogue))
+        bay_session_add_group(session, catalogue->bundled, catalogue->row, chosen);
+    else
+        bay_session_add_team(session, shown_profile(catalogue), chosen < n_groups ? chosen : BAY_NONE,
+                             chosen - n_groups);
+    const BayScenario *scenario = bay_session_scenario(session);
+    if (scenario->n_teams == n_teams)
         return;
+    const BayTeam *team = &scenario->teams[session->focus];
     g_autofree char *text =
-        g_strdup_printf(_("%s is on the table."), bay_session_scenario(session)->teams[session->focus].name);
+        g_strdup_printf(_("%s is on the table."),
+                        shows_group(catalogue) ? bay_group_name(&scenario->groups[team->group]) : team->name);
     gtk_label_set_text(GTK_LABEL(catalogue->added), text);
     list_destinations(catalogue);
 }
@@ -238,17 +232,21 @@ static GtkWidget *make_foot(GtkWidget *dialog)
 {
     Catalogue *catalogue = catalogue_of(dialog);
     GtkWidget *foot = bay_box(GTK_ORIENTATION_HORIZONTAL, 8, "profile-foot");
-    GtkWidget *add = bay_button(_("Add a Team"), "suggested-action", G_CALLBACK(add_team), dialog, 0);
+    catalogue->add = bay_button("", "suggested-action", G_CALLBACK(add_teams), dialog, 0);
+    catalogue->copy = bay_button(_("New Profile From This"), NULL, G_CALLBACK(copy_profile), dialog, 0);
     catalogue->added = bay_text("", "yes");
     catalogue->destination = g_object_new(GTK_TYPE_DROP_DOWN, "name", "destination", NULL);
     bay_set_accessible_name(catalogue->destination, _("Add to"));
-    g_object_set(add, "name", "add", "sensitive", bay_session_scenario(catalogue->session)->n_sides > 0,
-                 NULL);
-    list_destinations(catalogue);
+    gtk_widget_set_name(catalogue->copy, "new-profile");
+    g_object_set(catalogue->add, "name", "add", "sensitive",
+                 bay_session_scenario(catalogue->session)->n_sides > 0, NULL);
+    adw_header_bar_pack_start(
+        ADW_HEADER_BAR(gtk_widget_get_first_child(adw_window_get_content(ADW_WINDOW(dialog)))),
+        catalogue->copy);
     bay_append(foot, catalogue->added);
     bay_append(foot, gtk_label_new(_("Add to")));
     bay_append(foot, catalogue->destination);
-    bay_append(foot, add);
+    bay_append(foot, catalogue->add);
     return foot;
 }
 
@@ -262,6 +260,7 @@ static GtkWidget *scrolled(GtkWidget *child)
 static gboolean closing(GtkWindow *dialog)
 {
     gtk_window_set_focus(dialog, NULL);
+    g_signal_handlers_disconnect_by_data(catalogue_of(dialog)->session, dialog);
     return FALSE;
 }
 
@@ -270,23 +269,25 @@ GtkWidget *bay_catalogue_dialog_new(BaySession *session)
     const BayScenario *scenario = bay_session_scenario(session);
     GtkWidget *dialog = bay_dialog_new(_("Catalogue"), 900, 580);
     Catalogue *catalogue = g_new(Catalogue, 1);
-    *catalogue = (Catalogue){
-        g_object_ref(session), bay_file_catalogue(scenario->game), g_ptr_array_new_with_free_func(g_free),
-        .form = bay_box(GTK_ORIENTATION_VERTICAL, 10, NULL), .problem = bay_text("", "no")};
+    *catalogue = (Catalogue){g_object_ref(session), bay_file_catalogue(scenario->game),
+                             g_ptr_array_new_with_free_func(g_free), BAY_NONE};
+    catalogue->form = bay_form_holder_new(session, subject, build, catalogue);
     g_object_set_data_full(G_OBJECT(dialog), "bay-catalogue", catalogue, catalogue_free);
     g_signal_connect(dialog, "close-request", G_CALLBACK(closing), NULL);
 
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, "css-classes",
                                    (const char *[]){"navigation-sidebar", "catalogue-list", NULL}, NULL);
     bay_set_accessible_name(list, _("Profiles"));
-    fill_list(catalogue, GTK_LIST_BOX(list));
+    catalogue->list = list;
+    fill_list(catalogue);
+    g_signal_connect_object(session, "changed", G_CALLBACK(follow_names), dialog, G_CONNECT_SWAPPED);
     gtk_list_box_set_header_func(GTK_LIST_BOX(list), head_each_kind, catalogue, NULL);
     GtkWidget *left = scrolled(list);
     g_object_set(left, "width-request", 220, "hexpand", FALSE, NULL);
 
     GtkWidget *page = bay_box(GTK_ORIENTATION_VERTICAL, 10, "profile");
     bay_append(page, catalogue->form);
-    bay_append(page, catalogue->problem);
+
     bay_append(page, bay_text(_("The bundled figures are samples from players' data. A change applies to "
                                 "this scenario's teams of this profile, and is saved with it."),
                               "aside"));
@@ -301,7 +302,7 @@ GtkWidget *bay_catalogue_dialog_new(BaySession *session)
     bay_append(adw_window_get_content(ADW_WINDOW(dialog)), columns);
 
     guint first = 0;
-    if (session->focus != BAY_NONE && scenario->teams[session->focus].profile != BAY_NONE)
+    if (bay_set_count(&session->selected) == 1 && scenario->teams[session->focus].profile != BAY_NONE)
         g_ptr_array_find_with_equal_func(catalogue->ids,
                                          scenario->profiles[scenario->teams[session->focus].profile].id,
                                          g_str_equal, &first);

@@ -9,12 +9,14 @@ typedef struct {
     GtkListBox *list;
     GtkWidget *facts;
     GPtrArray *team_rows, *team_notes, *group_notes;
+    char *listed;
     bool syncing;
 } Forces;
 
 static void forces_free(gpointer data)
 {
     Forces *forces = data;
+    g_free(forces->listed);
     g_ptr_array_unref(forces->team_rows);
     g_ptr_array_unref(forces->team_notes);
     g_ptr_array_unref(forces->group_notes);
@@ -143,11 +145,28 @@ static void add_team(Forces *forces, const BayScenario *scenario, int team)
 }
 
 /* Moving a team makes a new scenario too, but only a change in who is there needs new rows. */
+/* All that the rows are made from. While it stays the same they are kept, and with them the keyboard's place.
+ */
+static char *listing(const BayScenario *scenario)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < scenario->n_groups; i++) {
+        const BayGroup *group = &scenario->groups[i];
+        const BaySide *side = &scenario->sides[group->side];
+        g_string_append_printf(text, "%s\n%s\n%s\n%d\n", bay_group_name(group), bay_side_name(side),
+                               side->colour != NULL ? side->colour : "", group->n_teams);
+    }
+    for (int team = 0; team < scenario->n_teams; team++)
+        g_string_append_printf(text, "%s\n", scenario->teams[team].name);
+    return g_string_free(text, FALSE);
+}
+
 static void rebuild(Forces *forces, BaySession *session)
 {
     const BayScenario *scenario = bay_session_scenario(session);
-    if ((int)forces->team_rows->len == scenario->n_teams &&
-        (int)forces->group_notes->len == scenario->n_groups)
+    g_autofree char *listed = g_steal_pointer(&forces->listed);
+    forces->listed = listing(scenario);
+    if (g_strcmp0(listed, forces->listed) == 0)
         return;
     for (GtkListBoxRow *row = gtk_list_box_get_row_at_index(forces->list, 0); row != NULL;
          row = gtk_list_box_get_row_at_index(forces->list, 0))

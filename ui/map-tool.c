@@ -89,7 +89,9 @@ static void drag_began(Tool *tool, double x, double y, GtkEventController *gestu
     gtk_widget_grab_focus(GTK_WIDGET(tool->view));
     *tool = (Tool){.view = tool->view, .press = {x, y}};
     tool->pressed = team_at(tool, tool->press);
-    if (bay_map_view_is_panning(tool->view))
+    if (bay_map_view_is_panning(tool->view) ||
+        bay_map_sketch_press(tool->view, tool->press,
+                             tool->pressed != BAY_NONE || adding || on_handle(tool, tool->press)))
         return;
 
     if (on_handle(tool, tool->press)) {
@@ -145,7 +147,7 @@ static void drag_updated(Tool *tool, double dx, double dy, GtkEventController *g
     const double scale = bay_map_view_get_view(tool->view)->scale;
     const BayVec pixel = bay_add(tool->press, bay_vec(dx, dy));
     tool->dragged |= bay_distance(pixel, tool->press) > DRAG_THRESHOLD_PIXELS;
-    if (!tool->dragged || tool->mode == IDLE)
+    if (!tool->dragged || bay_map_sketch_drag(tool->view, pixel, snapping) || tool->mode == IDLE)
         return;
     if (tool->mode == BANDING) {
         select_in_band(tool, pixel);
@@ -170,6 +172,10 @@ static void drag_ended(Tool *tool)
     const bool answering = bay_session_question(session) != NULL;
     tool->mode = IDLE;
     bay_map_view_set_rubber_band(tool->view, NULL);
+    bay_map_sketch_release(tool->view);
+    if (mode == BANDING && !tool->dragged && bay_set_is_empty(&tool->kept) &&
+        bay_map_sketch_click(tool->view, tool->press))
+        return;
     if (mode == BANDING && !tool->dragged && !(answering && bay_session_can_move(session)))
         bay_session_select(session, &tool->kept, session->focus);
     else if (mode == MOVING && !tool->dragged && bay_set_count(&session->selected) > 1)
@@ -182,7 +188,7 @@ static void drag_ended(Tool *tool)
 
 static void pointer_moved(const Tool *tool, double x, double y)
 {
-    if (tool->mode != IDLE)
+    if (tool->mode != IDLE || bay_session_of(tool->view)->tool != BAY_TOOL_SELECT)
         return;
     const int team = team_at(tool, bay_vec(x, y));
     const bool grabbable = on_handle(tool, bay_vec(x, y)) || team != BAY_NONE;
@@ -198,7 +204,9 @@ static void pointer_left(const Tool *tool)
 static gboolean query_tooltip(const Tool *tool, int x, int y, G_GNUC_UNUSED gboolean keyboard,
                               GtkTooltip *tooltip)
 {
-    const int team = tool->mode == IDLE ? team_at(tool, bay_vec(x, y)) : BAY_NONE;
+    const int team = tool->mode == IDLE && bay_session_of(tool->view)->tool == BAY_TOOL_SELECT
+                         ? team_at(tool, bay_vec(x, y))
+                         : BAY_NONE;
     /* With another team in focus, pointing is measuring, and a tooltip would cover the tape. */
     const int focus = bay_session_of(tool->view)->focus;
     if (team == BAY_NONE || (focus != BAY_NONE && focus != team))
@@ -230,6 +238,11 @@ static bool nudge(BaySession *session, guint key, GdkModifierType modifiers)
     for (size_t i = 0; i < G_N_ELEMENTS(nudges); i++) {
         if (nudges[i].key != key)
             continue;
+        if (session->piece != BAY_NONE) {
+            bay_session_move_piece(session, bay_scale(nudges[i].shift, step),
+                                   nudges[i].turn / (fine ? TURN_STEP : 1));
+            return true;
+        }
         const BayPose now = session->picture->teams[session->focus].pose;
         BayPose pose = {bay_along(now.at, nudges[i].shift, step),
                         now.facing + nudges[i].turn / (fine ? TURN_STEP : 1)};
@@ -246,6 +259,8 @@ static gboolean key_pressed(Tool *tool, guint key, G_GNUC_UNUSED guint code, Gdk
 {
     BaySession *session = bay_session_of(tool->view);
     const bool answering = bay_session_question(session) != NULL;
+    if (bay_map_sketch_key(tool->view, key))
+        return TRUE;
     if (key == GDK_KEY_Escape) {
         tool->mode = IDLE;
         bay_map_view_set_rubber_band(tool->view, NULL);
@@ -255,7 +270,7 @@ static gboolean key_pressed(Tool *tool, guint key, G_GNUC_UNUSED guint code, Gdk
             bay_session_select_only(session, BAY_NONE);
         return TRUE;
     }
-    if (!bay_session_can_move(session) || (modifiers & GDK_CONTROL_MASK) != 0)
+    if ((!bay_session_can_move(session) && session->piece == BAY_NONE) || (modifiers & GDK_CONTROL_MASK) != 0)
         return FALSE;
     if (tool->mode == MOVING && (key == GDK_KEY_bracketleft || key == GDK_KEY_bracketright)) {
         tool->grabbed.facing += key == GDK_KEY_bracketleft ? -TURN_STEP : TURN_STEP;
@@ -275,7 +290,8 @@ static void right_clicked(const Tool *tool, G_GNUC_UNUSED int presses, double x,
 {
     BaySession *session = bay_session_of(tool->view);
     const int team = team_at(tool, bay_vec(x, y));
-    if (team == BAY_NONE || tool->mode != IDLE || !bay_session_at_start(session))
+    if (bay_map_sketch_right_click(tool->view, bay_vec(x, y)) || team == BAY_NONE || tool->mode != IDLE ||
+        !bay_session_at_start(session))
         return;
     if (!bay_set_has(&session->selected, team))
         bay_session_select_only(session, team);

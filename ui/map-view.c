@@ -13,6 +13,8 @@ struct _BayMapView {
     GtkWidget *controls;
     BayView view;
     bool fitted, whole_table; /* fitted: the view follows the widget's size */
+    bool has_subject;         /* which is fitted in place of the teams */
+    BayBounds subject;
     cairo_surface_t *ground;
     BayShadow *shadow;
 
@@ -46,12 +48,13 @@ static double on_table(double origin, double table_pixels, int pixels)
                                   : (pixels - table_pixels) / 2;
 }
 
-void bay_map_view_fit(BayMapView *self, bool whole_table)
+static void fit(BayMapView *self, bool whole_table)
 {
     const BayScenario *scenario = bay_session_scenario(bay_session_of(self));
     BayView *view = &self->view;
-    *view = bay_view_fit(whole_table ? bay_scenario_table(scenario) : bay_view_action(scenario),
-                         MAX(view->width, 1), MAX(view->height, 1));
+    const BayBounds action = self->has_subject ? self->subject : bay_view_action(scenario);
+    *view = bay_view_fit(whole_table ? bay_scenario_table(scenario) : action, MAX(view->width, 1),
+                         MAX(view->height, 1));
     /* A sliver of bare floor at the sides is not worth the last of the margin round the teams. */
     const double covering = fmax(view->width / scenario->width, view->height / scenario->depth);
     if (!whole_table && covering > view->scale && covering < view->scale * 1.15) {
@@ -64,6 +67,19 @@ void bay_map_view_fit(BayMapView *self, bool whole_table)
     self->fitted = true;
     self->whole_table = whole_table;
     view_changed(self);
+}
+
+void bay_map_view_fit(BayMapView *self, bool whole_table)
+{
+    self->has_subject = false;
+    fit(self, whole_table);
+}
+
+void bay_map_view_show(BayMapView *self, BayBounds ground)
+{
+    self->has_subject = true;
+    self->subject = ground;
+    fit(self, false);
 }
 
 /* Some of the table always stays in sight. */
@@ -163,9 +179,14 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_G
     BayVerdict verdict;
     BayJudgement judgement;
     const bool answering = scene.question != NULL && scene.handle;
-    if (scene.focus != BAY_NONE && !answering)
+    const bool plain = session->answer == NULL && session->tool == BAY_TOOL_SELECT;
+    BayPath tape;
+    g_autoptr(GArray) sketch = g_array_new(FALSE, FALSE, sizeof(BayVec));
+    bay_map_sketch_show(self, self->has_pointer ? &self->pointer : NULL, &scene, &tape, sketch);
+    scene.argument = scene.before_drag == NULL ? session->answer : NULL;
+    if (scene.focus != BAY_NONE && !answering && plain)
         add_overlays(self, &scene);
-    if ((!answering || scene.before_drag != NULL) && bay_session_verdict(session, &verdict))
+    if (((!answering && plain) || scene.before_drag != NULL) && bay_session_examine(session, &verdict))
         scene.verdict = &verdict;
     if (answering && scene.before_drag != NULL) {
         const BayAnswer answer = bay_session_dragged_answer(session);
@@ -243,6 +264,10 @@ static void session_changed(GtkWidget *widget, guint what)
         self->shadow != NULL && what == BAY_CHANGED_PICTURE && session->before_drag == NULL;
     if (!same_viewer)
         g_clear_pointer(&self->shadow, bay_shadow_free);
+    if ((what & BAY_CHANGED_SCENARIO) != 0)
+        view_changed(self);
+    if ((what & BAY_CHANGED_TOOL) != 0)
+        gtk_widget_set_cursor_from_name(widget, session->tool != BAY_TOOL_SELECT ? "crosshair" : NULL);
     if ((what & BAY_CHANGED_CURSOR) != 0 && self->fitted && self->view.width > 0 &&
         session->before_drag == NULL)
         follow_play(self);
@@ -261,7 +286,7 @@ static void resize(GtkDrawingArea *area, int width, int height)
     self->view.width = width;
     self->view.height = height;
     if (self->fitted)
-        bay_map_view_fit(self, self->whole_table);
+        fit(self, self->whole_table);
     view_changed(self);
 }
 
@@ -269,6 +294,8 @@ static void pointer_moved(BayMapView *self, double x, double y)
 {
     self->pointer = bay_vec(x, y);
     self->has_pointer = true;
+    if (bay_session_of(self)->tool != BAY_TOOL_SELECT)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void pointer_left(BayMapView *self)
@@ -318,7 +345,8 @@ static gboolean key_pressed(BayMapView *self, guint key, G_GNUC_UNUSED guint cod
         {GDK_KEY_Left, {60, 0}}, {GDK_KEY_Right, {-60, 0}}, {GDK_KEY_Up, {0, 60}}, {GDK_KEY_Down, {0, -60}}};
     for (size_t i = 0; i < G_N_ELEMENTS(arrows); i++) {
         if (key == arrows[i].key &&
-            ((modifiers & GDK_CONTROL_MASK) != 0 || !bay_session_can_move(bay_session_of(self)))) {
+            ((modifiers & GDK_CONTROL_MASK) != 0 ||
+             (!bay_session_can_move(bay_session_of(self)) && bay_session_of(self)->piece == BAY_NONE))) {
             move_view(self, bay_add(self->view.origin, arrows[i].pan));
             return TRUE;
         }

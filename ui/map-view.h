@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE(BayMapView, bay_map_view, BAY, MAP_VIEW, GtkDrawingArea)
 BayMapView *bay_map_view_new(BaySession *session, GtkWidget *controls);
 const BayView *bay_map_view_get_view(const BayMapView *self);
 void bay_map_view_fit(BayMapView *self, bool whole_table);
+void bay_map_view_show(BayMapView *self, BayBounds ground);
 /* About the pointer, or the middle if the pointer is elsewhere. */
 void bay_map_view_zoom(BayMapView *self, double factor);
 /* Space is held, so a drag pans. */
@@ -19,3 +20,17 @@ void bay_map_view_set_rubber_band(BayMapView *self, const BayBounds *band);
 
 /* Adds selecting, dragging, turning and answering, by pointer and by keyboard. */
 void bay_map_tool_attach(BayMapView *view);
+
+/* map-sketch.c: terrain, the tape and the other tools. The tool above offers it each event first, and those
+ * that return true have dealt with it. Positions are pixels. */
+bool bay_map_sketch_press(BayMapView *view, BayVec pixel, bool on_team);
+bool bay_map_sketch_drag(BayMapView *view, BayVec pixel, bool snapping);
+void bay_map_sketch_release(BayMapView *view);
+/* A click on ground without a team. */
+bool bay_map_sketch_click(BayMapView *view, BayVec pixel);
+bool bay_map_sketch_right_click(BayMapView *view, BayVec pixel);
+bool bay_map_sketch_key(BayMapView *view, guint key);
+/* Adds what is in hand to a scene, which needs `tape` and `points` (BayVec) as long as it lives. `pointer`
+ * may be NULL. */
+void bay_map_sketch_show(BayMapView *view, const BayVec *pointer, BayScene *scene, BayPath *tape,
+                         GArray *points);

@@ -84,6 +84,20 @@ static GtkWidget *menu_item(BaySession *session, const char *text, GCallback cho
     return item;
 }
 
+static GtkWidget *menu_of(const char *text, GtkWidget *items, const char *tooltip)
+{
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", items, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "propagate-natural-height", TRUE, "max-content-height", 400, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
+                                    "max-width-chars", 18, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE, "hexpand", TRUE,
+                     "popover", g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL), NULL);
+    gtk_widget_set_tooltip_text(button, tooltip);
+    return button;
+}
+
 static GtkWidget *group_menu(BaySession *session, int index, bool targets)
 {
     const BayScenario *scenario = bay_session_scenario(session);
@@ -105,15 +119,42 @@ static GtkWidget *group_menu(BaySession *session, int index, bool targets)
     }
     if (targets)
         bay_append(items, menu_item(session, _("The nearest enemy"), chosen, BAY_NONE));
-    GtkWidget *scroller =
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", items, "hscrollbar-policy", GTK_POLICY_NEVER,
-                     "propagate-natural-height", TRUE, "max-content-height", 400, NULL);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text->str, "ellipsize", PANGO_ELLIPSIZE_END,
-                                    "max-width-chars", 24, NULL);
+    return menu_of(text->str, items, targets ? _("Choose the target") : _("Choose the attacker"));
+}
+
+/* An item's number is twice its stage, and one more with the defender striking. */
+static void start_chosen(BaySession *session, GtkWidget *item)
+{
+    const int order = bay_number_of(gtk_widget_get_parent(item));
+    close_menu_of(item);
+    bay_session_edit(session,
+                     bay_edit_set_order_start(bay_session_scenario(session), order, bay_number_of(item) / 2,
+                                              bay_number_of(item) % 2 != 0));
+}
+
+static char *start_text(const BayStage *stage, bool defender_strikes)
+{
+    return defender_strikes ? g_strdup_printf(_("%s, with the defender striking"), _(stage->label))
+                            : g_strdup(_(stage->label));
+}
+
+static GtkWidget *start_menu(BaySession *session, int index)
+{
+    const BayOrder *order = &bay_session_scenario(session)->orders[index];
+    const BayStage *stages = session->world->rules->stages;
+    GtkWidget *items = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    bay_set_number(items, index);
+    for (int defender = 0; defender < 2; defender++) {
+        for (int stage = 0; stages[stage].name != NULL; stage++) {
+            g_autofree char *text = start_text(&stages[stage], defender != 0);
+            if (defender == 0 || stages[stage].either_side)
+                bay_append(items, menu_item(session, text, G_CALLBACK(start_chosen), 2 * stage + defender));
+        }
+    }
+    g_autofree char *text = start_text(&stages[order->stage], order->defender_strikes);
     GtkWidget *button =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE, "hexpand", TRUE,
-                     "popover", g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL), NULL);
-    gtk_widget_set_tooltip_text(button, targets ? _("Choose the target") : _("Choose the attacker"));
+        menu_of(text, items, _("To take up a game part of the way through, choose its stage"));
+    gtk_widget_set_name(button, "start-at");
     return button;
 }
 
@@ -140,6 +181,10 @@ static GtkWidget *order_card(BaySession *session, int index)
     bay_append(bottom, group_menu(session, index, true));
     bay_append(card, top);
     bay_append(card, bottom);
+    GtkWidget *start = bay_box(GTK_ORIENTATION_HORIZONTAL, 8, NULL);
+    bay_append(start, gtk_label_new(_("starting at")));
+    bay_append(start, start_menu(session, index));
+    bay_append(card, start);
     return card;
 }
 
@@ -162,7 +207,7 @@ static void session_changed(GtkWidget *panel, guint what)
 {
     BaySession *session = bay_session_of(panel);
     const BayScenario *scenario = bay_session_scenario(session);
-    gtk_widget_set_visible(panel, bay_session_at_start(session));
+
     if ((what & (BAY_CHANGED_SCENARIO | BAY_CHANGED_LINE)) == 0)
         return;
     bay_box_clear(panel);

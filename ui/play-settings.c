@@ -24,10 +24,18 @@ static void speed_toggled(BaySession *session, GtkToggleButton *button)
         session->speed = speeds[bay_number_of(button)].speed;
 }
 
-static void session_changed(GtkWidget *button, G_GNUC_UNUSED guint what)
+static void session_changed(GtkWidget *button, guint what)
 {
     const BaySession *session = bay_session_of(button);
+    const BayScenario *scenario = bay_session_scenario(session);
     GtkWidget *lines = gtk_menu_button_get_child(GTK_MENU_BUTTON(button));
+    GtkWidget *check = gtk_widget_get_first_child(
+        gtk_popover_get_child(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button))));
+    for (int side = 0; (what & BAY_CHANGED_SCENARIO) != 0 && side < scenario->n_sides; side++) {
+        g_autofree char *label = g_strdup_printf(_("I choose for %s"), bay_side_name(&scenario->sides[side]));
+        check = gtk_widget_get_next_sibling(check);
+        gtk_check_button_set_label(GTK_CHECK_BUTTON(check), label);
+    }
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(lines)), bay_set_is_empty(&session->own_choices)
                                                                          ? _("Choices: made for me")
                                                                          : _("Choices: my own"));
@@ -47,10 +55,8 @@ GtkWidget *bay_play_settings_new(BaySession *session)
     const BayScenario *scenario = bay_session_scenario(session);
     GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 4, "settings");
     bay_append(box, bay_paragraph(_("Choices"), "heading", 20));
-    for (int side = 0; side < scenario->n_sides; side++) {
-        g_autofree char *label = g_strdup_printf(_("I choose for %s"), bay_side_name(&scenario->sides[side]));
-        add_toggle(box, gtk_check_button_new_with_label(label), G_CALLBACK(side_toggled), session, side);
-    }
+    for (int side = 0; side < scenario->n_sides; side++)
+        add_toggle(box, gtk_check_button_new(), G_CALLBACK(side_toggled), session, side);
     bay_append(box, bay_paragraph(_("Dice"), "heading", 20));
     add_toggle(box, gtk_check_button_new_with_label(_("I roll real dice and type them in")),
                G_CALLBACK(dice_toggled), session, 0);

@@ -56,7 +56,11 @@ static GtkWidget *add_dice_entry(GtkWidget *card, BaySession *session, const Bay
     bay_set_accessible_name(entry, _("Your dice"));
     g_signal_connect_object(entry, "activate", G_CALLBACK(dice_entered), session, G_CONNECT_SWAPPED);
     bay_append(card, entry);
-    bay_append(card, bay_text(_("Press Enter. Extra faces go to the next rolls of this kind."), "aside"));
+    bay_append(card, bay_text(question->roll.scores
+                                  ? _("Press Enter. Extra faces go to the next rolls of this kind, and “4 "
+                                      "hits in all” answers them all.")
+                                  : _("Press Enter. Extra faces go to the next rolls of this kind."),
+                              "aside"));
     return entry;
 }
 
@@ -121,6 +125,12 @@ static void show_question(GtkWidget *card, BaySession *session, const BayQuestio
                                "leave"));
     } else if (!is_roll) {
         add_options(card, session, question);
+    } else if (question->roll.scores) {
+        GtkWidget *lost = bay_button(_("The Selected Teams Were Lost"), NULL,
+                                     G_CALLBACK(bay_session_tell_losses), session, 0);
+        gtk_widget_set_tooltip_text(lost,
+                                    _("When nobody remembers the dice, give the result of this whole stage"));
+        bay_append(card, named(lost, "lost"));
     }
     if (session->refused)
         add_refusal(card, session);

@@ -6,6 +6,7 @@ void bay_session_select(BaySession *self, const BaySet *teams, int focus)
 {
     bay_session_cancel_drag(self);
     self->selected = *teams;
+    self->piece = BAY_NONE;
     self->pointed = BAY_NONE;
     self->focus = bay_set_has(teams, focus) ? focus : bay_set_next(teams, 0);
     /* A passenger cannot lead a drag. */
@@ -39,8 +40,12 @@ void bay_session_hover(BaySession *self, int team)
 
 bool bay_session_verdict(const BaySession *self, BayVerdict *verdict)
 {
+    /* With only two on the table there is no doubt who is meant, whatever is in hand. */
+    const bool pair = self->page == BAY_PAGE_MEASURE && self->world->scenario->n_teams == 2;
+    if (self->focus == BAY_NONE && pair)
+        *verdict = bay_measure(self->world, self->picture, 0, 1);
     if (self->focus == BAY_NONE)
-        return false;
+        return pair;
     BaySet others = self->selected;
     bay_set_remove(&others, self->focus);
     int other = BAY_NONE;
@@ -53,6 +58,15 @@ bool bay_session_verdict(const BaySession *self, BayVerdict *verdict)
     if (other != BAY_NONE)
         *verdict = bay_measure(self->world, self->picture, self->focus, other);
     return other != BAY_NONE;
+}
+
+bool bay_session_examine(const BaySession *self, BayVerdict *verdict)
+{
+    if (!bay_session_verdict(self, verdict))
+        return false;
+    if (self->page == BAY_PAGE_MEASURE || self->world->scenario->uncertainty > 0)
+        bay_examine(self->world, self->picture, verdict);
+    return true;
 }
 
 bool bay_session_can_move(const BaySession *self)

@@ -9,15 +9,20 @@
 void bay_session_delete(BaySession *self)
 {
     const BayScenario *scenario = self->world->scenario;
+    if (self->piece != BAY_NONE) {
+        bay_session_edit(self, bay_edit_remove_terrain(scenario, self->piece));
+        return;
+    }
     BaySet teams = self->selected;
     for (int team = 0; team < scenario->n_teams; team++) {
         if (bay_set_has(&self->selected, scenario->teams[team].carrier))
             bay_set_add(&teams, team);
     }
-    bay_session_edit(self, bay_edit_delete(scenario, &teams));
+    g_autoptr(BayScenario) thinned = bay_edit_delete(scenario, &teams);
+    bay_session_edit(self, bay_edit_drop_empty_groups(thinned));
 }
 
-static bool is_vacant(const BayScenario *scenario, const BayShape *place)
+bool bay_is_vacant(const BayScenario *scenario, const BayShape *place)
 {
     for (int other = 0; other < scenario->n_teams; other++) {
         const BayShape base = bay_shape_of_base(scenario->teams[other].is.base, scenario->teams[other].pose);
@@ -36,7 +41,7 @@ static bool find_room(const BayScenario *scenario, BayBase base, BayPose *pose)
         const BayVec out = bay_shape_normal(&shape, attempt % 4);
         pose->at = bay_along(shape.centre, out, ring * (2 * bay_shape_extent(&shape, out) + 0.25));
         const BayShape place = bay_shape_of_base(base, *pose);
-        if (is_vacant(scenario, &place))
+        if (bay_is_vacant(scenario, &place))
             return true;
     }
     return false;
@@ -44,6 +49,10 @@ static bool find_room(const BayScenario *scenario, BayBase base, BayPose *pose)
 
 void bay_session_duplicate(BaySession *self)
 {
+    if (self->piece != BAY_NONE) {
+        bay_session_add_piece(self, &self->world->scenario->terrain[self->piece], bay_vec(1, 1));
+        return;
+    }
     BayScenario *edited = bay_scenario_ref(self->world->scenario);
     BaySet copies = {0};
     int added = 0;
@@ -83,10 +92,17 @@ void bay_session_set_aboard(BaySession *self, int carrier)
     bay_session_edit(self, edited);
 }
 
-/* By the last team of its group, or else of its side, or else in the middle of the table. */
+BayPose bay_home_of(const BayScenario *scenario, int side)
+{
+    const double back = fmin(3.5, scenario->depth / 4);
+    return (BayPose){{scenario->width / 2, scenario->depth / 2 + (side == 0 ? back : -back)},
+                     side == 0 ? 0 : 180};
+}
+
+/* By the last team of its group, or else of its side. */
 static BayPose place_for_newcomer(const BayScenario *scenario, int group)
 {
-    BayPose pose = {{scenario->width / 2, scenario->depth / 2}, 0};
+    BayPose pose = bay_home_of(scenario, scenario->groups[group].side);
     for (int team = 0; team < scenario->n_teams; team++) {
         if (scenario->groups[group].n_teams > 0 ? scenario->teams[team].group == group
                                                 : scenario->teams[team].side == scenario->groups[group].side)
@@ -117,4 +133,23 @@ void bay_session_add_team(BaySession *self, const BayProfile *profile, int group
     const int added = edited->groups[group].first_team + edited->groups[group].n_teams - 1;
     bay_session_edit(self, edited);
     bay_session_select_only(self, added);
+}
+
+BayScenario *bay_add_two_bases(BayScenario *table)
+{
+    g_autoptr(BayScenario) catalogue = bay_file_catalogue(table->game);
+    const BayProfile *plain = catalogue->profiles;
+    while (plain->is.traits != 0)
+        plain++;
+    for (int side = 0; side < 2; side++) {
+        int group = BAY_NONE;
+        BayPose pose = bay_home_of(table, side);
+        pose.at = bay_lerp(bay_vec(table->width / 2, table->depth / 2), pose.at, 0.65);
+        g_autoptr(BayScenario) stocked = bay_edit_set_profile(table, plain);
+        g_autoptr(BayScenario) grouped = bay_edit_add_group(stocked, side, table->sides[side].name, &group);
+        bay_scenario_unref(table);
+        table = bay_edit_add_team(grouped, group, plain->id, pose);
+    }
+    table->uncertainty = BAY_USUAL_UNCERTAINTY;
+    return table;
 }

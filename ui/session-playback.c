@@ -341,12 +341,57 @@ void bay_session_allow_anyway(BaySession *self)
     bay_session_answer(self, &answer);
 }
 
+static bool tell_hits(BaySession *self, int hits, GError **error)
+{
+    int agreed = BAY_NONE;
+    g_autoptr(BayPlay) trial = bay_play_open(self->world, bay_play_history(self->play), &agreed);
+    if (!bay_play_tell_hits(trial, hits)) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("The dice that are left to roll cannot give %d hits."), hits);
+        return false;
+    }
+    bay_session_checkpoint(self);
+    bay_play_tell_hits(self->play, hits);
+    bay_session_mark_modified(self);
+    play_on(self);
+    return true;
+}
+
+void bay_session_tell_losses(BaySession *self)
+{
+    const BayQuestion *question = bay_session_question(self);
+    g_return_if_fail(question != NULL && question->kind == BAY_ASK_ROLL && question->roll.scores);
+    bool enemies = !bay_set_is_empty(&self->selected);
+    BAY_SET_FOREACH (team, &self->selected)
+        enemies &=
+            self->world->scenario->teams[team].side != question->side && bay_in_play(self->picture, team);
+    if (!enemies) {
+        bay_session_tell(self, _("First select the enemy teams that were lost. Shift and a click adds one."));
+        return;
+    }
+    int cursor = self->cursor;
+    while (cursor > 0 && bay_session_event(self, cursor - 1)->type != BAY_EVENT_STAGE)
+        cursor--;
+    bay_session_checkpoint(self);
+    bay_play_tell_losses(self->play, &self->selected);
+    bay_session_mark_modified(self);
+    self->selected = (BaySet){0};
+    self->focus = BAY_NONE;
+    self->seen = 0;
+    bay_session_show(self, MAX(cursor - 1, 0));
+    bay_session_changed(self, BAY_CHANGED_LINE | BAY_CHANGED_SELECTION);
+    play_on(self);
+}
+
 bool bay_session_type_dice(BaySession *self, const char *typed, GError **error)
 {
     const BayQuestion *question = bay_session_question(self);
     BayAnswer answer;
     g_array_set_size(self->spare_dice, 0);
     self->spare_purpose = BAY_NONE;
+    const int hits = bay_parse_total_hits(&question->roll, typed);
+    if (hits != BAY_NONE)
+        return tell_hits(self, hits, error);
     if (!bay_parse_dice(question, typed, &answer, self->spare_dice, error))
         return false;
     bay_session_checkpoint(self);

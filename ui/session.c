@@ -3,6 +3,8 @@
 
 #include "core/rules/registry.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_FINAL_TYPE(BaySession, bay_session, G_TYPE_OBJECT)
 
 enum {
@@ -51,7 +53,14 @@ static void set_world(BaySession *self, BayScenario *scenario)
     if (self->world != NULL && self->world->scenario->n_teams != scenario->n_teams) {
         self->selected = (BaySet){0};
         self->focus = self->hover = self->pointed = BAY_NONE;
+        self->n_stops = 0;
     }
+    if (self->world != NULL && self->world->scenario->n_terrain != scenario->n_terrain) {
+        self->piece = BAY_NONE;
+        self->n_stops = 0;
+    }
+    if (self->world != NULL && self->world->scenario->n_groups != scenario->n_groups)
+        self->argued_group = BAY_NONE;
     BayWorld *world = bay_world_for(scenario);
     forget_recorded(self);
     g_clear_pointer(&self->play, bay_play_free);
@@ -90,6 +99,26 @@ BaySession *bay_session_new(BayFile *contents, GFile *file)
 
 void bay_session_changed(BaySession *self, BayChange what)
 {
+    /* A tool lets go when what it works on does, and the editor when play begins. */
+    const bool stranded =
+        (self->tool == BAY_TOOL_OPENING && self->piece == BAY_NONE) ||
+        (self->tool == BAY_TOOL_CORNERS && !(bay_session_at_start(self) && bay_session_can_move(self)));
+    const bool left = self->playing ? self->page != BAY_PAGE_PLAY
+                                    : self->page == BAY_PAGE_EDIT && !bay_session_at_start(self);
+    if (stranded || left) {
+        self->tool = BAY_TOOL_SELECT;
+        self->n_stops = 0;
+        g_array_set_size(self->clicks, 0);
+        what |= BAY_CHANGED_TOOL;
+    }
+    if (left) {
+        self->page = BAY_PAGE_PLAY;
+        self->piece = BAY_NONE;
+    }
+    if (!bay_session_at_start(self))
+        self->piece = BAY_NONE;
+    if (what != BAY_CHANGED_PICTURE)
+        bay_session_update_answer(self);
     g_signal_emit(self, signals[CHANGED], 0, (guint)what);
 }
 
@@ -113,10 +142,15 @@ void bay_session_mark_modified(BaySession *self)
     self->edition = ++self->n_editions;
 }
 
-bool bay_session_save(BaySession *self, GFile *file, GError **error)
+bool bay_session_write(const BaySession *self, GFile *file, GError **error)
 {
     const BayHistory *history = history_of(self);
-    if (!bay_file_save(file, self->world, history->steps->len > 1 ? history : NULL, error))
+    return bay_file_save(file, self->world, history->steps->len > 1 ? history : NULL, error);
+}
+
+bool bay_session_save(BaySession *self, GFile *file, GError **error)
+{
+    if (!bay_session_write(self, file, error))
         return false;
     g_set_object(&self->file, file);
     self->saved_edition = self->edition;
@@ -151,8 +185,20 @@ static void renumber(BayHistory *history, const BayScenario *from, const BayScen
     }
 }
 
+/* On the current line. */
+static int count_own_answers(const BayHistory *history)
+{
+    g_autoptr(GArray) line = bay_history_line(history, history->current);
+    int count = 0;
+    for (guint i = 0; i < line->len; i++)
+        count += bay_history_step(history, g_array_index(line, int, i))->answer.by != BAY_BY_DEFAULT;
+    return count;
+}
+
 void bay_session_edit(BaySession *self, BayScenario *edited)
 {
+    const int answers = count_own_answers(history_of(self));
+    const bool was_recorded = self->recorded != NULL;
     bay_session_checkpoint(self);
     g_autoptr(BayHistory) old = bay_history_copy(history_of(self));
     renumber(old, self->world->scenario, edited);
@@ -162,6 +208,27 @@ void bay_session_edit(BaySession *self, BayScenario *edited)
     bay_session_mark_modified(self);
     bay_session_show(self, 0);
     bay_session_changed(self, BAY_CHANGED_ALL);
+    if (was_recorded || count_own_answers(history_of(self)) < answers)
+        bay_session_tell(self, _("Some of what was played no longer fits. Undo brings it back."));
+}
+
+bool bay_session_try_edit(BaySession *self, BayScenario *edited, char *problem)
+{
+    if (edited != NULL)
+        bay_session_edit(self, edited);
+    else
+        bay_session_tell(self, problem);
+    g_free(problem);
+    return edited != NULL;
+}
+
+char *bay_session_apply(BaySession *self, const BayDraft *draft)
+{
+    char *problem = NULL;
+    BayScenario *edited = bay_draft_finish(draft, &problem);
+    if (edited != NULL)
+        bay_session_edit(self, edited);
+    return problem;
 }
 
 static void restore(BaySession *self, Snapshot *snapshot)
@@ -205,6 +272,8 @@ static void bay_session_finalize(GObject *object)
     g_free(self->picture);
     g_free(self->before_drag);
     g_array_unref(self->spare_dice);
+    g_array_unref(self->clicks);
+    g_clear_pointer(&self->answer, bay_argument_free);
     G_OBJECT_CLASS(bay_session_parent_class)->finalize(object);
 }
 
@@ -222,6 +291,8 @@ static void bay_session_init(BaySession *self)
     self->undo = bay_undo_new(snapshot_free);
     self->spare_dice = g_array_new(FALSE, FALSE, sizeof(uint8_t));
     self->focus = self->hover = self->pointed = BAY_NONE;
+    self->piece = self->argument = self->argued_group = BAY_NONE;
+    self->clicks = g_array_new(FALSE, FALSE, sizeof(BayVec));
     self->speed = 1;
     self->show_sight = self->show_arcs = true;
 }

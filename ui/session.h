@@ -3,7 +3,8 @@
 #pragma once
 
 #include "core/engine/play.h"
-#include "core/io/file.h"
+#include "core/engine/tape.h"
+#include "core/io/draft.h"
 #include "core/model/edit.h"
 #include "ui/render/scene.h"
 
@@ -15,8 +16,34 @@ typedef enum {
     BAY_CHANGED_SELECTION = 1 << 3,
     BAY_CHANGED_PICTURE = 1 << 4, /* a drag, the pointer's team or an overlay */
     BAY_CHANGED_FILE = 1 << 5,
-    BAY_CHANGED_ALL = (1 << 6) - 1,
+    BAY_CHANGED_TOOL = 1 << 6, /* the page, the tool, the tape or the argument */
+    BAY_CHANGED_ALL = (1 << 7) - 1,
 } BayChange;
+
+/* Of the right-hand column. */
+typedef enum {
+    BAY_PAGE_PLAY,
+    BAY_PAGE_EDIT,
+    BAY_PAGE_MEASURE,
+} BayPage;
+
+/* What a click on the map does. */
+typedef enum {
+    BAY_TOOL_SELECT,
+    BAY_TOOL_PLACE,   /* drops a ready-made piece of terrain */
+    BAY_TOOL_DRAW,    /* adds a corner to a new one */
+    BAY_TOOL_OPENING, /* opens or closes a door in the selected one */
+    BAY_TOOL_TAPE,
+    BAY_TOOL_CORNERS, /* marks a corner of the selected team's base */
+} BayTool;
+
+/* What a real tape was laid between: the selected base, and one of these. */
+typedef enum {
+    BAY_READING_TEAM,    /* the other in the verdict; the base moves */
+    BAY_READING_TERRAIN, /* the nearest piece, which moves */
+    BAY_READING_LEFT,    /* edges of the table */
+    BAY_READING_TOP,
+} BayReading;
 
 #define BAY_TYPE_SESSION (bay_session_get_type())
 G_DECLARE_FINAL_TYPE(BaySession, bay_session, BAY, SESSION, GObject)
@@ -61,6 +88,21 @@ struct _BaySession {
     bool show_sight, show_weapons, show_arcs, show_ties;
     double own_range; /* or 0 */
     BayGrid grid;
+
+    /* session-tools.c */
+    BayPage page;
+    BayTool tool;
+    int piece;        /* the selected terrain, or BAY_NONE; never along with teams */
+    int terrain_type; /* to be placed or drawn */
+    GArray *clicks;   /* BayVec: the corners so far */
+    bool places_all;  /* after the corners of one base come those of the next */
+
+    /* session-measure.c */
+    int n_stops;
+    BayTapeStop stops[BAY_PATH_MAX];
+    int argument;        /* or BAY_NONE */
+    int argued_group;    /* the one assaulting; BAY_NONE for the usual one */
+    BayArgument *answer; /* to the argument, kept up to date; or NULL */
 };
 
 /* Takes over the file's contents. `file` may be NULL. */
@@ -73,10 +115,17 @@ bool bay_session_is_modified(const BaySession *self);
 void bay_session_mark_modified(BaySession *self);
 bool bay_session_save(BaySession *self, GFile *file, GError **error);
 
+/* Writes a copy, and does not count as saving. */
+bool bay_session_write(const BaySession *self, GFile *file, GError **error);
+
 /* Call before any change that Undo should take back. */
 void bay_session_checkpoint(BaySession *self);
 /* Takes over an edited scenario, replays the recorded answers as far as they fit, and shows the start. */
 void bay_session_edit(BaySession *self, BayScenario *edited);
+/* The same for the result of an edit that may have been refused. Takes over the problem, and tells it. */
+bool bay_session_try_edit(BaySession *self, BayScenario *edited, char *problem);
+/* Returns what is wrong with the draft, or NULL once it is the scenario. */
+char *bay_session_apply(BaySession *self, const BayDraft *draft);
 void bay_session_undo(BaySession *self);
 void bay_session_redo(BaySession *self);
 /* Leaves the read-only recorded line for the part of it that the rules still give. */
@@ -110,6 +159,8 @@ void bay_session_choose(BaySession *self, int choice);
 void bay_session_answer_for_me(BaySession *self, bool whole_stage);
 void bay_session_allow_anyway(BaySession *self);
 bool bay_session_type_dice(BaySession *self, const char *typed, GError **error);
+/* Answers the open roll for hits with the word that the selected teams were lost. */
+void bay_session_tell_losses(BaySession *self);
 void bay_session_rule_on_sight(BaySession *self, int team, int other, bool seen);
 
 void bay_session_select(BaySession *self, const BaySet *teams, int focus);
@@ -118,6 +169,8 @@ void bay_session_hover(BaySession *self, int team);
 /* Between the team in focus and the other selected one, or the one pointed at, or its nearest enemy.
  */
 bool bay_session_verdict(const BaySession *self, BayVerdict *verdict);
+/* The same, examined on the Measure page, and wherever positions are uncertain. */
+bool bay_session_examine(const BaySession *self, BayVerdict *verdict);
 /* Whether the selection can be moved now: in the starting position, or as the answer to a question. */
 bool bay_session_can_move(const BaySession *self);
 /* Shows the selection moved so that the team in focus stands at `pose`, drawn into contact from up to `snap`
@@ -136,6 +189,52 @@ void bay_session_duplicate(BaySession *self);
 void bay_session_set_aboard(BaySession *self, int carrier);
 /* Adds a team and selects it: to a group, or with BAY_NONE to a new one on `side`. */
 void bay_session_add_team(BaySession *self, const BayProfile *profile, int group, int side);
+
+/* On the table, and clear of every base. */
+bool bay_is_vacant(const BayScenario *scenario, const BayShape *place);
+/* The first side starts below the middle of the table and faces up it; the others face them. */
+BayPose bay_home_of(const BayScenario *scenario, int side);
+/* Two teams face each other across the middle of a bare table. Takes it over. */
+BayScenario *bay_add_two_bases(BayScenario *table);
+
+/* session-paste.c */
+/* Adds one of another scenario's groups, in its own formation, and selects it. */
+void bay_session_add_group(BaySession *self, const BayScenario *from, int group, int side);
+/* The selected teams or terrain, as a scenario file. */
+char *bay_session_copy(const BaySession *self);
+void bay_session_paste(BaySession *self, const char *text);
+
+/* session-tools.c: terrain, and the tools that work by clicks on the map. */
+void bay_session_set_page(BaySession *self, BayPage page);
+void bay_session_set_tool(BaySession *self, BayTool tool);
+void bay_session_select_piece(BaySession *self, int piece);
+/* With any tool but the selecting one. `reach` is how near counts as on something. */
+void bay_session_click(BaySession *self, BayVec at, double reach);
+/* Makes the corners so far a piece of terrain. */
+void bay_session_finish_drawing(BaySession *self, bool close);
+/* Adds a copy of a piece, moved by `shift`, and selects it. */
+void bay_session_add_piece(BaySession *self, const BayTerrain *piece, BayVec shift);
+void bay_session_shape_piece(BaySession *self, BayOutline outline);
+/* The points of the selected piece, turned about its middle and then shifted. An array of BayVec. */
+GArray *bay_session_moved_piece(const BaySession *self, BayVec shift, double degrees);
+void bay_session_move_piece(BaySession *self, BayVec shift, double degrees);
+/* Moves the selected teams or terrain. Returns what is wrong, or NULL. */
+char *bay_session_type_move(BaySession *self, const char *typed);
+
+/* session-measure.c: copying a real table, and settling arguments. */
+/* Returns what is wrong, or NULL. */
+char *bay_session_take_reading(BaySession *self, BayReading reading, const char *typed);
+/* What that tape would read now; negative if there is nothing to lay it against. */
+double bay_session_reading(const BaySession *self, BayReading reading);
+/* In order round the selected team's base, the front two first. */
+bool bay_session_place_by_corners(BaySession *self, const BayVec corners[4]);
+void bay_session_argue(BaySession *self, int argument, int group);
+/* The group that an argument takes to be assaulting, or BAY_NONE on a bare table. */
+int bay_session_argued_group(const BaySession *self);
+void bay_session_update_answer(BaySession *self);
+/* What the Measure page shows, the tape, an argument or the verdict, as a picture; NULL if there is nothing.
+ */
+cairo_surface_t *bay_session_card(const BaySession *self);
 
 /* For the session's own files: brings the picture and all that hangs on it to a cursor, without a signal. */
 void bay_session_show(BaySession *self, int cursor);

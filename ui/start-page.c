@@ -110,10 +110,27 @@ static void add_recent_files(GtkWidget *page)
     bay_append(page, list);
 }
 
+static GtkWidget *starter(const char *action, const char *title, const char *text)
+{
+    GtkWidget *words = bay_box(GTK_ORIENTATION_VERTICAL, 3, NULL);
+    bay_append(words, bay_text(title, "title-3"));
+    bay_append(words, bay_text(text, "aside"));
+    return g_object_new(GTK_TYPE_BUTTON, "child", words, "action-name", action, "name", action, "css-classes",
+                        (const char *[]){"card", "starter", NULL}, NULL);
+}
+
 GtkWidget *bay_start_page_new(void)
 {
     GtkWidget *page = bay_box(GTK_ORIENTATION_VERTICAL, 14, "start-page");
-    bay_append(page, bay_text(_("Pick a table"), "title-1"));
+    GtkWidget *starters = bay_box(GTK_ORIENTATION_HORIZONTAL, 12, NULL);
+    gtk_box_set_homogeneous(GTK_BOX(starters), TRUE);
+    bay_append(starters, starter("win.quick-check", _("Quick Check"),
+                                 _("Am I within 4 inches? Two bases and a piece of terrain.")));
+    bay_append(starters,
+               starter("win.from-photo", _("From a Photo"), _("Measure on a photograph of the real table.")));
+    bay_append(starters, starter("win.new", _("New Scenario"), _("Lay out your own terrain and forces.")));
+    bay_append(page, starters);
+    bay_append(page, bay_text(_("Or pick a table"), "title-2"));
     bay_append(
         page,
         bay_text(

@@ -2,5 +2,5 @@
 
 #include <adwaita.h>
 
-/* The bundled scenarios as pictures, and recent files. Each activates "win.open-uri". */
+/* The ways to begin, the bundled scenarios as pictures, and recent files. */
 GtkWidget *bay_start_page_new(void);

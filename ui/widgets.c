@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define SHORT_VALUE 24
+
 GtkWidget *bay_text(const char *text, const char *style)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
@@ -51,6 +53,80 @@ GtkStringList *bay_word_labels(const BayWord *words)
     for (int i = 0; words[i].name != NULL; i++)
         gtk_string_list_append(labels, _(words[i].label));
     return labels;
+}
+
+static void set_up_choice(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item, gpointer in_list)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                    "max-width-chars", in_list != NULL ? 40 : 1, "hexpand", TRUE, NULL);
+    gtk_expression_bind(
+        gtk_property_expression_new(GTK_TYPE_STRING_OBJECT,
+                                    gtk_property_expression_new(GTK_TYPE_LIST_ITEM, NULL, "item"), "string"),
+        label, "label", item);
+    gtk_list_item_set_child(item, label);
+}
+
+GtkWidget *bay_drop_down(GtkStringList *labels)
+{
+    GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+    g_autoptr(GtkListItemFactory) shown = gtk_signal_list_item_factory_new();
+    g_autoptr(GtkListItemFactory) listed = gtk_signal_list_item_factory_new();
+    g_signal_connect(shown, "setup", G_CALLBACK(set_up_choice), NULL);
+    g_signal_connect(listed, "setup", G_CALLBACK(set_up_choice), choice);
+    g_object_set(choice, "factory", shown, "list-factory", listed, "hexpand", TRUE, NULL);
+    return choice;
+}
+
+/* A row holds a name with a figure beside it, and under them room for a sentence. */
+static void show_line(GtkWidget *row, const BayLine *line)
+{
+    static const char *const styles[] = {[BAY_YES] = "yes", [BAY_NO] = "no", [BAY_TOO_CLOSE] = "too-close"};
+    GtkWidget *head = gtk_widget_get_first_child(row);
+    GtkWidget *figure = gtk_widget_get_last_child(head);
+    GtkWidget *sentence = gtk_widget_get_last_child(row);
+    const bool beside = line->name != NULL && g_utf8_strlen(line->value, -1) <= SHORT_VALUE;
+    const char *const prose = line->name == NULL && line->tone == BAY_PLAIN ? "aside" : "body";
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(head)), line->name != NULL ? line->name : "");
+    gtk_label_set_text(GTK_LABEL(figure), beside ? line->value : "");
+    gtk_label_set_text(GTK_LABEL(sentence), beside ? "" : line->value);
+    gtk_widget_set_css_classes(beside ? figure : sentence,
+                               (const char *[]){beside ? "value" : prose, styles[line->tone], NULL});
+    gtk_widget_set_visible(head, line->name != NULL);
+    gtk_widget_set_visible(sentence, !beside);
+    gtk_widget_set_visible(row, TRUE);
+}
+
+static GtkWidget *add_line_row(GtkWidget *box)
+{
+    GtkWidget *row = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    GtkWidget *head = bay_box(GTK_ORIENTATION_HORIZONTAL, 10, NULL);
+    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    gtk_widget_add_css_class(name, "dim-label");
+    bay_append(head, name);
+    bay_append(head, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE, NULL));
+    bay_append(row, head);
+    bay_append(row, bay_text("", NULL));
+    bay_append(box, row);
+    return row;
+}
+
+/* It starts with a row, or GTK would remember that nothing in it wraps. */
+GtkWidget *bay_lines_new(void)
+{
+    GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 5, NULL);
+    add_line_row(box);
+    return box;
+}
+
+void bay_show_lines(GtkWidget *box, const GArray *lines)
+{
+    GtkWidget *row = gtk_widget_get_first_child(box);
+    for (guint i = 0; i < lines->len; i++, row = gtk_widget_get_next_sibling(row)) {
+        row = row != NULL ? row : add_line_row(box);
+        show_line(row, &g_array_index(lines, BayLine, i));
+    }
+    for (; row != NULL; row = gtk_widget_get_next_sibling(row))
+        gtk_widget_set_visible(row, FALSE);
 }
 
 void bay_set_number(gpointer object, int number)
@@ -123,6 +199,11 @@ void bay_why_add(GtkWidget *button, const BayRule *rule)
     }
     if (rule != NULL)
         g_array_append_vals(rules, &rule, 1);
+}
+
+void bay_why_clear(GtkWidget *button)
+{
+    g_array_set_size(g_object_get_data(G_OBJECT(button), "bay-rules"), 0);
 }
 
 GtkWidget *bay_text_with_why(const char *text, const char *style, const BayRule *rule)

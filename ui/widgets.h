@@ -17,6 +17,12 @@ void bay_set_accessible_name(GtkWidget *widget, const char *name);
 /* A list of the words' labels, for a drop-down. */
 GtkStringList *bay_word_labels(const BayWord *words);
 
+/* One that shortens a long choice instead of widening its column. Takes over the list. */
+GtkWidget *bay_drop_down(GtkStringList *labels);
+/* A box for lines (BayLine). It keeps the widgets that it has, so that it can follow a drag. */
+GtkWidget *bay_lines_new(void);
+void bay_show_lines(GtkWidget *box, const GArray *lines);
+
 /* A button whose callback gets `data` first, and can find `number` with bay_number_of(). */
 GtkWidget *bay_button(const char *label, const char *style, GCallback clicked, gpointer data, int number);
 void bay_set_number(gpointer object, int number);
@@ -25,6 +31,7 @@ int bay_number_of(gpointer object);
 /* "Why?": opens the rules added to it, each once. */
 GtkWidget *bay_why_button(void);
 void bay_why_add(GtkWidget *button, const BayRule *rule);
+void bay_why_clear(GtkWidget *button);
 GtkWidget *bay_text_with_why(const char *text, const char *style, const BayRule *rule);
 
 /* A modal window that Escape closes. Its content is a column that begins with the title bar. With a size of

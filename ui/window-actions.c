@@ -76,6 +76,71 @@ static void focus_map(BayWindow *window)
     gtk_widget_grab_focus(GTK_WIDGET(bay_window_get_map(window)));
 }
 
+static void copy(BayWindow *window)
+{
+    g_autofree char *text = bay_session_copy(bay_window_get_session(window));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
+}
+
+static void cut(BayWindow *window)
+{
+    copy(window);
+    bay_session_delete(bay_window_get_session(window));
+}
+
+static void pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(BaySession) session = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    bay_session_paste(session, text != NULL ? text : "");
+}
+
+static void paste(BayWindow *window)
+{
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL, pasted,
+                                  g_object_ref(bay_window_get_session(window)));
+}
+
+static void select_all(BaySession *session)
+{
+    BaySet teams = {0};
+    for (int team = 0; team < bay_session_scenario(session)->n_teams; team++)
+        bay_set_add(&teams, team);
+    bay_session_select(session, &teams, session->focus);
+}
+
+static void copy_verdict(BayWindow *window)
+{
+    cairo_surface_t *card = bay_session_card(bay_window_get_session(window));
+    if (card == NULL) {
+        bay_window_toast(window, _("Select a team first."));
+        return;
+    }
+    const int height = cairo_image_surface_get_height(card);
+    const gsize stride = (gsize)cairo_image_surface_get_stride(card);
+    g_autoptr(GBytes) pixels = g_bytes_new(cairo_image_surface_get_data(card), stride * (gsize)height);
+    g_autoptr(GdkTexture) texture = gdk_memory_texture_new(cairo_image_surface_get_width(card), height,
+                                                           GDK_MEMORY_DEFAULT, pixels, stride);
+    cairo_surface_destroy(card);
+    gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(window)), texture);
+    bay_window_toast(window, _("Copied as a picture. Paste it into your chat."));
+}
+
+static void to_play_page(BaySession *session)
+{
+    bay_session_set_page(session, BAY_PAGE_PLAY);
+}
+
+static void to_edit_page(BaySession *session)
+{
+    bay_session_set_page(session, BAY_PAGE_EDIT);
+}
+
+static void to_measure_page(BaySession *session)
+{
+    bay_session_set_page(session, BAY_PAGE_MEASURE);
+}
+
 static bool can_undo(const BaySession *session)
 {
     return bay_undo_can_undo(session->undo);
@@ -88,7 +153,7 @@ static bool can_redo(const BaySession *session)
 
 static bool can_edit_selection(const BaySession *session)
 {
-    return bay_session_at_start(session) && session->focus != BAY_NONE;
+    return bay_session_at_start(session) && (session->focus != BAY_NONE || session->piece != BAY_NONE);
 }
 
 static bool can_go_back(const BaySession *session)
@@ -118,13 +183,22 @@ typedef struct {
     bool (*enabled)(const BaySession *session); /* or NULL: whenever a table is open */
     void (*on_session)(BaySession *session);
     void (*on_window)(BayWindow *window);
+    bool text_key; /* an entry with nothing to do for the key passes it on, but it was meant for the entry */
 } Action;
 
 static const Action actions[] = {
     {"win.undo", "<Control>z", can_undo, bay_session_undo},
     {"win.redo", "<Control><Shift>z|<Control>y", can_redo, bay_session_redo},
-    {"win.delete", "Delete", can_edit_selection, bay_session_delete},
+    {"win.delete", "Delete", can_edit_selection, bay_session_delete, .text_key = true},
     {"win.duplicate", "<Control>d", can_edit_selection, bay_session_duplicate},
+    {"win.copy", "<Control>c", can_edit_selection, .on_window = copy, .text_key = true},
+    {"win.cut", "<Control>x", can_edit_selection, .on_window = cut, .text_key = true},
+    {"win.paste", "<Control>v", bay_session_at_start, .on_window = paste, .text_key = true},
+    {"win.select-all", "<Control>a", bay_session_at_start, select_all, .text_key = true},
+    {"win.copy-verdict", "<Control><Shift>c", .on_window = copy_verdict},
+    {"win.page-play", "<Alt>1", NULL, to_play_page},
+    {"win.page-edit", "<Alt>2", NULL, to_edit_page},
+    {"win.page-measure", "<Alt>3", NULL, to_measure_page},
     {"win.play", "F5|p", can_play, .on_window = play_or_pause},
     {"win.step", "Page_Down|period", can_go_on, bay_session_step},
     {"win.step-back", "Page_Up|comma", can_go_back, bay_session_step_back},
@@ -145,6 +219,8 @@ static const Action actions[] = {
 static void activate(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
 {
     const Action *action = &actions[BAY_FIND(actions, name)];
+    if (action->text_key && GTK_IS_TEXT(gtk_window_get_focus(GTK_WINDOW(widget))))
+        return;
     if (action->on_session != NULL)
         action->on_session(bay_window_get_session(BAY_WINDOW(widget)));
     else

@@ -1,4 +1,5 @@
 /* Opening and saving from the window, and asking before changes are lost. */
+#include "ui/recovery.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>
@@ -8,6 +9,10 @@ typedef enum {
     STAY,
     OPEN_FILE,
     SHOW_START,
+    NEW_SCENARIO,
+    QUICK_CHECK,
+    OPEN_PHOTO,
+    RECOVER,
     CLOSE_WINDOW,
 } Intent;
 
@@ -25,12 +30,33 @@ static Errand *errand_new(BayWindow *window, Intent intent, GFile *file)
     return errand;
 }
 
+static void recover(BayWindow *window, GFile *copy)
+{
+    g_autoptr(GError) error = NULL;
+    BaySession *session = bay_recovery_open(copy, &error);
+    if (session == NULL) {
+        bay_window_show_error(window, _("This Work Cannot Be Recovered"), error->message);
+        return;
+    }
+    bay_window_show_session(window, session);
+    if (bay_window_has_recovery_copy(window))
+        bay_recovery_discard(copy);
+}
+
 static void errand_finish(Errand *errand, bool go_ahead)
 {
     if (go_ahead && errand->intent == OPEN_FILE)
         bay_window_open(errand->window, errand->file);
     else if (go_ahead && errand->intent == SHOW_START)
         bay_window_show_start(errand->window);
+    else if (go_ahead && errand->intent == NEW_SCENARIO)
+        bay_window_new_scenario(errand->window);
+    else if (go_ahead && errand->intent == QUICK_CHECK)
+        bay_window_quick_check(errand->window);
+    else if (go_ahead && errand->intent == OPEN_PHOTO)
+        bay_window_open_photo(errand->window, errand->file);
+    else if (go_ahead && errand->intent == RECOVER)
+        recover(errand->window, errand->file);
     else if (go_ahead && errand->intent == CLOSE_WINDOW)
         gtk_window_destroy(GTK_WINDOW(errand->window));
     g_object_unref(errand->window);
@@ -71,13 +97,30 @@ static void save_to(Errand *errand, GFile *file)
     errand_finish(errand, saved);
 }
 
-static GtkFileChooserNative *chooser_new(BayWindow *window, const char *title, GtkFileChooserAction action)
+static const char *const photo_suffixes[] = {"jpg", "jpeg", "png"};
+
+static Intent intent_for(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    const char *dot = name != NULL ? strrchr(name, '.') : NULL;
+    for (size_t i = 0; dot != NULL && i < G_N_ELEMENTS(photo_suffixes); i++) {
+        if (g_ascii_strcasecmp(dot + 1, photo_suffixes[i]) == 0)
+            return OPEN_PHOTO;
+    }
+    return OPEN_FILE;
+}
+
+static GtkFileChooserNative *chooser_new(BayWindow *window, const char *title, GtkFileChooserAction action,
+                                         bool photos)
 {
     GtkFileChooserNative *chooser =
         gtk_file_chooser_native_new(title, GTK_WINDOW(window), action, NULL, NULL);
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, _("Scenarios"));
-    gtk_file_filter_add_suffix(filter, "xml");
+    gtk_file_filter_set_name(filter, photos ? _("Photos") : _("Scenarios"));
+    for (size_t i = 0; photos && i < G_N_ELEMENTS(photo_suffixes); i++)
+        gtk_file_filter_add_suffix(filter, photo_suffixes[i]);
+    if (!photos)
+        gtk_file_filter_add_suffix(filter, "xml");
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     return chooser;
@@ -90,9 +133,21 @@ static GFile *chooser_finish(GtkFileChooser *chooser, int response)
     return file;
 }
 
+/* Open lists only .xml files. A file that exists is left alone, since nobody was asked about replacing it. */
+static GFile *with_suffix(GFile *file)
+{
+    g_autofree char *uri = g_file_get_uri(file);
+    g_autofree char *longer = g_strconcat(uri, ".xml", NULL);
+    g_autoptr(GFile) suffixed = g_file_new_for_uri(longer);
+    const bool as_typed = g_regex_match_simple("\\.xml$", uri, G_REGEX_CASELESS, 0) ||
+                          g_file_query_exists(file, NULL) || g_file_query_exists(suffixed, NULL);
+    return g_object_ref(as_typed ? file : suffixed);
+}
+
 static void save_chosen(GtkFileChooser *chooser, int response, Errand *errand)
 {
-    g_autoptr(GFile) file = chooser_finish(chooser, response);
+    g_autoptr(GFile) typed = chooser_finish(chooser, response);
+    g_autoptr(GFile) file = typed != NULL ? with_suffix(typed) : NULL;
     if (file != NULL)
         save_to(errand, file);
     else
@@ -111,7 +166,7 @@ static void save(Errand *errand, bool ask_where)
     g_autofree char *name =
         g_strdelimit(g_strconcat(title != NULL ? title : _("Untitled"), ".xml", NULL), "/\\:", '-');
     GtkFileChooserNative *chooser =
-        chooser_new(errand->window, _("Save Scenario"), GTK_FILE_CHOOSER_ACTION_SAVE);
+        chooser_new(errand->window, _("Save Scenario"), GTK_FILE_CHOOSER_ACTION_SAVE, false);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
     g_signal_connect(chooser, "response", G_CALLBACK(save_chosen), errand);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
@@ -155,19 +210,62 @@ static void open_chosen(GtkFileChooser *chooser, int response, BayWindow *window
 {
     g_autoptr(GFile) file = chooser_finish(chooser, response);
     if (file != NULL)
-        leave_table(window, OPEN_FILE, file);
+        leave_table(window, intent_for(file), file);
+}
+
+/* What is typed in a form counts once the entry is left. */
+static void finish_typing(BayWindow *window)
+{
+    if (bay_window_get_map(window) != NULL && GTK_IS_TEXT(gtk_window_get_focus(GTK_WINDOW(window))))
+        gtk_widget_grab_focus(GTK_WIDGET(bay_window_get_map(window)));
+}
+
+static void recovery_answered(Errand *errand, const char *response)
+{
+    if (strcmp(response, "recover") == 0)
+        leave_table(errand->window, RECOVER, errand->file);
+    else if (strcmp(response, "discard") == 0)
+        bay_recovery_discard(errand->file);
+    errand_finish(errand, false);
+}
+
+void bay_window_offer_recovery(BayWindow *self)
+{
+    g_autofree char *when = NULL;
+    g_autoptr(GFile) copy = bay_recovery_find(&when);
+    if (copy == NULL)
+        return;
+    g_autofree char *body = g_strdup_printf(
+        _("Bayonet stopped with changes that were not saved. It kept a copy, last written %s."), when);
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), _("Recover Unsaved Work?"), body));
+    adw_message_dialog_add_responses(dialog, "close", _("_Not Now"), "discard", _("_Discard"), "recover",
+                                     _("_Recover"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, "recover", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "recover");
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(recovery_answered), errand_new(self, STAY, copy));
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     BayWindow *window = BAY_WINDOW(widget);
-    if (strcmp(name, "win.open") == 0) {
-        GtkFileChooserNative *chooser = chooser_new(window, _("Open Scenario"), GTK_FILE_CHOOSER_ACTION_OPEN);
+    const bool photo = strcmp(name, "win.from-photo") == 0;
+    finish_typing(window);
+    if (photo || strcmp(name, "win.open") == 0) {
+        GtkFileChooserNative *chooser =
+            chooser_new(window, photo ? _("Open a Photo of the Table") : _("Open Scenario"),
+                        GTK_FILE_CHOOSER_ACTION_OPEN, photo);
         g_signal_connect_object(chooser, "response", G_CALLBACK(open_chosen), window, 0);
         gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
     } else if (strcmp(name, "win.open-uri") == 0) {
         g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(parameter, NULL));
-        leave_table(window, OPEN_FILE, file);
+        leave_table(window, intent_for(file), file);
+    } else if (strcmp(name, "win.new") == 0) {
+        leave_table(window, NEW_SCENARIO, NULL);
+    } else if (strcmp(name, "win.quick-check") == 0) {
+        leave_table(window, QUICK_CHECK, NULL);
     } else if (strcmp(name, "win.close-table") == 0) {
         leave_table(window, SHOW_START, NULL);
     } else {
@@ -178,6 +276,9 @@ static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
 void bay_window_install_file_actions(GtkWidgetClass *klass)
 {
     static const char *const actions[][2] = {{"win.open", "<Control>o"},
+                                             {"win.new", "<Control>n"},
+                                             {"win.quick-check", "<Control><Shift>n"},
+                                             {"win.from-photo", NULL},
                                              {"win.save", "<Control>s"},
                                              {"win.save-as", "<Control><Shift>s"},
                                              {"win.close-table", "<Control>w"}};
@@ -190,12 +291,13 @@ void bay_window_install_file_actions(GtkWidgetClass *klass)
 
 static gboolean dropped(BayWindow *window, const GValue *value)
 {
-    leave_table(window, OPEN_FILE, g_value_get_object(value));
+    leave_table(window, intent_for(g_value_get_object(value)), g_value_get_object(value));
     return TRUE;
 }
 
 static gboolean close_requested(BayWindow *window)
 {
+    finish_typing(window);
     if (!has_changes(window))
         return FALSE;
     leave_table(window, CLOSE_WINDOW, NULL);

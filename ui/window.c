@@ -2,6 +2,7 @@
 #include "ui/window.h"
 
 #include "ui/panels.h"
+#include "ui/recovery.h"
 #include "ui/start-page.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +19,9 @@ struct _BayWindow {
     GtkButton *play;
     GtkWidget *table_buttons;
     GtkScrolledWindow *measures;
-    AdwBin *start, *forces, *map_slot, *orders, *verdict, *log, *question, *timeline, *settings;
+    BayRecovery *recovery;
+    AdwBin *start, *forces, *map_slot, *page_bar, *editor, *tools, *orders, *verdict, *log, *question,
+        *timeline, *settings;
 };
 
 G_DEFINE_FINAL_TYPE(BayWindow, bay_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -31,6 +34,11 @@ BaySession *bay_window_get_session(const BayWindow *self)
 BayMapView *bay_window_get_map(const BayWindow *self)
 {
     return self->map;
+}
+
+bool bay_window_has_recovery_copy(const BayWindow *self)
+{
+    return self->recovery != NULL && bay_recovery_has_copy(self->recovery);
 }
 
 void bay_window_show_facts(BayWindow *self)
@@ -78,27 +86,33 @@ static void session_changed(BayWindow *self, guint what)
     gtk_button_set_label(self->play, play_label(session));
 
     /* In the starting position the measures have the whole column; in play the log takes what they leave. */
-    const bool at_start = bay_session_at_start(session);
-    gtk_widget_set_vexpand(GTK_WIDGET(self->measures), at_start);
-    gtk_widget_set_visible(GTK_WIDGET(self->log), !at_start);
-    gtk_widget_set_visible(GTK_WIDGET(self->orders), at_start);
+    const bool on_play = session->page == BAY_PAGE_PLAY;
+    const bool logging = on_play && !bay_session_at_start(session);
+    gtk_widget_set_vexpand(GTK_WIDGET(self->measures), !logging);
+    gtk_widget_set_visible(GTK_WIDGET(self->log), logging);
+    gtk_widget_set_visible(GTK_WIDGET(self->question), on_play);
+    gtk_widget_set_visible(GTK_WIDGET(self->orders), on_play && !logging);
+    gtk_widget_set_visible(GTK_WIDGET(self->editor), session->page == BAY_PAGE_EDIT);
+    gtk_widget_set_visible(GTK_WIDGET(self->tools), session->page == BAY_PAGE_MEASURE);
     gtk_widget_set_visible(GTK_WIDGET(self->measures),
-                           at_start || gtk_widget_get_visible(adw_bin_get_child(self->verdict)));
+                           !logging || gtk_widget_get_visible(adw_bin_get_child(self->verdict)));
     gtk_scrolled_window_set_policy(self->measures, GTK_POLICY_NEVER,
-                                   at_start ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+                                   logging ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
     bay_window_update_actions(self);
 }
 
 static void close_session(BayWindow *self)
 {
-    AdwBin *const slots[] = {self->start, self->forces,   self->map_slot, self->orders,  self->verdict,
-                             self->log,   self->question, self->timeline, self->settings};
+    AdwBin *const slots[] = {self->start,    self->forces,   self->map_slot, self->orders,
+                             self->verdict,  self->log,      self->question, self->timeline,
+                             self->settings, self->page_bar, self->editor,   self->tools};
     if (self->session != NULL)
         g_signal_handlers_disconnect_by_data(self->session, self);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(slots); i++)
         adw_bin_set_child(slots[i], NULL);
     self->map = NULL;
+    g_clear_pointer(&self->recovery, bay_recovery_free);
     g_clear_object(&self->session);
 }
 
@@ -112,16 +126,20 @@ void bay_window_show_start(BayWindow *self)
     bay_window_update_actions(self);
 }
 
-static void show_session(BayWindow *self, BaySession *session)
+void bay_window_show_session(BayWindow *self, BaySession *session)
 {
     close_session(self);
     self->session = session;
+    self->recovery = bay_recovery_new(session);
     GtkWidget *bar = bay_overlay_bar_new(session);
     self->map = bay_map_view_new(session, bar);
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->map, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), bar);
     adw_bin_set_child(self->map_slot, overlay);
     adw_bin_set_child(self->forces, bay_forces_panel_new(session));
+    adw_bin_set_child(self->page_bar, bay_page_bar_new(session));
+    adw_bin_set_child(self->editor, bay_edit_panel_new(session));
+    adw_bin_set_child(self->tools, bay_measure_panel_new(session));
     adw_bin_set_child(self->orders, bay_orders_panel_new(session));
     adw_bin_set_child(self->verdict, bay_verdict_panel_new(session));
     adw_bin_set_child(self->log, bay_log_panel_new(session));
@@ -151,7 +169,7 @@ void bay_window_open(BayWindow *self, GFile *file)
     }
     /* A bundled scenario has nowhere of its own to be saved. */
     const bool bundled = g_file_has_uri_scheme(file, "resource");
-    show_session(self, bay_session_new(&contents, bundled ? NULL : file));
+    bay_window_show_session(self, bay_session_new(&contents, bundled ? NULL : file));
     if (!bundled)
         bay_window_remember(file);
 }
@@ -184,6 +202,9 @@ static void bay_window_class_init(BayWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BayWindow, start);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, forces);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, map_slot);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, page_bar);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, editor);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, tools);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, orders);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, verdict);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, log);

@@ -10,10 +10,13 @@ BayWindow *bay_window_new(GtkApplication *application);
  */
 void bay_window_open(BayWindow *self, GFile *file);
 void bay_window_show_start(BayWindow *self);
+/* Takes over the session. */
+void bay_window_show_session(BayWindow *self, BaySession *session);
 
 /* NULL on the start page. */
 BaySession *bay_window_get_session(const BayWindow *self);
 BayMapView *bay_window_get_map(const BayWindow *self);
+bool bay_window_has_recovery_copy(const BayWindow *self);
 void bay_window_show_facts(BayWindow *self);
 void bay_window_toast(BayWindow *self, const char *text);
 
@@ -22,6 +25,14 @@ void bay_window_install_file_actions(GtkWidgetClass *klass);
 void bay_window_watch_files(BayWindow *self);
 void bay_window_show_error(BayWindow *self, const char *heading, const char *details);
 void bay_window_remember(GFile *file);
+
+/* Asks about work that a crash left unsaved, if there is any. */
+void bay_window_offer_recovery(BayWindow *self);
+
+/* new-table.c and photo-dialog.c: other ways to begin. They replace what is open without asking. */
+void bay_window_new_scenario(BayWindow *self);
+void bay_window_quick_check(BayWindow *self);
+void bay_window_open_photo(BayWindow *self, GFile *file);
 
 /* window-actions.c: editing, playback and the view. */
 void bay_window_install_actions(GtkWidgetClass *klass);

@@ -78,8 +78,9 @@ typedef struct {
 typedef struct {
     int purpose;
     int count;
-    int needs; /* each die succeeds on this or more, after the modifiers */
-    bool test; /* passed or failed, not a number of hits */
+    int needs;   /* each die succeeds on this or more, after the modifiers */
+    bool scores; /* its successes are hits on the enemy */
+    bool test;   /* passed or failed, not a number of hits */
     int n_modifiers;
     BayModifier modifiers[BAY_MODIFIERS_MAX];
 

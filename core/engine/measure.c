@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define NARROW_MISS 1.25
+#define DOUBT_DIRECTIONS 8
 
 const BayWord bay_sight_kinds[] = {
     [BAY_SIGHT_CLEAR] = {.name = "clear", .label = N_("Clear")},
@@ -10,6 +11,17 @@ const BayWord bay_sight_kinds[] = {
     [BAY_SIGHT_BLOCKED] = {.name = "blocked", .label = N_("Blocked")},
     {.name = NULL},
 };
+
+bool bay_too_close(const BayScenario *scenario, double length, double limit)
+{
+    return scenario->uncertainty > 0 && fabs(length - limit) < scenario->uncertainty - BAY_TOLERANCE;
+}
+
+static BayBandVerdict rule_on_band(const BayScenario *scenario, const BayBand *band, double length)
+{
+    const double limit = bay_scenario_distance(scenario, band->inches);
+    return (BayBandVerdict){band, limit, bay_within(length, limit), bay_too_close(scenario, length, limit)};
+}
 
 BayVerdict bay_measure(const BayWorld *world, const BayState *state, int from, int to)
 {
@@ -21,13 +33,42 @@ BayVerdict bay_measure(const BayWorld *world, const BayState *state, int from, i
     for (const BayBand *band = scenario->game->bands; band->name != NULL; band++) {
         if (band->role == BAY_BAND_EXTRA && !bay_has(band->kinds, scenario->teams[from].is.kind))
             continue;
-        const double limit = bay_scenario_distance(scenario, band->inches);
-        verdict.bands[verdict.n_bands++] =
-            (BayBandVerdict){band, limit, bay_within(verdict.gap.distance, limit)};
+        verdict.bands[verdict.n_bands++] = rule_on_band(scenario, band, verdict.gap.distance);
     }
     verdict.sight = world->rules->sight(world, state, from, to);
     verdict.sight_back = world->rules->sight(world, state, to, from);
     return verdict;
+}
+
+static void compare_with(const BayWorld *world, const BayState *shifted, BayVerdict *verdict)
+{
+    BayFinding findings[BAY_FINDINGS_MAX];
+    const int count = world->rules->findings(world, shifted, verdict->from, verdict->to, findings);
+    verdict->sight_too_close |=
+        world->rules->sight(world, shifted, verdict->from, verdict->to).kind != verdict->sight.kind;
+    verdict->sight_back_too_close |=
+        world->rules->sight(world, shifted, verdict->to, verdict->from).kind != verdict->sight_back.kind;
+    for (int i = 0; i < MIN(count, verdict->n_findings); i++) {
+        if (g_strcmp0(findings[i].answer, verdict->findings[i].answer) != 0)
+            verdict->findings[i].tone = BAY_TOO_CLOSE;
+    }
+}
+
+void bay_examine(const BayWorld *world, const BayState *state, BayVerdict *verdict)
+{
+    const double shift = world->scenario->uncertainty - BAY_TOLERANCE;
+    verdict->n_findings = world->rules->findings(world, state, verdict->from, verdict->to, verdict->findings);
+    if (shift <= 0)
+        return;
+    g_autoptr(BayState) shifted = bay_state_copy(state);
+    const BayVec line = bay_unit(bay_sub(verdict->gap.to, verdict->gap.from));
+    for (int i = 0; i < 2 * DOUBT_DIRECTIONS; i++) {
+        const int team = i < DOUBT_DIRECTIONS ? verdict->from : verdict->to;
+        shifted->teams[team].pose.at =
+            bay_along(state->teams[team].pose.at, bay_rotate(line, 2 * G_PI * i / DOUBT_DIRECTIONS), shift);
+        compare_with(world, shifted, verdict);
+        shifted->teams[team].pose = state->teams[team].pose;
+    }
 }
 
 int bay_nearest_enemy(const BayScenario *scenario, const BayState *state, int team, const BaySet *except)
@@ -79,9 +120,24 @@ char *bay_verdict_summary(const BayScenario *scenario, const BayVerdict *verdict
     const BayFigure distance = bay_verdict_distance(scenario, verdict);
     const BayFigure limit = bay_format_limit(band->limit, scenario->units);
     const BayFigure margin = bay_format_margin(verdict->gap.distance, band->limit, scenario->units);
+    const BayFigure doubt = bay_format_limit(scenario->uncertainty, scenario->units);
+    g_autofree char *measured = scenario->uncertainty > 0
+                                    ? g_strdup_printf("%s ± %s", distance.text, doubt.text)
+                                    : g_strdup(distance.text);
+    if (band->too_close)
+        return g_strdup_printf(_("%s · too close to call for %s"), measured, limit.text);
     if (band->within)
-        return g_strdup_printf(_("%s · within %s by %s"), distance.text, limit.text, margin.text);
-    return g_strdup_printf(_("%s · outside %s by %s"), distance.text, limit.text, margin.text);
+        return g_strdup_printf(_("%s · within %s by %s"), measured, limit.text, margin.text);
+    return g_strdup_printf(_("%s · outside %s by %s"), measured, limit.text, margin.text);
+}
+
+char *bay_length_summary(const BayScenario *scenario, double length)
+{
+    BayVerdict verdict = {.gap.distance = length};
+    for (const BayBand *band = scenario->game->bands; band->name != NULL && band->role != BAY_BAND_EXTRA;
+         band++)
+        verdict.bands[verdict.n_bands++] = rule_on_band(scenario, band, length);
+    return bay_verdict_summary(scenario, &verdict);
 }
 
 char *bay_verdict_band_label(const BayScenario *scenario, const BayVerdict *verdict, int band)
@@ -95,6 +151,8 @@ char *bay_verdict_band_text(const BayScenario *scenario, const BayVerdict *verdi
 {
     const BayFigure margin =
         bay_format_margin(verdict->gap.distance, verdict->bands[band].limit, scenario->units);
+    if (verdict->bands[band].too_close)
+        return g_strdup(_("Too close to call"));
     if (verdict->bands[band].within)
         return g_strdup_printf(_("Yes, by %s"), margin.text);
     return g_strdup_printf(_("No, %s over"), margin.text);

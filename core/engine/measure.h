@@ -10,6 +10,7 @@ typedef struct {
     const BayBand *band;
     double limit;
     bool within;
+    bool too_close; /* the margin is inside the uncertainty */
 } BayBandVerdict;
 
 typedef struct {
@@ -19,12 +20,23 @@ typedef struct {
     int n_bands;
     BayBandVerdict bands[BAY_BANDS_MAX];
     BaySightReport sight, sight_back;
+
+    /* From bay_examine(). */
+    bool sight_too_close, sight_back_too_close;
+    int n_findings;
+    BayFinding findings[BAY_FINDINGS_MAX];
 } BayVerdict;
 
 /* By BaySightKind. */
 extern const BayWord bay_sight_kinds[];
 
 BayVerdict bay_measure(const BayWorld *world, const BayState *state, int from, int to);
+/* Adds the game's findings. Where positions are uncertain, a finding or a sight is too close to call if
+ * moving either team by that much, in one of eight directions, changes it. */
+void bay_examine(const BayWorld *world, const BayState *state, BayVerdict *verdict);
+bool bay_too_close(const BayScenario *scenario, double length, double limit);
+/* "3.96″ · within 4″ by 0.04″", of any length: against the band that a player would ask about. */
+char *bay_length_summary(const BayScenario *scenario, double length);
 /* The nearest team in play on another side, leaving out those in `except` (which may be NULL). */
 int bay_nearest_enemy(const BayScenario *scenario, const BayState *state, int team, const BaySet *except);
 

@@ -119,17 +119,28 @@ static bool source(void *data, const BayRun *run, const BayQuestion *question, B
     return false;
 }
 
+static bool comes_between_stages(const BayAnswer *answer)
+{
+    return answer != NULL && (answer->kind == BAY_ASK_RULING || answer->kind == BAY_ASK_LOSS);
+}
+
 static void apply_rulings(BayPlay *play)
 {
     for (;;) {
         const BayAnswer *old = next_to_refit(play);
-        if (next_on_line(play) == NULL && old != NULL && old->kind == BAY_ASK_RULING) {
+        if (next_on_line(play) == NULL && comes_between_stages(old)) {
             extend_line(play, old);
             play->refit_used++;
         }
         const BayAnswer *ruling = next_on_line(play);
-        if (ruling == NULL || ruling->kind != BAY_ASK_RULING)
+        if (!comes_between_stages(ruling))
             return;
+        if (ruling->kind == BAY_ASK_LOSS) {
+            play->scratch->told_stage = ruling->id;
+            bay_set_add(&play->scratch->told_lost, ruling->team);
+            use_answer(play);
+            continue;
+        }
         BayEvent event = bay_event(
             BAY_EVENT_NOTE, BAY_REMARK(ruling->seen ? &bay_message_ruled_seen : &bay_message_ruled_hidden,
                                        .team = ruling->team, .other = ruling->choice));
@@ -385,6 +396,64 @@ int bay_play_rule(BayPlay *play, int n_events, BayRuling ruling)
     extend_line(play, &answer);
     restart_refitting(play, later);
     return before < play->asked_at->len ? (int)g_array_index(play->asked_at, guint, before) + 1 : BAY_NONE;
+}
+
+void bay_play_tell_losses(BayPlay *play, const BaySet *lost)
+{
+    g_return_if_fail(play->paused && play->question.roll.scores);
+    guint first = g_array_index(play->marks, Mark, play->marks->len - 1).n_answers;
+    while (first < play->line->len &&
+           comes_between_stages(&bay_history_step(play->history, step_at(play, first + 1))->answer))
+        first++;
+    GArray *before_the_dice = answers_on(play->history, play->line, first, play->line->len);
+    for (guint i = 0; i < before_the_dice->len; i++) {
+        const BayAnswer *answer = &g_array_index(before_the_dice, BayAnswer, i);
+        if (answer->kind == BAY_ASK_ROLL && answer->id == play->question.id)
+            g_array_set_size(before_the_dice, i);
+    }
+    g_array_set_size(play->line, first);
+    BAY_SET_FOREACH (team, lost)
+        extend_line(play, &(BayAnswer){BAY_ASK_LOSS, play->state->stage, team, BAY_NONE, BAY_BY_PLAYER});
+    restart_refitting(play, before_the_dice);
+}
+
+typedef struct {
+    int purpose, stage, round, concluded;
+    int left;
+} Spread;
+
+static bool spread_source(void *data, const BayRun *run, const BayQuestion *question, BayAnswer *answer)
+{
+    Spread *spread = data;
+    *answer = bay_question_default(question);
+    if (run->state->stage != spread->stage || run->state->round != spread->round ||
+        run->state->n_concluded != spread->concluded)
+        return false;
+    /* A choice between one team's dice and the next's, such as which weapon, takes its default. */
+    if (question->kind != BAY_ASK_ROLL)
+        return question->kind == BAY_ASK_WORD;
+    if (question->id != spread->purpose)
+        return false;
+    const int hits = question->roll.needs > 6 ? 0 : MIN(spread->left, question->roll.count);
+    bay_answer_tell(answer, question, hits);
+    spread->left -= hits;
+    return true;
+}
+
+bool bay_play_tell_hits(BayPlay *play, int hits)
+{
+    g_return_val_if_fail(play->paused && play->question.roll.scores, false);
+    const Spread whole = {play->question.id, play->state->stage, play->state->round, play->state->n_concluded,
+                          hits};
+    Spread spread = whole;
+    g_autoptr(BayPlay) trial = play_with(play->world, bay_history_copy(play->history));
+    restart(trial);
+    bay_play_continue(trial, spread_source, &spread);
+    if (spread.left > 0)
+        return false;
+    spread = whole;
+    bay_play_continue(play, spread_source, &spread);
+    return true;
 }
 
 void bay_play_reseed(BayPlay *play, uint64_t seed)

@@ -39,4 +39,11 @@ void bay_play_rewind(BayPlay *play, int n_events);
  * again as far as they fit. Returns the number of events up to the ruling's own, or BAY_NONE if play has
  * no room for another ruling. */
 int bay_play_rule(BayPlay *play, int n_events, BayRuling ruling);
+/* These answer an open roll for hits, and the rest of its kind in the stage, when nobody remembers the dice.
+ */
+/* The stage starts again, and has these losses for its result. */
+void bay_play_tell_losses(BayPlay *play, const BaySet *lost);
+/* The hits go to the first teams to roll. False, and nothing changes, if the dice cannot give so many. */
+bool bay_play_tell_hits(BayPlay *play, int hits);
+
 void bay_play_reseed(BayPlay *play, uint64_t seed);

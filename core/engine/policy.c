@@ -238,8 +238,25 @@ static int parse_result(const BayRoll *roll, const char *typed)
     const guint64 count = g_ascii_strtoull(keyword, &rest, 10);
     /* Translators: words that may follow the number in a typed result such as "2 hits". */
     if (g_ascii_isdigit(*keyword) && is_one_of(g_strchug(rest), _("hit|hits|success|successes|passed")))
-        return (int)MIN(count, BAY_DICE_MAX + 1);
+        return (int)MIN(count, G_MAXINT16);
     return BAY_NONE;
+}
+
+int bay_parse_total_hits(const BayRoll *roll, const char *typed)
+{
+    g_autofree char *lower = g_utf8_strdown(typed, -1);
+    g_autofree char *keyword = bay_keyword(lower);
+    /* Translators: what may follow "4 hits" to say that it is for all the teams still to roll, with |
+     * between. */
+    g_auto(GStrv) endings = g_strsplit(_("in all|in total|total|altogether"), "|", -1);
+    bool in_all = false;
+    for (int i = 0; endings[i] != NULL && !in_all; i++) {
+        in_all = g_str_has_suffix(keyword, endings[i]);
+        if (in_all)
+            keyword[strlen(keyword) - strlen(endings[i])] = '\0';
+    }
+    const int hits = roll->scores ? parse_result(roll, keyword) : BAY_NONE;
+    return in_all || hits > roll->count ? hits : BAY_NONE;
 }
 
 bool bay_parse_dice(const BayQuestion *question, const char *typed, BayAnswer *answer, GArray *spare,
@@ -260,9 +277,7 @@ bool bay_parse_dice(const BayQuestion *question, const char *typed, BayAnswer *a
                         count, question->roll.needs);
             return false;
         }
-        answer->told = true;
-        for (int i = 0; i < count; i++)
-            answer->faces[i] = i < successes ? 6 : 1;
+        bay_answer_tell(answer, question, successes);
         return true;
     }
 

@@ -27,3 +27,5 @@ bool bay_policy_source(void *policy, const BayRun *run, const BayQuestion *quest
  * beyond those that the roll needs are appended to `spare` (uint8_t). */
 bool bay_parse_dice(const BayQuestion *question, const char *typed, BayAnswer *answer, GArray *spare,
                     GError **error);
+/* The hits in "4 hits in all", or in "4 hits" when that is more than this roll could give; else BAY_NONE. */
+int bay_parse_total_hits(const BayRoll *roll, const char *typed);

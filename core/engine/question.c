@@ -28,3 +28,12 @@ bool bay_answer_same(const BayAnswer *a, const BayAnswer *b)
            a->choice == b->choice && a->seen == b->seen && a->pose.at.x == b->pose.at.x &&
            a->pose.at.y == b->pose.at.y && a->pose.facing == b->pose.facing;
 }
+
+void bay_answer_tell(BayAnswer *answer, const BayQuestion *question, int successes)
+{
+    answer->by = BAY_BY_PLAYER;
+    answer->told = true;
+    answer->n_faces = question->roll.count;
+    for (int i = 0; i < answer->n_faces; i++)
+        answer->faces[i] = i < successes ? 6 : 1;
+}

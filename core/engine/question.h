@@ -9,6 +9,7 @@ typedef enum {
     BAY_ASK_TEAM,   /* one of a set of teams, or perhaps none */
     BAY_ASK_MOVE,   /* a free position for one team */
     BAY_ASK_RULING, /* never asked: the referee gives it between stages */
+    BAY_ASK_LOSS,   /* nor this: the word that a team was lost in the coming stage, which is its id */
 } BayAskKind;
 
 typedef enum {
@@ -59,3 +60,5 @@ typedef struct {
 BayAnswer bay_question_default(const BayQuestion *question);
 bool bay_answer_fits(const BayAnswer *answer, const BayQuestion *question);
 bool bay_answer_same(const BayAnswer *a, const BayAnswer *b);
+/* Makes it the player's answer to a roll, with faces that stand in for so many successes. */
+void bay_answer_tell(BayAnswer *answer, const BayQuestion *question, int successes);

@@ -10,10 +10,12 @@ typedef struct BayRun BayRun;
 
 typedef struct {
     const char *name;
+    const char *label;
     const BayMessage *message; /* its heading */
     /* Runs to its end and names the next stage, or BAY_STAGE_END. */
     int (*run)(BayRun *run);
     const char *timeline; /* its short label on the timeline, or NULL to leave it off */
+    bool either_side;     /* play can start here with the defender striking */
 } BayStage;
 
 typedef struct {
@@ -61,6 +63,57 @@ typedef struct {
     double gap, limit;
 } BayTie;
 
+#define BAY_FINDINGS_MAX 4
+
+typedef enum {
+    BAY_PLAIN,
+    BAY_YES,
+    BAY_NO,
+    BAY_TOO_CLOSE,
+} BayTone;
+
+/* What one of the game's rules makes of where two teams stand. */
+typedef struct {
+    const char *name;   /* for scripts */
+    const char *label;  /* untranslated */
+    const char *answer; /* for scripts, and for telling whether two findings agree */
+    BayTone tone;
+    BayRemark remark;
+    BayPath path; /* that proves it; no points if there is none */
+} BayFinding;
+
+/* What an argument's answer says of one team. */
+typedef struct {
+    BayRemark remark;
+    bool yes;
+    bool dire;      /* yes is the bad news */
+    bool too_close; /* moving the assaulting teams by the uncertainty changes it */
+    BaySet others;  /* the teams that it may do this to */
+} BayClaim;
+
+typedef struct {
+    BayVec at;
+    bool safe;
+} BayFoothold;
+
+typedef struct {
+    int about;      /* the team that the user has picked out, or BAY_NONE */
+    GArray *claims; /* BayClaim */
+    BaySet zone;    /* teams, and the ground within `reach` of them */
+    double reach;
+    GArray *footholds; /* BayFoothold: where a team's centre may go, `step` apart */
+    double step;
+} BayArgument;
+
+/* A question that players argue about, answered for the table as it stands. */
+typedef struct {
+    const char *name;
+    const char *label;
+    /* The run is a muted one on a copy of the state. `group` is the one assaulting; `team` may be BAY_NONE.
+     */
+    void (*settle)(BayRun *run, int group, int team, BayArgument *argument);
+} BayArgumentType;
+
 typedef struct {
     const BayGame *game;
     int revision; /* goes up when a correction can change how a saved game replays */
@@ -69,6 +122,7 @@ typedef struct {
     const BayStage *stages; /* play starts with the first */
     const BayWord *purposes;
     const BayQuestionType *questions;
+    const BayArgumentType *arguments;
     const BayRule *range_rule, *sight_rule, *concealment_rule, *tie_rule;
     /* What the chain is called, and by BayTieKind what a team in it is. */
     const char *tie_label;
@@ -83,6 +137,8 @@ typedef struct {
 
     BaySightReport (*sight)(const BayWorld *world, const BayState *state, int from, int to);
     BayShadow *(*shadow)(const BayWorld *world, const BayShape *viewer);
+    /* Returns how many it wrote. */
+    int (*findings)(const BayWorld *world, const BayState *state, int from, int to, BayFinding *findings);
     /* Writes one for every team of the scenario. */
     void (*ties)(const BayWorld *world, const BayState *state, BayTie *ties);
     /* A weapon's field of fire, in degrees. */

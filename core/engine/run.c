@@ -178,6 +178,17 @@ BayGrade bay_contest(BayRun *run, int side, BayRoll roll, BayRemark prompt,
     return grade;
 }
 
+BaySet bay_take_told_losses(BayRun *run)
+{
+    BayState *state = run->state;
+    BaySet lost = {0};
+    if (state->told_stage == state->stage) {
+        lost = state->told_lost;
+        state->told_lost = (BaySet){0};
+    }
+    return lost;
+}
+
 int bay_choose(BayRun *run, int question, int side, BayRemark prompt, const BaySet *options, int suggested)
 {
     return bay_choose_among(run, question, side, prompt, options, options, suggested);

@@ -42,6 +42,9 @@ bool bay_test(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMe
 BayGrade bay_contest(BayRun *run, int side, BayRoll roll, BayRemark prompt,
                      const BayMessage *const results[3]);
 
+/* The teams that the players say were lost in this stage. They are given once. */
+BaySet bay_take_told_losses(BayRun *run);
+
 /* A word or a team, by the question's kind. */
 int bay_choose(BayRun *run, int question, int side, BayRemark prompt, const BaySet *options, int suggested);
 /* The same, with `near`: more teams than the options, for the judge to tell its reasons apart by. */

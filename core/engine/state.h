@@ -37,6 +37,8 @@ typedef struct {
     int32_t outcome; /* BayOutcome of the first assault */
     int32_t n_rulings;
     BayRuling rulings[BAY_RULINGS_MAX];
+    int32_t told_stage, unused;
+    BaySet told_lost; /* in that stage's next run, which then rolls no dice for it */
     BayTeamState teams[];
 } BayState;
 

@@ -98,3 +98,18 @@ int bay_convex_clip(const BayVec *points, int count, BayVec on_line, BayVec inwa
     }
     return n_kept;
 }
+
+int bay_outline_nearest(BayOutline outline, BayVec point, BayVec *nearest)
+{
+    int best = 0;
+    *nearest = outline.points[0];
+    for (int edge = 0; edge < bay_outline_edges(outline); edge++) {
+        const BayVec on_edge =
+            bay_segment_nearest(outline.points[edge], bay_outline_next(outline, edge), point);
+        if (bay_distance(on_edge, point) < bay_distance(*nearest, point)) {
+            *nearest = on_edge;
+            best = edge;
+        }
+    }
+    return best;
+}

@@ -28,6 +28,8 @@ double bay_outline_area(BayOutline outline);
 bool bay_outline_contains(BayOutline outline, BayVec point);
 /* The gap between a shape and the outline itself, from inside or out; 0 when it lies across it. */
 double bay_outline_gap(BayOutline outline, const BayShape *shape);
+/* The edge nearest to a point, and the nearest point on it. */
+int bay_outline_nearest(BayOutline outline, BayVec point, BayVec *nearest);
 /* Whether any part of the shape is inside by more than the tolerance. */
 bool bay_outline_holds_part(BayOutline outline, const BayShape *shape);
 /* Of two areas. Ones that only touch may count either way. */

@@ -89,6 +89,22 @@ static void put_sight(const Out *out, const BayVerdict *verdict)
     json_builder_end_array(out->json);
 }
 
+static void put_findings(const Out *out, const BayVerdict *verdict)
+{
+    json_builder_begin_array(at(out, "findings"));
+    for (int i = 0; i < verdict->n_findings; i++) {
+        const BayFinding *finding = &verdict->findings[i];
+        json_builder_begin_object(out->json);
+        put_text(out, "name", finding->name);
+        put_text(out, "answer", finding->answer);
+        put_flag(out, "too_close", finding->tone == BAY_TOO_CLOSE);
+        if (finding->path.count > 0)
+            put_points(out, "path", finding->path.points, finding->path.count);
+        json_builder_end_object(out->json);
+    }
+    json_builder_end_array(out->json);
+}
+
 JsonNode *bay_json_verdict(const BayWorld *world, const BayVerdict *verdict)
 {
     g_autoptr(JsonBuilder) json = json_builder_new();
@@ -107,10 +123,14 @@ JsonNode *bay_json_verdict(const BayWorld *world, const BayVerdict *verdict)
         put_length(&out, "limit", verdict->bands[i].limit);
         put_flag(&out, "within", verdict->bands[i].within);
         put_length(&out, "margin", verdict->bands[i].limit - verdict->gap.distance);
+        put_flag(&out, "too_close", verdict->bands[i].too_close);
         json_builder_end_object(json);
     }
     json_builder_end_array(json);
     put_sight(&out, verdict);
+    put_length(&out, "uncertainty", world->scenario->uncertainty);
+    put_flag(&out, "sight_too_close", verdict->sight_too_close);
+    put_findings(&out, verdict);
     json_builder_end_object(json);
     return json_builder_get_root(json);
 }

@@ -12,7 +12,7 @@ typedef struct {
     GArray *profiles, *sides, *groups, *teams;
     GHashTable *profile_ids;
     xmlDoc *catalogue;
-    bool full;
+
 } Forces;
 
 static void read_weapons(BayReader *reader, const xmlNode *node, BayTraits *is)
@@ -82,6 +82,13 @@ static GBytes *catalogue_bytes(const BayGame *game)
     return bytes;
 }
 
+xmlDoc *bay_catalogue_document(const BayGame *game)
+{
+    g_autoptr(GBytes) bytes = catalogue_bytes(game);
+    g_auto(BayProblems) problems = bay_problems();
+    return bay_xml_parse(bytes, &problems);
+}
+
 BayScenario *bay_file_catalogue(const BayGame *game)
 {
     g_autoptr(GBytes) bytes = catalogue_bytes(game);
@@ -95,11 +102,8 @@ BayScenario *bay_file_catalogue(const BayGame *game)
 /* The game's bundled profiles are read like the file's own, so their distances suit its table. */
 static const xmlNode *catalogue_root(Forces *forces)
 {
-    if (forces->catalogue == NULL) {
-        g_autoptr(GBytes) bytes = catalogue_bytes(forces->reader->game);
-        g_auto(BayProblems) problems = bay_problems();
-        forces->catalogue = bay_xml_parse(bytes, &problems);
-    }
+    if (forces->catalogue == NULL)
+        forces->catalogue = bay_catalogue_document(forces->reader->game);
     return xmlDocGetRootElement(forces->catalogue);
 }
 
@@ -142,16 +146,6 @@ static void read_pose(BayReader *reader, BayElement *element, bool required, Bay
                     bay_format_number(bay_to_units(scenario->depth, scenario->units)).text);
 }
 
-static bool has_room(Forces *forces, const GArray *array, const xmlNode *node)
-{
-    if (array->len == BAY_TEAMS_MAX && !forces->full) {
-        forces->full = true;
-        bay_problem(forces->reader->problems, bay_xml_line(node),
-                    _("there are more than the limit of %d <%s> elements"), BAY_TEAMS_MAX, node->name);
-    }
-    return !forces->full;
-}
-
 static void read_links(BayReader *reader, BayElement *element, const char **links)
 {
     for (int i = 0; reader->game->links[i].name != NULL; i++)
@@ -187,10 +181,8 @@ static void read_group(Forces *forces, const xmlNode *node)
     read_links(reader, &element, group.links);
     g_array_append_val(reader->group_nodes, node);
     g_array_append_val(forces->groups, group);
-    BAY_XML_FOREACH (child, node, "team") {
-        if (has_room(forces, forces->teams, child))
-            read_team(forces, child);
-    }
+    BAY_XML_FOREACH (child, node, "team")
+        read_team(forces, child);
 }
 
 static const char *read_colour(BayReader *reader, BayElement *element)
@@ -216,10 +208,8 @@ static void read_side(Forces *forces, const xmlNode *node)
     side.name = bay_read_name(reader, &element, "name");
     side.colour = read_colour(reader, &element);
     g_array_append_val(forces->sides, side);
-    BAY_XML_FOREACH (child, node, "group") {
-        if (has_room(forces, forces->groups, child))
-            read_group(forces, child);
-    }
+    BAY_XML_FOREACH (child, node, "group")
+        read_group(forces, child);
 }
 
 void bay_read_forces(BayReader *reader, const xmlNode *root)
@@ -233,10 +223,8 @@ void bay_read_forces(BayReader *reader, const xmlNode *root)
                      .profile_ids = profile_ids};
     BAY_XML_FOREACH (node, root, "profile")
         read_profile(&forces, node);
-    BAY_XML_FOREACH (node, root, "side") {
-        if (has_room(&forces, forces.sides, node))
-            read_side(&forces, node);
-    }
+    BAY_XML_FOREACH (node, root, "side")
+        read_side(&forces, node);
     BayScenario *scenario = reader->scenario;
     scenario->profiles = bay_array_finish(forces.profiles, &scenario->n_profiles);
     scenario->sides = bay_array_finish(forces.sides, &scenario->n_sides);

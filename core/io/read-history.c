@@ -66,6 +66,7 @@ static BayAnswer read_answer(BayReader *reader, BayElement *element)
     const int purpose = BAY_ELEMENT_CHOICE(element, "roll", false, reader->rules->purposes);
     const int question = BAY_ELEMENT_CHOICE(element, "question", false, reader->rules->questions);
     const int seen = BAY_ELEMENT_CHOICE(element, "sight", false, no_yes);
+    const int lost_in = BAY_ELEMENT_CHOICE(element, "lost", false, reader->rules->stages);
     if (purpose != BAY_NONE) {
         answer.id = purpose;
         answer.n_faces = read_faces(element, answer.faces);
@@ -73,13 +74,16 @@ static BayAnswer read_answer(BayReader *reader, BayElement *element)
     } else if (question != BAY_NONE) {
         answer.id = question;
         read_choice(reader, element, &answer);
+    } else if (lost_in != BAY_NONE && answer.team != BAY_NONE) {
+        answer.kind = BAY_ASK_LOSS;
+        answer.id = lost_in;
     } else if (seen != BAY_NONE && answer.team != BAY_NONE) {
         answer.kind = BAY_ASK_RULING;
         answer.seen = seen == 1;
         answer.choice = bay_read_team(reader, element, "other", true);
     } else {
         bay_problem(reader->problems, bay_xml_line(element->node), "%s",
-                    _("a step needs a roll, a question, or a team's ruling on sight"));
+                    _("a step needs a roll, a question, a team's ruling on sight, or a team that was lost"));
     }
     return answer;
 }
@@ -125,6 +129,9 @@ static void read_event_details(BayReader *reader, BayElement *element, BayEvent 
         event->result.outcome = event->concludes ? (BayOutcome)outcome : BAY_UNDECIDED;
         event->ruling = seen != BAY_NONE;
         event->on = seen == 1;
+        if (event->ruling && (event->remark.team == BAY_NONE || event->remark.other == BAY_NONE))
+            bay_problem(reader->problems, bay_xml_line(element->node), "%s",
+                        _("a ruling on sight needs two teams"));
     }
 }
 

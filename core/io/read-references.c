@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+const BayWord bay_strikers[] = {{.name = "attacker"}, {.name = "defender"}, {.name = NULL}};
+
 const char *bay_read_ids(BayReader *reader, BayElement *element, const char *attribute, bool required)
 {
     const char *text = bay_element_text(element, attribute, required);
@@ -46,6 +48,13 @@ void bay_read_orders(BayReader *reader, const xmlNode *node)
         int side = BAY_NONE;
         order.by = bay_read_ids(reader, &element, "by", true);
         order.on = bay_read_ids(reader, &element, "on", false);
+        const int stage = BAY_ELEMENT_CHOICE(&element, "stage", false, reader->rules->stages);
+        order.stage = MAX(stage, 0);
+        order.defender_strikes = BAY_ELEMENT_CHOICE(&element, "striking", false, bay_strikers) == 1;
+        if (order.defender_strikes && !reader->rules->stages[order.stage].either_side)
+            bay_element_refuse(&element, "striking", "defender",
+                               _("the defender does not strike at the stage \"%s\"; name a later one"),
+                               reader->rules->stages[order.stage].name);
         check_sides(reader->scenario, &element, "by", order.by, false, &side);
         check_sides(reader->scenario, &element, "on", order.on, true, &side);
         g_array_append_val(orders, order);

@@ -3,8 +3,6 @@
 
 #include <glib/gi18n.h>
 
-/* Terrain may run off the table, but not so far that the geometry loses precision. */
-#define REACH_MAX 2000
 #define LINE_WIDTH_MAX 100
 #define OPENING_OFFSET_MAX 0.5
 
@@ -22,11 +20,11 @@ static void drop_repeats(GArray *points, bool closed)
     g_array_set_size(points, kept);
 }
 
-static bool read_outline(BayReader *reader, BayElement *element, int *n_points, BayOutline *outline)
+static bool read_outline(BayReader *reader, BayElement *element, BayOutline *outline)
 {
     const char *text = bay_element_text(element, "points", true);
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(BayVec));
-    if (text == NULL || *n_points > BAY_TERRAIN_POINTS_MAX)
+    if (text == NULL)
         return false;
     if (!bay_parse_points(text, reader->scenario->units, points)) {
         bay_element_refuse(
@@ -35,18 +33,15 @@ static bool read_outline(BayReader *reader, BayElement *element, int *n_points, 
             points->len + 1);
         return false;
     }
-    *n_points += (int)points->len;
+
     drop_repeats(points, outline->closed);
     const BayOutline read = {&g_array_index(points, BayVec, 0), (int)points->len, outline->closed};
-    if (*n_points > BAY_TERRAIN_POINTS_MAX)
-        bay_problem(reader->problems, bay_xml_line(element->node),
-                    _("the terrain has more than the limit of %d points"), BAY_TERRAIN_POINTS_MAX);
-    else if (read.count < (read.closed ? 3 : 2))
+    if (read.count < (read.closed ? 3 : 2))
         bay_element_refuse(element, "points", text, "%s",
                            _("an area needs three different points, and a line two"));
-    else if (!bay_bounds_hold(bay_bounds_around(bay_vec(0, 0), REACH_MAX), bay_outline_bounds(read)))
+    else if (!bay_bounds_hold(bay_bounds_around(bay_vec(0, 0), BAY_REACH_MAX), bay_outline_bounds(read)))
         bay_element_refuse(element, "points", text, _("a point is more than %d in from the table's corner"),
-                           REACH_MAX);
+                           BAY_REACH_MAX);
     else if (read.closed && !bay_outline_is_simple(read))
         bay_element_refuse(element, "points", text, "%s",
                            _("the area crosses itself; list its corners in order round the outline"));
@@ -70,17 +65,9 @@ static void read_opening(BayReader *reader, const xmlNode *node, BayOutline outl
     if (!has_x || !has_y || outline.points == NULL)
         return;
 
-    int nearest = 0;
-    double least = INFINITY;
-    for (int edge = 0; edge < outline.count; edge++) {
-        const double offset =
-            bay_distance(opening.at, bay_segment_nearest(outline.points[edge],
-                                                         bay_outline_next(outline, edge), opening.at));
-        if (offset < least) {
-            least = offset;
-            nearest = edge;
-        }
-    }
+    BayVec on_wall;
+    const int nearest = bay_outline_nearest(outline, opening.at, &on_wall);
+    const double least = bay_distance(on_wall, opening.at);
     if (least > OPENING_OFFSET_MAX)
         bay_problem(reader->problems, bay_xml_line(node),
                     _("the opening is %s from the nearest wall; give a point on the outline"),
@@ -103,7 +90,7 @@ static void read_openings(BayReader *reader, const xmlNode *node, BayTerrain *pi
     piece->openings = bay_scenario_keep(reader->scenario, openings->data, sizeof(BayOpening) * openings->len);
 }
 
-static void read_piece(BayReader *reader, const xmlNode *node, int *n_points, GArray *pieces)
+static void read_piece(BayReader *reader, const xmlNode *node, GArray *pieces)
 {
     const bool closed = bay_xml_is(node, "area");
     const BayUnits units = reader->scenario->units;
@@ -118,7 +105,7 @@ static void read_piece(BayReader *reader, const xmlNode *node, int *n_points, GA
         (piece.width <= 0 || piece.width > LINE_WIDTH_MAX))
         bay_element_refuse(&element, "width", bay_format_number(bay_to_units(piece.width, units)).text,
                            _("use a width above 0 and up to %d in"), LINE_WIDTH_MAX);
-    const bool has_outline = read_outline(reader, &element, n_points, &piece.outline);
+    const bool has_outline = read_outline(reader, &element, &piece.outline);
     if (piece.type == BAY_NONE)
         return;
     const BayTerrainType *type = &reader->game->terrain_types[piece.type];
@@ -135,10 +122,9 @@ void bay_read_terrain(BayReader *reader, const xmlNode *node)
     G_GNUC_UNUSED g_auto(BayElement) terrain = bay_element(reader->problems, node, "area line default");
     GArray *pieces = g_array_new(FALSE, FALSE, sizeof(BayTerrain));
     GArray *defaults = g_array_new(FALSE, FALSE, sizeof(BayTerrainDefault));
-    int n_points = 0;
     for (const xmlNode *child = node->children; child != NULL; child = child->next) {
         if (bay_xml_is(child, "area") || bay_xml_is(child, "line")) {
-            read_piece(reader, child, &n_points, pieces);
+            read_piece(reader, child, pieces);
         } else if (bay_xml_is(child, "default")) {
             g_auto(BayElement) element = bay_element(reader->problems, child, "");
             BayTerrainDefault changed = {

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define TABLE_INCHES_MAX 1000
-#define ROOT_CHILDREN "notes option table terrain profile side orders history"
+#define UNCERTAINTY_MAX 2
+#define ROOT_CHILDREN "notes option table picture terrain profile side orders history"
 #define SIZE_MAX_BYTES ((gsize)BAY_FILE_MEGABYTES_MAX << 20)
 
 GQuark bay_file_error_quark(void)
@@ -92,10 +92,10 @@ static bool read_table_side(BayReader *reader, BayElement *element, const char *
 {
     if (!bay_element_length(element, name, true, reader->scenario->units, inches))
         return false;
-    if (*inches >= 1 && *inches <= TABLE_INCHES_MAX)
+    if (*inches >= 1 && *inches <= BAY_TABLE_MAX)
         return true;
     bay_element_refuse(element, name, bay_format_number(bay_to_units(*inches, reader->scenario->units)).text,
-                       _("a table is from 1 to %d in each way"), TABLE_INCHES_MAX);
+                       _("a table is from 1 to %d in each way"), BAY_TABLE_MAX);
     return false;
 }
 
@@ -121,6 +121,12 @@ static void read_table(BayReader *reader, const xmlNode *root)
     const bool has_width = read_table_side(reader, &table, "width", &reader->scenario->width);
     const bool has_depth = read_table_side(reader, &table, "depth", &reader->scenario->depth);
     reader->has_table = has_width && has_depth;
+    double *uncertainty = &reader->scenario->uncertainty;
+    if (bay_element_length(&table, "uncertainty", false, reader->scenario->units, uncertainty) &&
+        (*uncertainty < 0 || *uncertainty > UNCERTAINTY_MAX))
+        bay_element_refuse(&table, "uncertainty",
+                           bay_format_number(bay_to_units(*uncertainty, reader->scenario->units)).text,
+                           _("use a length from 0 to %d in"), UNCERTAINTY_MAX);
 }
 
 static void read_options(BayReader *reader, const xmlNode *root)
@@ -183,7 +189,7 @@ static bool read_root(BayReader *reader, const xmlNode *root)
     return reader->rules != NULL;
 }
 
-static void read_scenario(BayProblems *problems, const xmlNode *root, BayFile *file)
+void bay_read_scenario(BayProblems *problems, const xmlNode *root, BayFile *file)
 {
     if (!bay_xml_is(root, "scenario")) {
         bay_problem(problems, bay_xml_line(root),
@@ -201,6 +207,9 @@ static void read_scenario(BayProblems *problems, const xmlNode *root, BayFile *f
     read_table(&reader, root);
     read_notes(&reader, root);
     read_options(&reader, root);
+    const xmlNode *picture = bay_xml_only_child(problems, root, "picture");
+    if (picture != NULL)
+        bay_read_picture(&reader, picture);
     const xmlNode *terrain = bay_xml_only_child(problems, root, "terrain");
     if (terrain != NULL)
         bay_read_terrain(&reader, terrain);
@@ -227,10 +236,14 @@ bool bay_file_parse(GBytes *bytes, const char *name, BayFile *file, GError **err
     if (g_bytes_get_size(bytes) > SIZE_MAX_BYTES)
         return refuse_size(name, error);
     g_auto(BayProblems) problems = bay_problems();
-    g_autoptr(xmlDoc) document = bay_xml_parse(bytes, &problems);
+    g_autoptr(xmlDoc) document = bay_check_limits(bytes, &problems) ? bay_xml_parse(bytes, &problems) : NULL;
     g_auto(BayFile) read = {0};
     if (document != NULL)
-        read_scenario(&problems, xmlDocGetRootElement(document), &read);
+        bay_read_scenario(&problems, xmlDocGetRootElement(document), &read);
+    /* The bundled profiles that it uses are saved with it, and count too. */
+    g_autofree char *too_big = read.scenario != NULL ? bay_scenario_over_limit(read.scenario) : NULL;
+    if (too_big != NULL)
+        bay_problem(&problems, 1, "%s", too_big);
     g_autofree char *text = bay_problems_text(&problems, name);
     if (text != NULL) {
         g_set_error_literal(error, BAY_FILE_ERROR, 0, text);
@@ -243,7 +256,7 @@ bool bay_file_parse(GBytes *bytes, const char *name, BayFile *file, GError **err
 }
 
 /* Stops just past the limit, so an endless stream is refused like any large file. */
-static GBytes *read_up_to_limit(GFile *source, GError **error)
+GBytes *bay_file_read(GFile *source, GError **error)
 {
     g_autoptr(GFileInputStream) stream = g_file_read(source, NULL, error);
     g_autoptr(GByteArray) data = g_byte_array_new();
@@ -261,7 +274,7 @@ static GBytes *read_up_to_limit(GFile *source, GError **error)
 
 bool bay_file_load(GFile *source, const char *name, BayFile *file, GError **error)
 {
-    g_autoptr(GBytes) bytes = read_up_to_limit(source, error);
+    g_autoptr(GBytes) bytes = bay_file_read(source, error);
     if (bytes == NULL) {
         g_prefix_error(error, "%s: ", name);
         return false;

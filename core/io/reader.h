@@ -29,6 +29,11 @@ int bay_read_group(BayReader *reader, BayElement *element, const char *attribute
 /* Hands an array's contents over, and frees the rest of it. */
 void *bay_array_finish(GArray *array, int *count);
 
+/* Reads through a file without building anything, so that one over a limit costs little to refuse. */
+bool bay_check_limits(GBytes *bytes, BayProblems *problems);
+void bay_read_scenario(BayProblems *problems, const xmlNode *root, BayFile *file);
+xmlDoc *bay_catalogue_document(const BayGame *game);
+void bay_read_picture(BayReader *reader, const xmlNode *node);
 void bay_read_terrain(BayReader *reader, const xmlNode *node);
 void bay_read_forces(BayReader *reader, const xmlNode *root);
 /* Finishes the scenario, and checks what its teams and groups say of one another. */
@@ -38,3 +43,7 @@ BayHistory *bay_read_history(BayReader *reader, const xmlNode *node);
 
 /* How a history names who gave an answer, by BayAnswerer. */
 extern const BayWord bay_answerers[];
+/* How an order names the side that strikes: attacker, defender. */
+extern const BayWord bay_strikers[];
+
+char *bay_write_xml(const BayWorld *world, const BayHistory *history, bool with_picture);

@@ -2,9 +2,10 @@
 #include "core/engine/words.h"
 #include "core/io/reader.h"
 
-#include <glib/gi18n.h>
 #include <libxml/xmlwriter.h>
-#include <string.h>
+
+/* Bytes of a picture in each element. Other readers may keep libxml2's limit of 10 MB on one text. */
+#define PICTURE_PART 49152
 
 typedef struct {
     xmlTextWriter *xml;
@@ -67,6 +68,22 @@ static void put_values(const Writer *out, const BayField *fields, const BayValue
 {
     for (int i = 0; fields[i].name != NULL; i++)
         put(out, fields[i].name, values[i].text);
+}
+
+static void write_picture(const Writer *out, const BayPicture *picture)
+{
+    gsize size = 0;
+    const guchar *data = g_bytes_get_data(picture->data, &size);
+    begin(out, "picture");
+    put_length(out, "x", picture->covers.min.x);
+    put_length(out, "y", picture->covers.min.y);
+    put_length(out, "width", picture->covers.max.x - picture->covers.min.x);
+    put_length(out, "depth", picture->covers.max.y - picture->covers.min.y);
+    for (gsize done = 0; done < size; done += PICTURE_PART) {
+        g_autofree char *text = g_base64_encode(data + done, MIN(size - done, PICTURE_PART));
+        xmlTextWriterWriteElement(out->xml, (const xmlChar *)"data", (const xmlChar *)text);
+    }
+    end(out);
 }
 
 static void write_terrain(const Writer *out)
@@ -190,6 +207,8 @@ static void write_orders(const Writer *out)
         begin(out, out->scenario->game->orders[order->kind].name);
         put(out, "by", order->by);
         put(out, "on", order->on);
+        put(out, "stage", order->stage > 0 ? out->world->rules->stages[order->stage].name : NULL);
+        put(out, "striking", order->defender_strikes ? bay_strikers[1].name : NULL);
         end(out);
     }
     end(out);
@@ -248,6 +267,8 @@ static void put_answer(const Writer *out, const BayAnswer *answer)
 {
     if (answer->kind == BAY_ASK_ROLL)
         put(out, "roll", out->world->rules->purposes[answer->id].name);
+    else if (answer->kind == BAY_ASK_LOSS)
+        put(out, "lost", out->world->rules->stages[answer->id].name);
     else if (answer->kind == BAY_ASK_RULING)
         put(out, "sight", answer->seen ? "yes" : "no");
     else
@@ -261,7 +282,7 @@ static void put_answer(const Writer *out, const BayAnswer *answer)
         put_pose(out, answer->pose);
     else if (answer->kind == BAY_ASK_RULING)
         put_team(out, "other", answer->choice);
-    else if (answer->choice != BAY_NONE)
+    else if (answer->kind != BAY_ASK_LOSS && answer->choice != BAY_NONE)
         put(out, "chosen", bay_choice_name(out->world, answer->id, answer->choice));
     put(out, "by", answer->by != BAY_BY_DEFAULT ? bay_answerers[answer->by].name : NULL);
 }
@@ -289,7 +310,7 @@ static void write_history(const Writer *out, const BayHistory *history)
     end(out);
 }
 
-static void write_scenario(const Writer *out, const BayHistory *history)
+static void write_scenario(const Writer *out, const BayHistory *history, bool with_picture)
 {
     const BayScenario *scenario = out->scenario;
     begin(out, "scenario");
@@ -310,6 +331,8 @@ static void write_scenario(const Writer *out, const BayHistory *history)
     put_length(out, "width", scenario->width);
     put_length(out, "depth", scenario->depth);
     put(out, "units", bay_units_name(scenario->units));
+    if (scenario->uncertainty > 0)
+        put_length(out, "uncertainty", scenario->uncertainty);
     end(out);
     if (scenario->n_terrain + scenario->n_terrain_defaults > 0)
         write_terrain(out);
@@ -318,10 +341,12 @@ static void write_scenario(const Writer *out, const BayHistory *history)
         write_orders(out);
     if (history != NULL)
         write_history(out, history);
+    if (with_picture && scenario->picture.data != NULL)
+        write_picture(out, &scenario->picture);
     end(out);
 }
 
-char *bay_file_to_xml(const BayWorld *world, const BayHistory *history)
+char *bay_write_xml(const BayWorld *world, const BayHistory *history, bool with_picture)
 {
     xmlBuffer *buffer = xmlBufferCreate();
     xmlBufferSetAllocationScheme(buffer, XML_BUFFER_ALLOC_DOUBLEIT);
@@ -329,7 +354,7 @@ char *bay_file_to_xml(const BayWorld *world, const BayHistory *history)
     xmlTextWriterSetIndent(out.xml, 1);
     xmlTextWriterSetIndentString(out.xml, (const xmlChar *)"  ");
     xmlTextWriterStartDocument(out.xml, NULL, "UTF-8", NULL);
-    write_scenario(&out, history);
+    write_scenario(&out, history, with_picture);
     xmlTextWriterEndDocument(out.xml);
     xmlFreeTextWriter(out.xml);
     char *text = g_strdup((const char *)xmlBufferContent(buffer));
@@ -337,15 +362,7 @@ char *bay_file_to_xml(const BayWorld *world, const BayHistory *history)
     return text;
 }
 
-bool bay_file_save(GFile *target, const BayWorld *world, const BayHistory *history, GError **error)
+char *bay_file_to_xml(const BayWorld *world, const BayHistory *history)
 {
-    g_autofree char *text = bay_file_to_xml(world, history);
-    if (strlen(text) > (size_t)BAY_FILE_MEGABYTES_MAX << 20) {
-        g_set_error(error, BAY_FILE_ERROR, 0,
-                    _("the file would be larger than the limit of %d MB, and could not be opened again"),
-                    BAY_FILE_MEGABYTES_MAX);
-        return false;
-    }
-    return g_file_replace_contents(target, text, strlen(text), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                   error);
+    return bay_write_xml(world, history, true);
 }

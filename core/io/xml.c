@@ -1,11 +1,8 @@
 #include "core/io/xml.h"
 
 #include <glib/gi18n.h>
-#include <libxml/SAX2.h>
-#include <libxml/parser.h>
 #include <string.h>
 
-#define DEPTH_MAX 64
 #define PROBLEMS_MAX 500
 #define QUOTE_MAX 60
 
@@ -44,6 +41,11 @@ void bay_problem(BayProblems *problems, int line, const char *format, ...)
     g_array_append_val(problems->list, problem);
 }
 
+char *bay_problems_first(const BayProblems *problems)
+{
+    return problems->list->len > 0 ? g_strdup(g_array_index(problems->list, Problem, 0).text) : NULL;
+}
+
 static int compare_lines(gconstpointer a, gconstpointer b)
 {
     return ((const Problem *)a)->line - ((const Problem *)b)->line;
@@ -64,96 +66,12 @@ char *bay_problems_text(const BayProblems *problems, const char *name)
     return g_string_free(text, FALSE);
 }
 
-static void stop(xmlParserCtxt *parser, const char *why)
-{
-    bay_problem(parser->_private, xmlSAX2GetLineNumber(parser), "%s", why);
-    xmlStopParser(parser);
-}
-
-static void refuse_dtd(void *parser, G_GNUC_UNUSED const xmlChar *name,
-                       G_GNUC_UNUSED const xmlChar *public_id, G_GNUC_UNUSED const xmlChar *system_id)
-{
-    stop(parser, _("a scenario has no DOCTYPE; remove this declaration"));
-}
-
-static void start_element(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
-                          int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
-                          const xmlChar **attributes)
-{
-    xmlParserCtxt *parser = context;
-    if (parser->nodeNr >= DEPTH_MAX) {
-        g_autofree char *why = g_strdup_printf(_("elements are nested more than %d deep"), DEPTH_MAX);
-        stop(parser, why);
-        return;
-    }
-    /* The parser stands at the end of the tag; people look for an element where it begins. */
-    int line = xmlSAX2GetLineNumber(parser);
-    for (const xmlChar *c = parser->input->cur; c > parser->input->base && c[-1] != '<'; c--)
-        line -= c[-1] == '\n' ? 1 : 0;
-    xmlSAX2StartElementNs(context, name, prefix, uri, n_namespaces, namespaces, n_attributes, n_defaulted,
-                          attributes);
-    if (parser->node != NULL)
-        parser->node->_private = GINT_TO_POINTER(line);
-}
-
-#if LIBXML_VERSION >= 21200
-static void note_error(void *context, const xmlError *error)
-#else
-static void note_error(void *context, xmlError *error)
-#endif
-{
-    /* Errors after the first only follow from it. */
-    BayProblems *problems = ((xmlParserCtxt *)context)->_private;
-    if (error->level < XML_ERR_ERROR || problems->list->len > 0)
-        return;
-    g_autofree char *message = g_strchomp(g_strdup(error->message));
-    bay_problem(problems, MAX(error->line, 1), _("this is not well-formed XML: %s"), message);
-}
-
-/* libxml2 counts only line feeds, so lone carriage returns become those. Wide encodings are left alone. */
-static char *with_line_feeds(const char *data, size_t size)
-{
-    char *copy = g_memdup2(data, size);
-    const bool wide = memchr(data, '\0', size) != NULL;
-    for (size_t i = 0; i < size && !wide; i++) {
-        if (copy[i] == '\r' && (i + 1 == size || copy[i + 1] != '\n'))
-            copy[i] = '\n';
-    }
-    return copy;
-}
-
-xmlDoc *bay_xml_parse(GBytes *bytes, BayProblems *problems)
-{
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    if (size == 0) {
-        bay_problem(problems, 1, "%s", _("the file is empty; a scenario begins with <scenario>"));
-        return NULL;
-    }
-    g_autofree char *text = with_line_feeds(data, size);
-    xmlParserCtxt *parser = xmlNewParserCtxt();
-    parser->_private = problems;
-    parser->sax->internalSubset = refuse_dtd;
-    parser->sax->startElementNs = start_element;
-    parser->sax->serror = note_error;
-    /* HUGE lifts libxml2's limit on one attribute. With no DTD there are no entities for it to let loose. */
-    xmlDoc *document =
-        xmlCtxtReadMemory(parser, text, (int)size, NULL, NULL,
-                          XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_HUGE | XML_PARSE_BIG_LINES);
-    xmlFreeParserCtxt(parser);
-    if (document == NULL && problems->list->len == 0)
-        bay_problem(problems, 1, "%s", _("this is not an XML file"));
-    if (problems->list->len > 0)
-        g_clear_pointer(&document, xmlFreeDoc);
-    return document;
-}
-
 int bay_xml_line(const xmlNode *node)
 {
     return node->type == XML_ELEMENT_NODE ? GPOINTER_TO_INT(node->_private) : (int)xmlGetLineNo(node);
 }
 
-static bool is_named(const xmlChar *typed, const char *name)
+bool bay_xml_is_named(const xmlChar *typed, const char *name)
 {
     if (g_ascii_tolower((char)typed[0]) != name[0])
         return false;
@@ -165,13 +83,13 @@ static bool is_named(const xmlChar *typed, const char *name)
 
 bool bay_xml_is(const xmlNode *node, const char *name)
 {
-    return node->type == XML_ELEMENT_NODE && is_named(node->name, name);
+    return node->type == XML_ELEMENT_NODE && bay_xml_is_named(node->name, name);
 }
 
 static bool is_any(const xmlChar *typed, const char *const *names)
 {
     for (int i = 0; names[i] != NULL; i++) {
-        if (is_named(typed, names[i]))
+        if (bay_xml_is_named(typed, names[i]))
             return true;
     }
     return false;
@@ -193,7 +111,8 @@ void bay_xml_allow_children(BayProblems *problems, const xmlNode *node, const ch
             g_autofree char *hint = bay_suggest((const char *)child->name, (const char *const *)valid);
             bay_problem(problems, bay_xml_line(child), _("unknown element <%s> in <%s>: %s"), child->name,
                         node->name, hint);
-        } else if (child->type == XML_TEXT_NODE && !xmlIsBlankNode(child) && !bay_xml_is(node, "notes")) {
+        } else if (child->type == XML_TEXT_NODE && !xmlIsBlankNode(child) && !bay_xml_is(node, "notes") &&
+                   !bay_xml_is(node, "data")) {
             g_autofree char *text = g_strstrip(g_strdup((const char *)child->content));
             g_autofree char *quote = shortened(text);
             bay_problem(problems, bay_xml_line(child->prev != NULL ? child->prev : node),
@@ -265,7 +184,7 @@ static char *take(BayElement *element, const char *name)
     g_array_append_val(element->asked, name);
     for (const xmlAttr *attribute = element->node->properties; attribute != NULL;
          attribute = attribute->next) {
-        if (!is_named(attribute->name, name))
+        if (!bay_xml_is_named(attribute->name, name))
             continue;
         const xmlNode *text = attribute->children;
         char *copy = g_strdup(text != NULL && text->content != NULL ? (const char *)text->content : "");

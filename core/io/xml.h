@@ -22,14 +22,17 @@ BayProblems bay_problems(void);
 void bay_problems_clear(BayProblems *problems);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BayProblems, bay_problems_clear)
 void bay_problem(BayProblems *problems, int line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* NULL if there are none. */
+char *bay_problems_first(const BayProblems *problems);
 /* "NAME:LINE: problem" for each, in the file's order; NULL if there are none. */
 char *bay_problems_text(const BayProblems *problems, const char *name);
 
-/* NULL, with a problem, unless it is well formed, has no DTD and nests no deeper than the limit. */
+/* parse.c. NULL, with a problem, unless it is well formed and has no DTD. */
 xmlDoc *bay_xml_parse(GBytes *bytes, BayProblems *problems);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 
 int bay_xml_line(const xmlNode *node);
+bool bay_xml_is_named(const xmlChar *typed, const char *name);
 bool bay_xml_is(const xmlNode *node, const char *name);
 /* Reports stray text, and children with other names than these (a list with spaces between). */
 void bay_xml_allow_children(BayProblems *problems, const xmlNode *node, const char *names);

@@ -83,7 +83,7 @@ BayScenario *bay_edit_set_group_trait(const BayScenario *scenario, int group, in
 }
 
 /* Returns what would be right if the value is refused, else NULL. */
-static char *set_value(BayScenario *edited, const BayField *field, const char *typed, BayValue *value)
+char *bay_scenario_set_value(BayScenario *edited, const BayField *field, const char *typed, BayValue *value)
 {
     g_autofree char *keyword = bay_keyword(typed);
     g_autofree char *text = NULL;
@@ -107,7 +107,8 @@ static BayScenario *unless_refused(BayScenario *edited, const char *problem)
 BayScenario *bay_edit_set_option(const BayScenario *scenario, int option, const char *typed, char **problem)
 {
     BayScenario *edited = bay_scenario_copy(scenario);
-    *problem = set_value(edited, &scenario->game->options[option], typed, &edited->options[option]);
+    *problem =
+        bay_scenario_set_value(edited, &scenario->game->options[option], typed, &edited->options[option]);
     return unless_refused(edited, *problem);
 }
 
@@ -115,61 +116,7 @@ BayScenario *bay_edit_set_group_value(const BayScenario *scenario, int group, in
                                       char **problem)
 {
     BayScenario *edited = bay_scenario_copy(scenario);
-    *problem =
-        set_value(edited, &scenario->game->group_fields[field], typed, &edited->groups[group].values[field]);
-    return unless_refused(edited, *problem);
-}
-
-/* Reads each value again from its text, in the scenario's own units. */
-static void adopt_values(BayScenario *edited, const BayField *fields, BayValue *values)
-{
-    for (int i = 0; fields[i].name != NULL; i++) {
-        g_autofree char *problem =
-            set_value(edited, &fields[i], values[i].text != NULL ? values[i].text : "", &values[i]);
-        g_assert(problem == NULL);
-    }
-}
-
-/* Returns the scenario's copy; `weapons` gets its weapons, which nothing else shares yet. */
-static BayProfile *adopt_profile(BayScenario *edited, const BayProfile *profile, BayWeapon **weapons)
-{
-    BayProfile copy = *profile;
-    const char **texts[] = {&copy.id, &copy.is.name, &copy.is.label, &copy.is.base_text};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        *texts[i] = bay_scenario_keep_text(edited, *texts[i]);
-    adopt_values(edited, edited->game->team_fields, copy.is.values);
-    *weapons = bay_scenario_keep(edited, copy.is.weapons, sizeof(BayWeapon) * (size_t)copy.is.n_weapons);
-    copy.is.weapons = *weapons;
-    for (int i = 0; i < copy.is.n_weapons; i++) {
-        (*weapons)[i].name = bay_scenario_keep_text(edited, (*weapons)[i].name);
-        adopt_values(edited, edited->game->weapon_fields, (*weapons)[i].values);
-    }
-    int index = bay_scenario_find_profile(edited, copy.id);
-    if (index == BAY_NONE) {
-        index = edited->n_profiles++;
-        edited->profiles = g_renew(BayProfile, edited->profiles, (gsize)edited->n_profiles);
-    }
-    edited->profiles[index] = copy;
-    return &edited->profiles[index];
-}
-
-BayScenario *bay_edit_set_profile(const BayScenario *scenario, const BayProfile *profile)
-{
-    BayScenario *edited = bay_scenario_copy(scenario);
-    BayWeapon *weapons = NULL;
-    adopt_profile(edited, profile, &weapons);
-    return bay_scenario_finish_edit(edited);
-}
-
-BayScenario *bay_edit_set_profile_value(const BayScenario *scenario, const BayProfile *profile, int weapon,
-                                        int field, const char *typed, char **problem)
-{
-    BayScenario *edited = bay_scenario_copy(scenario);
-    BayWeapon *weapons = NULL;
-    BayProfile *own = adopt_profile(edited, profile, &weapons);
-    *problem =
-        weapon != BAY_NONE
-            ? set_value(edited, &scenario->game->weapon_fields[field], typed, &weapons[weapon].values[field])
-            : set_value(edited, &scenario->game->team_fields[field], typed, &own->is.values[field]);
+    *problem = bay_scenario_set_value(edited, &scenario->game->group_fields[field], typed,
+                                      &edited->groups[group].values[field]);
     return unless_refused(edited, *problem);
 }

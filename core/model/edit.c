@@ -1,5 +1,6 @@
 #include "core/model/edit.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define UNDO_DEPTH 500
@@ -64,7 +65,7 @@ static bool id_is_taken(const BayScenario *scenario, const char *id)
     return taken;
 }
 
-static const char *fresh_id(BayScenario *scenario, const char *stem)
+const char *bay_scenario_fresh_id(BayScenario *scenario, const char *stem)
 {
     const char *id = bay_scenario_keep_text(scenario, stem);
     for (int number = 2; id_is_taken(scenario, id); number++) {
@@ -80,7 +81,7 @@ static BayScenario *insert_team(const BayScenario *scenario, int index, BayTeam 
     if (scenario->n_teams == BAY_TEAMS_MAX)
         return NULL;
     BayScenario *edited = bay_scenario_copy(scenario);
-    team.id = fresh_id(edited, team.id);
+    team.id = bay_scenario_fresh_id(edited, team.id);
     team.pose = bay_pose_settle(team.pose, scenario->units);
     edited->teams = g_renew(BayTeam, edited->teams, (gsize)++edited->n_teams);
     for (int i = scenario->n_teams; i > index; i--)
@@ -114,7 +115,7 @@ BayScenario *bay_edit_add_group(const BayScenario *scenario, int side, const cha
     if (scenario->n_groups == BAY_TEAMS_MAX)
         return NULL;
     BayScenario *edited = bay_scenario_copy(scenario);
-    BayGroup added = {fresh_id(edited, "group"), bay_scenario_keep_text(edited, name), side};
+    BayGroup added = {bay_scenario_fresh_id(edited, "group"), bay_scenario_keep_text(edited, name), side};
     bay_values_reset(scenario->game, scenario->game->group_fields, scenario->units, added.values);
     edited->groups = g_renew(BayGroup, edited->groups, (gsize)++edited->n_groups);
     for (*group = scenario->n_groups; *group > 0 && scenario->groups[*group - 1].side > side; (*group)--)
@@ -131,9 +132,10 @@ BayScenario *bay_edit_set_order(const BayScenario *scenario, int index, int by_g
     if (index >= edited->n_orders) {
         index = edited->n_orders++;
         edited->orders = g_renew(BayOrder, edited->orders, (gsize)edited->n_orders);
+        edited->orders[index] = (BayOrder){0};
     }
-    edited->orders[index] = (BayOrder){0, scenario->groups[by_group].id,
-                                       on_group != BAY_NONE ? scenario->groups[on_group].id : NULL};
+    edited->orders[index].by = scenario->groups[by_group].id;
+    edited->orders[index].on = on_group != BAY_NONE ? scenario->groups[on_group].id : NULL;
     return edited;
 }
 
@@ -144,6 +146,67 @@ BayScenario *bay_edit_remove_order(const BayScenario *scenario, int index)
     for (int i = index; i < edited->n_orders; i++)
         edited->orders[i] = edited->orders[i + 1];
     return edited;
+}
+
+BayScenario *bay_edit_set_order_start(const BayScenario *scenario, int index, int stage,
+                                      bool defender_strikes)
+{
+    BayScenario *edited = bay_scenario_copy(scenario);
+    edited->orders[index].stage = stage;
+    edited->orders[index].defender_strikes = defender_strikes;
+    return edited;
+}
+
+/* Those of the ids that the scenario still has; NULL for none. */
+static const char *surviving(BayScenario *edited, const char *ids)
+{
+    g_auto(GStrv) words = bay_split_words(ids != NULL ? ids : "");
+    g_autoptr(GString) kept = g_string_new(NULL);
+    for (int i = 0; words[i] != NULL; i++) {
+        if (bay_scenario_group_of(edited, words[i]) != BAY_NONE)
+            g_string_append_printf(kept, "%s%s", kept->len > 0 ? " " : "", words[i]);
+    }
+    return kept->len > 0 ? bay_scenario_keep_text(edited, kept->str) : NULL;
+}
+
+BayScenario *bay_edit_drop_empty_groups(const BayScenario *scenario)
+{
+    BayScenario *edited = bay_scenario_copy(scenario);
+    edited->n_groups = edited->n_orders = 0;
+    for (int i = 0; i < scenario->n_groups; i++) {
+        const BayGroup *group = &scenario->groups[i];
+        for (int k = 0; k < group->n_teams; k++)
+            edited->teams[group->first_team + k].group = edited->n_groups;
+        if (group->n_teams > 0)
+            edited->groups[edited->n_groups++] = *group;
+    }
+    for (int i = 0; i < scenario->n_orders; i++) {
+        BayOrder order = scenario->orders[i];
+        order.by = surviving(edited, order.by);
+        order.on = surviving(edited, order.on);
+        if (order.by != NULL)
+            edited->orders[edited->n_orders++] = order;
+    }
+    for (int link = 0; link < BAY_LINKS_MAX; link++) {
+        for (int i = 0; i < edited->n_teams; i++)
+            edited->teams[i].links[link] = surviving(edited, edited->teams[i].links[link]);
+        for (int i = 0; i < edited->n_groups; i++)
+            edited->groups[i].links[link] = surviving(edited, edited->groups[i].links[link]);
+    }
+    return bay_scenario_finish_edit(edited);
+}
+
+BayScenario *bay_edit_blank(const BayGame *game, BayUnits units, double width, double depth)
+{
+    BayScenario *scenario = bay_scenario_new(game);
+    scenario->units = units;
+    scenario->width = bay_length_settle(width, units);
+    scenario->depth = bay_length_settle(depth, units);
+    bay_values_reset(game, game->options, units, scenario->options);
+    const BaySide sides[] = {{"blue", _("Blue"), "#1f62a8"}, {"red", _("Red"), "#a8322a"}};
+    scenario->sides = g_memdup2(sides, sizeof sides);
+    scenario->n_sides = G_N_ELEMENTS(sides);
+    return bay_scenario_finish_edit(scenario);
 }
 
 struct BayUndo {

@@ -4,6 +4,14 @@
 
 #include "core/model/scenario.h"
 
+/* A bare table with two sides. */
+BayScenario *bay_edit_blank(const BayGame *game, BayUnits units, double width, double depth);
+/* An id that nothing in the scenario has, kept in its pool. */
+const char *bay_scenario_fresh_id(BayScenario *scenario, const char *stem);
+
+/* Reads a value into the pool of a scenario that is being edited. Returns what is wrong with it, or NULL. */
+char *bay_scenario_set_value(BayScenario *edited, const BayField *field, const char *typed, BayValue *value);
+
 /* `poses` has one for every team. */
 BayScenario *bay_edit_place(const BayScenario *scenario, const BayPose *poses);
 /* An order that named a deleted team names its group instead. */
@@ -12,7 +20,11 @@ BayScenario *bay_edit_delete(const BayScenario *scenario, const BaySet *teams);
 BayScenario *bay_edit_duplicate(const BayScenario *scenario, int team, BayPose pose);
 /* Replaces order `index`, or adds one after the last. `on` may be BAY_NONE. */
 BayScenario *bay_edit_set_order(const BayScenario *scenario, int index, int by_group, int on_group);
+BayScenario *bay_edit_set_order_start(const BayScenario *scenario, int index, int stage,
+                                      bool defender_strikes);
 BayScenario *bay_edit_remove_order(const BayScenario *scenario, int index);
+/* Their orders go with them. */
+BayScenario *bay_edit_drop_empty_groups(const BayScenario *scenario);
 /* NULL, with what would be right in `problem`, if the option cannot take that value. */
 BayScenario *bay_edit_set_option(const BayScenario *scenario, int option, const char *typed, char **problem);
 
@@ -32,14 +44,41 @@ BayScenario *bay_edit_set_link(const BayScenario *scenario, const BaySet *teams,
 /* With BAY_NONE the team gets off, at `pose`. */
 BayScenario *bay_edit_set_aboard(const BayScenario *scenario, int team, int carrier, BayPose pose);
 BayScenario *bay_edit_set_group_trait(const BayScenario *scenario, int group, int trait, bool on);
-/* Replaces the scenario's profile of that id, or adds it. It may come from a scenario in other units. */
-BayScenario *bay_edit_set_profile(const BayScenario *scenario, const BayProfile *profile);
-/* These refuse a value as bay_edit_set_option() does. An empty one goes back to the usual. `weapon` is
- * BAY_NONE for a stat of the team's own. */
+/* Refuses a value as bay_edit_set_option() does. An empty one goes back to the usual. */
 BayScenario *bay_edit_set_group_value(const BayScenario *scenario, int group, int field, const char *typed,
                                       char **problem);
-BayScenario *bay_edit_set_profile_value(const BayScenario *scenario, const BayProfile *profile, int weapon,
-                                        int field, const char *typed, char **problem);
+
+/* edit-adopt.c: what comes from another scenario. Its distances must be in this one's units, or name theirs.
+ */
+
+/* Replaces the scenario's profile of that id, or adds it. */
+BayScenario *bay_edit_set_profile(const BayScenario *scenario, const BayProfile *profile);
+/* The teams of group `source` join `group`; if that is BAY_NONE it gets a new one like it, on `side`. `poses`
+ * has one for every team of `from`. A profile that this scenario has already stays as it is. Links, and who
+ * is aboard what, are left out. NULL at the limits. */
+BayScenario *bay_edit_adopt_group(const BayScenario *scenario, const BayScenario *from, int source,
+                                  const BayPose *poses, int side, int *group);
+
+/* edit-terrain.c. Each returns NULL, with the reason in `problem`, for what a file could not hold. */
+
+#define BAY_SAMPLE_POINTS_MAX 10
+/* A ready-made piece of a type, about a point. Its outline is written to `points`. */
+BayTerrain bay_terrain_sample(const BayGame *game, int type, BayVec centre, BayVec *points);
+/* The piece comes last. Its id is only a stem for a fresh one. */
+BayScenario *bay_edit_add_terrain(const BayScenario *scenario, const BayTerrain *piece, char **problem);
+/* Openings keep their places along the walls. */
+BayScenario *bay_edit_shape_terrain(const BayScenario *scenario, int piece, BayOutline outline,
+                                    char **problem);
+/* Closes the opening at a point of the outline, or makes one there. */
+BayScenario *bay_edit_toggle_opening(const BayScenario *scenario, int piece, BayVec at, char **problem);
+BayScenario *bay_edit_remove_terrain(const BayScenario *scenario, int piece);
+/* The piece at a point, or within `reach` of it: the smallest, where several lie on each other. Else
+ * BAY_NONE. */
+int bay_terrain_at(const BayScenario *scenario, BayVec point, double reach);
+
+/* typed-move.c: "forward 3.5; turn left 45", "to 10 12.5", "face 90". Returns what is wrong with it, or NULL.
+ */
+char *bay_parse_move(const char *typed, BayUnits units, BayPose *pose);
 
 /* Snapshots of whatever the caller edits. */
 typedef struct BayUndo BayUndo;

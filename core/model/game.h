@@ -130,6 +130,7 @@ typedef struct {
     const char *name;
     const char *label;
     BayLook look;
+    const char *title; /* on the palette */
     bool area, line;   /* the forms it may take */
     bool has_openings; /* doors and windows */
     bool raised;       /* ground with a level of its own: 1 unless given */

@@ -25,6 +25,7 @@ BayScenario *bay_scenario_copy(const BayScenario *scenario)
     BayScenario *copy = g_atomic_rc_box_new(BayScenario);
     *copy = *scenario;
     copy->pool = g_atomic_rc_box_acquire(scenario->pool);
+    copy->picture.data = scenario->picture.data != NULL ? g_bytes_ref(scenario->picture.data) : NULL;
     copy->terrain_defaults = COPY_OF(scenario->terrain_defaults, scenario->n_terrain_defaults);
     copy->terrain = COPY_OF(scenario->terrain, scenario->n_terrain);
     copy->profiles = COPY_OF(scenario->profiles, scenario->n_profiles);
@@ -51,6 +52,7 @@ static void clear_scenario(gpointer data)
 {
     BayScenario *scenario = data;
     g_atomic_rc_box_release_full(scenario->pool, clear_pool);
+    g_bytes_unref(scenario->picture.data);
     g_free(scenario->terrain_defaults);
     g_free(scenario->terrain);
     g_free(scenario->profiles);
@@ -75,6 +77,18 @@ void *bay_scenario_keep(BayScenario *scenario, const void *data, size_t size)
     void *block = g_memdup2(data, size);
     g_ptr_array_add(scenario->pool->blocks, block);
     return block;
+}
+
+char *bay_scenario_over_limit(const BayScenario *scenario)
+{
+    int points = 0;
+    for (int i = 0; i < scenario->n_terrain; i++)
+        points += scenario->terrain[i].outline.count;
+    if (points > BAY_TERRAIN_POINTS_MAX)
+        return g_strdup_printf(_("the terrain has more than the limit of %d points"), BAY_TERRAIN_POINTS_MAX);
+    if (MAX(scenario->n_profiles, scenario->n_orders) > BAY_TEAMS_MAX)
+        return g_strdup_printf(_("there are more than the limit of %d profiles or orders"), BAY_TEAMS_MAX);
+    return NULL;
 }
 
 BayOpening bay_opening_in_edge(BayOutline outline, int edge, BayVec at, double width)

@@ -8,6 +8,11 @@
 
 #define BAY_WEAPONS_MAX 16
 #define BAY_LEVEL_MAX 9
+#define BAY_TERRAIN_POINTS_MAX 100000
+/* Inches. Terrain may run off the table, but not so far that the geometry loses precision. */
+#define BAY_TABLE_MAX 1000
+#define BAY_REACH_MAX 2000
+#define BAY_USUAL_UNCERTAINTY 0.1
 
 typedef struct {
     const char *name;
@@ -103,10 +108,18 @@ typedef struct {
 } BayTerrainDefault;
 
 typedef struct {
-    int kind;       /* in the game's orders */
-    const char *by; /* ids of groups or teams, with spaces between */
-    const char *on; /* the same, or NULL */
+    int kind;              /* in the game's orders */
+    const char *by;        /* ids of groups or teams, with spaces between */
+    const char *on;        /* the same, or NULL */
+    int stage;             /* of the rule set, at which play takes it up; 0 is the beginning */
+    bool defender_strikes; /* at that stage */
 } BayOrder;
+
+/* A JPEG or PNG that lies under the map. */
+typedef struct {
+    GBytes *data; /* or NULL for none */
+    BayBounds covers;
+} BayPicture;
 
 typedef struct BayPool BayPool;
 
@@ -117,6 +130,8 @@ typedef struct {
     const char *notes; /* or NULL */
     BayUnits units;
     double width, depth;
+    double uncertainty; /* of any distance, where positions were copied from a real table; else 0 */
+    BayPicture picture;
     BayValue options[BAY_FIELDS_MAX];
 
     BayTerrainDefault *terrain_defaults;
@@ -149,6 +164,8 @@ void bay_scenario_finish(BayScenario *scenario);
 BayScenario *bay_scenario_finish_edit(BayScenario *scenario);
 /* Moves a group's link down to those of its teams that have none of their own. */
 void bay_scenario_share_link(BayScenario *scenario, int group, int link);
+/* Why it has grown too big to be saved and read again, or NULL. */
+char *bay_scenario_over_limit(const BayScenario *scenario);
 /* An opening of the given width, as near to `at` as fits in an edge. */
 BayOpening bay_opening_in_edge(BayOutline outline, int edge, BayVec at, double width);
 

@@ -116,4 +116,83 @@
   <profile id="hmg-nest" name="HMG nest" label="Nest" kind="bunker" base="50x50mm">
     <weapon name="HMG" range="24in" rof="6" anti-tank="2" firepower="6" pinned-rof="2" arc="180"/>
   </profile>
+  <table width="48" depth="48" units="in"/>
+  <side id="samples">
+    <group id="rifles" name="Rifle Platoon">
+      <team id="rifles-1" profile="command" x="12" y="6.6"/>
+      <team id="rifles-2" profile="rifle" x="9.4" y="4.8"/>
+      <team id="rifles-3" profile="rifle" x="12" y="4.8"/>
+      <team id="rifles-4" profile="rifle" x="14.6" y="4.8"/>
+      <team id="rifles-5" profile="rifle" x="9.4" y="3"/>
+      <team id="rifles-6" profile="rifle" x="12" y="3"/>
+      <team id="rifles-7" profile="rifle" x="14.6" y="3"/>
+    </group>
+    <group id="grenadiers" name="Rifle/MG Platoon">
+      <team id="grenadiers-1" profile="command" x="12" y="13.6"/>
+      <team id="grenadiers-2" profile="rifle-mg" x="9.4" y="11.8"/>
+      <team id="grenadiers-3" profile="rifle-mg" x="12" y="11.8"/>
+      <team id="grenadiers-4" profile="rifle-mg" x="14.6" y="11.8"/>
+      <team id="grenadiers-5" profile="rifle-mg" x="9.4" y="10"/>
+      <team id="grenadiers-6" profile="rifle-mg" x="12" y="10"/>
+      <team id="grenadiers-7" profile="rifle-mg" x="14.6" y="10"/>
+    </group>
+    <group id="smgs" name="SMG Platoon">
+      <team id="smgs-1" profile="command" x="12" y="20.6"/>
+      <team id="smgs-2" profile="smg" x="9.4" y="18.8"/>
+      <team id="smgs-3" profile="smg" x="12" y="18.8"/>
+      <team id="smgs-4" profile="smg" x="14.6" y="18.8"/>
+      <team id="smgs-5" profile="smg" x="9.4" y="17"/>
+      <team id="smgs-6" profile="smg" x="12" y="17"/>
+      <team id="smgs-7" profile="smg" x="14.6" y="17"/>
+    </group>
+    <group id="pioneers" name="Pioneer Platoon">
+      <team id="pioneers-1" profile="command" x="12" y="27.6"/>
+      <team id="pioneers-2" profile="pioneer" x="9.4" y="25.8"/>
+      <team id="pioneers-3" profile="pioneer" x="12" y="25.8"/>
+      <team id="pioneers-4" profile="pioneer" x="14.6" y="25.8"/>
+      <team id="pioneers-5" profile="pioneer" x="9.4" y="24"/>
+      <team id="pioneers-6" profile="pioneer" x="12" y="24"/>
+      <team id="pioneers-7" profile="pioneer" x="14.6" y="24"/>
+    </group>
+    <group id="hmgs" name="Machine-gun Platoon">
+      <team id="hmgs-1" profile="command" x="12" y="32.8"/>
+      <team id="hmgs-2" profile="hmg" x="8.1" y="31"/>
+      <team id="hmgs-3" profile="hmg" x="10.7" y="31"/>
+      <team id="hmgs-4" profile="hmg" x="13.3" y="31"/>
+      <team id="hmgs-5" profile="hmg" x="15.9" y="31"/>
+    </group>
+    <group id="guns" name="Anti-tank Gun Platoon">
+      <team id="guns-1" profile="command" x="12" y="40"/>
+      <team id="guns-2" profile="pak40" x="9.4" y="38"/>
+      <team id="guns-3" profile="pak40" x="12" y="38"/>
+      <team id="guns-4" profile="pak40" x="14.6" y="38"/>
+    </group>
+    <group id="troop" name="Cavalry Platoon">
+      <team id="troop-1" profile="cavalry" x="28" y="3"/>
+      <team id="troop-2" profile="cavalry" x="31" y="3"/>
+      <team id="troop-3" profile="cavalry" x="34" y="3"/>
+      <team id="troop-4" profile="cavalry" x="37" y="3"/>
+      <team id="troop-5" profile="cavalry" x="40" y="3"/>
+    </group>
+    <group id="shermans" name="Sherman Platoon">
+      <team id="shermans-1" profile="sherman" x="29.2" y="10"/>
+      <team id="shermans-2" profile="sherman" x="31.6" y="10"/>
+      <team id="shermans-3" profile="sherman" x="34" y="10"/>
+      <team id="shermans-4" profile="sherman" x="36.4" y="10"/>
+      <team id="shermans-5" profile="sherman" x="38.8" y="10"/>
+    </group>
+    <group id="panzers" name="Panzer IV Platoon">
+      <team id="panzers-1" profile="panzer-iv" x="30.4" y="17"/>
+      <team id="panzers-2" profile="panzer-iv" x="32.8" y="17"/>
+      <team id="panzers-3" profile="panzer-iv" x="35.2" y="17"/>
+      <team id="panzers-4" profile="panzer-iv" x="37.6" y="17"/>
+    </group>
+    <group id="t34s" name="T-34 Platoon">
+      <team id="t34s-1" profile="t34" x="29.2" y="24"/>
+      <team id="t34s-2" profile="t34" x="31.6" y="24"/>
+      <team id="t34s-3" profile="t34" x="34" y="24"/>
+      <team id="t34s-4" profile="t34" x="36.4" y="24"/>
+      <team id="t34s-5" profile="t34" x="38.8" y="24"/>
+    </group>
+  </side>
 </scenario>

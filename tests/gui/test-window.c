@@ -374,10 +374,10 @@ static void the_catalogue_adds_and_edits(void)
     click_widget(find_named(window, "catalogue"));
     xdo("sleep 0.3");
     g_autoptr(GtkWindow) dialog = last_opened();
-    enter(dialog, "armour", "6/4");
-    g_assert_nonnull(find_label(dialog, "Armour: use 3 whole numbers*"));
+    enter(dialog, "profile-armour", "6/4");
+    g_assert_nonnull(find_label(dialog, "*use 3 whole numbers*"));
     g_assert_false(bay_session_is_modified(session));
-    enter(dialog, "armour", "7/4/2");
+    enter(dialog, "profile-armour", "7/4/2");
     click_widget(find_named(dialog, "add"));
     g_assert_nonnull(find_label(dialog, "Sherman 2 is on the table."));
     gtk_window_close(dialog);
@@ -411,6 +411,142 @@ static void closing_asks_about_changes(void)
     g_assert_null(gtk_application_get_windows(GTK_APPLICATION(g_application_get_default())));
 }
 
+static void type_into(gpointer root, const char *name, const char *text)
+{
+    click_widget(find_named(root, name));
+    /* In an empty entry GTK passes Ctrl+A on, and it must not select the teams. */
+    xdo("key ctrl+a type '%s'", text);
+    xdo("key Return");
+}
+
+/* There is no window manager to hand over the keyboard. */
+static GtkWindow *focus_last_opened(void)
+{
+    xdo("sleep 0.4");
+    GtkWindow *opened = last_opened();
+    xdo("search --sync --onlyvisible --name '^%s$' windowfocus --sync", gtk_window_get_title(opened));
+    return opened;
+}
+
+static void focus_window(void)
+{
+    xdo("sleep 0.2 search --sync --onlyvisible --class %s windowfocus --sync", g_get_prgname());
+    /* GTK takes a motion to find the pointer again. */
+    xdo("mousemove 600 20 sleep 0.1 mousemove 602 22");
+}
+
+static void choose_terrain(BayWindow *window, const char *type, bool drawn)
+{
+    GtkWidget *palette = find_named(window, "palette");
+    open_menu(palette);
+    if (drawn)
+        click_widget(find_named(window, "draw"));
+    click_widget(find_named(window, type));
+    close_menu(palette);
+}
+
+static void build_terrain(BayWindow *window)
+{
+    const BaySession *session = bay_window_get_session(window);
+    choose_terrain(window, "building", false);
+    click_at(window, 6, 6);
+    drag(window, bay_vec(6, 6), bay_vec(7, 8));
+    drag(window, bay_vec(9, 9.5), bay_vec(10, 11));
+    assert_near(bay_session_scenario(session)->terrain[0].bounds.min.x, 5);
+    assert_near(bay_session_scenario(session)->terrain[0].bounds.max.y, 11);
+    choose_terrain(window, "hedge", true);
+    click_at(window, 22, 16);
+    click_at(window, 26, 16);
+    click_at(window, 26, 20);
+    xdo("key Return");
+    g_assert_cmpint(bay_session_scenario(session)->terrain[1].outline.count, ==, 3);
+    xdo("key ctrl+c key ctrl+v sleep 0.2");
+    g_assert_cmpint(bay_session_scenario(session)->n_terrain, ==, 3);
+    xdo("key Delete");
+    g_assert_cmpint(bay_session_scenario(session)->n_terrain, ==, 2);
+}
+
+static void build_a_scenario_from_nothing(void)
+{
+    BayWindow *window = driver_open(NULL);
+    click_widget(find_named(window, "win.new"));
+    g_autoptr(GtkWindow) dialog = focus_last_opened();
+    type_into(dialog, "width", "76,2 CM");
+    focus_window();
+    BaySession *session = bay_window_get_session(window);
+    assert_close(bay_session_scenario(session)->width, 30);
+    type_into(window, "scenario-title", AWKWARD);
+    build_terrain(window);
+
+    click_widget(find_named(window, "win.catalogue"));
+    g_autoptr(GtkWindow) catalogue = focus_last_opened();
+    click_widget(find_named(catalogue, "add"));
+    click_widget(find_named(catalogue, "add"));
+    xdo("key Escape");
+    focus_window();
+    g_assert_cmpint(bay_session_scenario(session)->n_teams, ==, 14);
+    type_into(window, "move", "forward 3,5");
+    assert_close(place(session, 7).y, 8.4);
+    type_into(window, "group-name", AWKWARD);
+    g_assert_nonnull(find_label(find_named(window, "forces"), AWKWARD));
+
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "built.xml", NULL);
+    g_autofree char *built = as_saved(session);
+    session->file = g_file_new_for_path(path);
+    g_autoptr(GFile) file = g_object_ref(session->file);
+    xdo("key ctrl+s key ctrl+w");
+    g_assert_null(bay_window_get_session(window));
+    bay_window_open(window, file);
+    session = bay_window_get_session(window);
+    g_autofree char *reopened = as_saved(session);
+    g_assert_cmpstr(reopened, ==, built);
+    xdo("sleep 0.2");
+    click_widget(find_named(window, "play"));
+    xdo("key End");
+    wait_until(is_over, session);
+    g_assert_cmpint(session->picture->outcome, !=, BAY_NO_ASSAULT);
+    driver_close(window);
+}
+
+static void a_quick_check_takes_four_actions(void)
+{
+    BayWindow *window = driver_open(NULL);
+    click_widget(find_named(window, "win.quick-check"));
+    type_into(window, "to-team", "3,95");
+    g_assert_nonnull(find_label(window, "Too close to call*"));
+    g_assert_nonnull(find_label(window, "*to within 0.1″*"));
+    type_into(window, "to-team", "4.2");
+    g_assert_nonnull(find_label(window, "No, 0.20″ over"));
+    g_assert_null(find_label(window, "Too close to call*"));
+    click_widget(find_named(window, "copy-verdict"));
+    g_assert_true(gdk_content_formats_contain_gtype(
+        gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(window))), GDK_TYPE_TEXTURE));
+
+    const BaySession *session = bay_window_get_session(window);
+    click_widget(find_named(window, "tape"));
+    click_at(window, place(session, 0).x, place(session, 0).y);
+    click_at(window, place(session, 1).x, place(session, 1).y);
+    g_assert_nonnull(find_label(window, "4.20″*outside 4″*"));
+    driver_close(window);
+}
+
+static void a_failed_save_is_shown(void)
+{
+    BayWindow *window = driver_open(DUEL);
+    BaySession *session = bay_window_get_session(window);
+    g_autoptr(GFile) nowhere =
+        g_file_new_build_filename(g_get_user_data_dir(), "no-such-folder", "game.xml", NULL);
+    g_set_object(&session->file, nowhere);
+    click_at(window, 10, 14);
+    xdo("key Up key ctrl+s sleep 0.3");
+    GtkWindow *dialog = last_opened();
+    g_assert_nonnull(find_label(dialog, "This File Cannot Be Saved"));
+    g_object_unref(dialog);
+    answer_dialog("close");
+    g_assert_true(bay_session_is_modified(session));
+    driver_close(window);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -433,6 +569,9 @@ int main(int argc, char **argv)
     g_test_add_func("/window/start-page", the_start_page_opens_a_table);
     g_test_add_func("/window/this-turn", what_happened_this_turn);
     g_test_add_func("/window/catalogue", the_catalogue_adds_and_edits);
+    g_test_add_func("/window/from-nothing", build_a_scenario_from_nothing);
+    g_test_add_func("/window/quick-check", a_quick_check_takes_four_actions);
+    g_test_add_func("/window/failed-save", a_failed_save_is_shown);
     g_test_add_func("/window/closing", closing_asks_about_changes);
     return g_test_run();
 }

@@ -1,9 +1,12 @@
 #include "core/rules/registry.h"
+#include "tests/fuzz/fuzz-scenario.h"
 #include "tests/support/random.h"
 #include "tests/support/table.h"
 
 #include <libxml/relaxng.h>
 #include <string.h>
+
+#define FIXTURE "tests/io/format-1/fow2.xml"
 
 static char *read_source(const char *path)
 {
@@ -284,6 +287,94 @@ static void damaged_files(void)
     g_assert_cmpint(opened, >, 40);
 }
 
+/* The fuzzer's own target, which stops the program at whatever it finds. */
+static void mutated_files(void)
+{
+    g_autofree char *original = read_source(FIXTURE);
+    g_auto(GStrv) lines = g_strsplit(original, "\n", -1);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+    int opened = 0;
+    for (int trial = 0; trial < 400; trial++) {
+        g_autoptr(GString) text = g_string_new(original);
+        const int at = g_rand_int_range(rand, 0, (int)text->len - 8);
+        const char *line = lines[g_rand_int_range(rand, 0, (int)g_strv_length(lines))];
+        if (trial % 4 == 0)
+            g_string_erase(text, at, g_rand_int_range(rand, 1, 8));
+        else if (trial % 4 == 1)
+            g_string_replace(text, line, "", 1);
+        else if (trial % 4 == 2)
+            g_string_insert(text, strchr(text->str + at, '\n') - text->str, line);
+        else
+            text->str[at] = (char)g_rand_int_range(rand, 1, 128);
+        g_autofree char *errors = errors_in(text->str, text->len);
+        g_assert_true(errors == NULL || g_regex_match_simple("^f:[1-9][0-9]*: ", errors, 0, 0));
+        opened += errors == NULL;
+        LLVMFuzzerTestOneInput((const uint8_t *)text->str, text->len);
+    }
+    g_assert_cmpint(opened, >, 40);
+}
+
+static void add_matches(GHashTable *names, const char *pattern, const char *text)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL))
+        g_hash_table_add(names, g_match_info_fetch(match, 1));
+}
+
+/* The reader lists what is valid wherever it meets something unknown, so it can be asked at every element. */
+static void ask_the_reader(GHashTable *names, const char *xml)
+{
+    for (const char *end = strstr(xml, "<scenario"); (end = strchr(end + 1, '>')) != NULL;) {
+        const char *tag = g_strrstr_len(xml, end - xml, "<");
+        g_autoptr(GString) text = g_string_new(xml);
+        if (tag[1] == '/')
+            continue;
+        g_string_insert(text, end - xml - (end[-1] == '/'), " qqqqqq='1'");
+        g_autofree char *errors = errors_in(text->str, text->len);
+        g_assert_nonnull(errors);
+        if (strstr(errors, "Valid:") != NULL)
+            add_matches(names, " ([a-z-]+)", strstr(errors, "Valid:"));
+    }
+}
+
+static void assert_within(GHashTable *some, GHashTable *all, const char *complaint)
+{
+    GHashTableIter each;
+    gpointer name = NULL;
+    for (g_hash_table_iter_init(&each, some); g_hash_table_iter_next(&each, &name, NULL);) {
+        if (!g_hash_table_contains(all, name)) {
+            g_test_message("%s: %s", complaint, (const char *)name);
+            g_test_fail();
+        }
+    }
+}
+
+static void the_schema_keeps_in_step(void)
+{
+    g_autofree char *schema = read_source("resources/schema/scenario.rng");
+    g_autofree char *fixture = read_source(FIXTURE);
+    g_autoptr(GHashTable) declared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    assert_fits_the_schema(fixture);
+    add_matches(declared, "<attribute name=\"([a-z-]+)\"", schema);
+    add_matches(used, " ([a-z-]+)=\"", fixture);
+    ask_the_reader(read, fixture);
+    assert_within(read, declared, "not in the schema");
+    assert_within(declared, read, "not known to the reader");
+    add_matches(declared, "<element name=\"([a-z-]+)\"", schema);
+    add_matches(used, "<([a-z-]+)", fixture);
+    assert_within(declared, used, "not in the fixture");
+}
+
+static void a_cut_file_is_refused_by_line(void)
+{
+    g_autofree char *xml = read_source(FIXTURE);
+    xml[strlen(xml) * 2 / 3] = '\0';
+    assert_refused(xml, "f:??*: *");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -296,5 +387,8 @@ int main(int argc, char **argv)
     g_test_add_func("/file/errors", errors_name_the_line_and_the_cure);
     g_test_add_func("/file/limits", limits_are_refused_with_their_figures);
     g_test_add_func("/file/damaged", damaged_files);
+    g_test_add_func("/file/mutated", mutated_files);
+    g_test_add_func("/file/schema-in-step", the_schema_keeps_in_step);
+    g_test_add_func("/file/cut", a_cut_file_is_refused_by_line);
     return g_test_run();
 }

@@ -42,6 +42,15 @@ static void paint_verdict(BayPainter *painter, const BayVerdict *verdict)
         bay_stroke(painter->cr, bay_colour(sight->kind == BAY_SIGHT_BLOCKED ? 0xe01b24 : 0xffe14d, 0.95), 2,
                    5);
     }
+    for (int i = 0; i < verdict->n_findings; i++) {
+        /* A straight way there is the tape itself. */
+        const BayPath *path = &verdict->findings[i].path;
+        if (path->count > 2) {
+            bay_trace(painter->cr, view, (BayOutline){path->points, path->count, false});
+            bay_stroke(painter->cr,
+                       bay_colour(verdict->findings[i].tone == BAY_NO ? 0xc01c28 : 0x1c4f9c, 0.95), 2.5, 6);
+        }
+    }
     g_autofree char *summary = bay_verdict_summary(painter->scenario, verdict);
     bay_paint_tape(painter, verdict->gap.from, verdict->gap.to, summary);
     if (sight->kind != BAY_SIGHT_BLOCKED && sight->share > 0.005) {
@@ -151,6 +160,12 @@ void bay_paint_measures(BayPainter *painter)
         paint_drag(painter);
         if (scene->verdict != NULL && scene->question == NULL)
             paint_more_tapes(painter);
+    }
+    for (int leg = 1; scene->tape != NULL && leg < scene->tape->count; leg++) {
+        g_autofree char *text = leg + 1 == scene->tape->count
+                                    ? bay_length_summary(painter->scenario, bay_path_length(scene->tape))
+                                    : NULL;
+        bay_paint_tape(painter, scene->tape->points[leg - 1], scene->tape->points[leg], text);
     }
     if (scene->shadow != NULL)
         label_hidden_enemies(painter);

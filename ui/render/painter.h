@@ -67,5 +67,8 @@ void bay_label_rings(BayPainter *painter);
 void bay_paint_measures(BayPainter *painter);
 /* A tape between two points of the table, marked at both ends. */
 void bay_paint_tape(BayPainter *painter, BayVec from, BayVec to, const char *text);
+void bay_paint_argument_ground(const BayPainter *painter);
+void bay_paint_argument(BayPainter *painter);
+void bay_paint_sketch(const BayPainter *painter);
 void bay_paint_action_under(const BayPainter *painter);
 void bay_paint_action_over(BayPainter *painter);

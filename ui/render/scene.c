@@ -146,6 +146,7 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
     bay_paint_shadow(&painter);
     bay_paint_rings(&painter);
     bay_paint_arcs(&painter);
+    bay_paint_argument_ground(&painter);
     bay_paint_action_under(&painter);
     cairo_restore(cr);
 
@@ -154,9 +155,18 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
         scene->world->rules->ties(scene->world, scene->state, ties);
         bay_paint_ties(&painter, ties);
     }
+    /* The real bases in a picture show through the ones placed on them. */
+    if (painter.scenario->picture.data != NULL)
+        cairo_push_group(cr);
     bay_paint_teams(&painter);
+    if (painter.scenario->picture.data != NULL) {
+        cairo_pop_group_to_source(cr);
+        cairo_paint_with_alpha(cr, 0.6);
+    }
     paint_scale(&painter);
+    bay_paint_argument(&painter);
     bay_paint_measures(&painter);
+    bay_paint_sketch(&painter);
     bay_paint_action_over(&painter);
     if (ties != NULL)
         bay_label_ties(&painter, ties);

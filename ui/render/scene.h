@@ -2,7 +2,7 @@
  * and an exported picture are drawn by the same code. */
 #pragma once
 
-#include "core/engine/measure.h"
+#include "core/engine/report.h"
 
 #include <cairo.h>
 
@@ -45,6 +45,10 @@ typedef struct {
     BayRing rings[BAY_RINGS_MAX];
     const BayShadow *shadow;
     const BayVerdict *verdict;
+    const BayArgument *argument;
+    const BayPath *tape;
+    BayOutline sketch;   /* terrain in hand, or corners being clicked; no points if there is none */
+    bool sketch_handles; /* it can be reshaped and turned */
 
     const BayState *before_drag;
     const BayJudgement *judgement; /* of the move being dragged */
@@ -73,10 +77,17 @@ BayBounds bay_view_ground(const BayView *view);
 /* Where a team's handle is, in pixels. */
 BayVec bay_view_handle(const BayView *view, const BayShape *base);
 
+/* The same for a piece of terrain. */
+BayVec bay_view_outline_handle(const BayView *view, BayOutline outline);
+
 /* The table and its terrain. They change only with the view, so a caller can cache them. */
 void bay_paint_ground(cairo_t *cr, const BayScenario *scenario, const BayView *view);
 /* All that stands on the ground. */
 void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view);
+
+/* A picture to pass round: some of the table, with a title and figures (BayLine) beside it. */
+cairo_surface_t *bay_render_card(const BayScene *scene, BayBounds ground, const char *title,
+                                 const GArray *lines);
 
 /* A row of dice `size` pixels high, or for a told result its marks. Successes are red. */
 void bay_paint_dice(cairo_t *cr, const BayEvent *roll, BayVec corner, double size);

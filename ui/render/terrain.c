@@ -2,6 +2,7 @@
  * redraw and at every zoom. */
 #include "core/geometry/gap.h"
 #include "ui/render/painter.h"
+#include "ui/render/photo.h"
 
 /* Scatter smaller than this on the screen is not drawn. */
 #define DETAIL_PIXELS 4
@@ -307,6 +308,25 @@ static void paint_piece(const Brush *brush, BayLook look)
     }
 }
 
+static bool paint_picture(cairo_t *cr, const BayPicture *picture, const BayView *view)
+{
+    cairo_surface_t *surface = bay_picture_surface(picture);
+    if (surface == NULL)
+        return false;
+    const BayVec corner = bay_view_to_pixels(view, picture->covers.min);
+    const BayVec size = bay_scale(bay_sub(picture->covers.max, picture->covers.min), view->scale);
+    cairo_save(cr);
+    cairo_translate(cr, corner.x, corner.y);
+    cairo_scale(cr, size.x / cairo_image_surface_get_width(surface),
+                size.y / cairo_image_surface_get_height(surface));
+    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    cairo_paint(cr);
+    cairo_restore(cr);
+    cairo_surface_destroy(surface);
+    return true;
+}
+
 void bay_paint_ground(cairo_t *cr, const BayScenario *scenario, const BayView *view)
 {
     /* From the ground up, whatever the order in the file. */
@@ -323,6 +343,10 @@ void bay_paint_ground(cairo_t *cr, const BayScenario *scenario, const BayView *v
     bay_use(cr, bay_colour(0xb5c08b, 1));
     cairo_paint(cr);
     scatter(&(Brush){cr, view, NULL}, bay_scenario_table(scenario), 0.6, 0, paint_grass);
+    /* A picture shows through the terrain that is traced on it. */
+    const bool pictured = paint_picture(cr, &scenario->picture, view);
+    if (pictured)
+        cairo_push_group(cr);
 
     const BayBounds seen = bay_bounds_grow(bay_view_ground(view), 1);
     for (size_t layer = 0; layer < G_N_ELEMENTS(layers); layer++) {
@@ -335,6 +359,10 @@ void bay_paint_ground(cairo_t *cr, const BayScenario *scenario, const BayView *v
                     paint_piece(&(Brush){cr, view, piece}, layers[layer]);
             }
         }
+    }
+    if (pictured) {
+        cairo_pop_group_to_source(cr);
+        cairo_paint_with_alpha(cr, 0.45);
     }
     cairo_restore(cr);
 }

@@ -226,16 +226,10 @@ BayRemark fow_charge_teams(BayRun *run)
     return BAY_NO_REMARK;
 }
 
-int fow_stage_charge(BayRun *run)
+void fow_find_assaulted(BayRun *run)
 {
     const FowTable table = fow_table(run->world, run->state);
     FowState *fight = fow_fight(run);
-    const BayRemark failure = fow_charge_teams(run);
-    if (failure.message == FOW_MESSAGE(SAY_TERRIFIED))
-        fow_send_back(run, SAY_GOES_BACK);
-    if (failure.message != NULL)
-        return fow_call_off(run, failure);
-
     fow_join_when_assaulted(run);
     const double limit = fow_inches(&table, FOW_CHARGE);
     for (int group = 0; group < run->scenario->n_groups; group++) {
@@ -252,7 +246,17 @@ int fow_stage_charge(BayRun *run)
                               .limit = limit),
                       &fight->assaulting);
     }
+}
 
+int fow_stage_charge(BayRun *run)
+{
+    const BayRemark failure = fow_charge_teams(run);
+    if (failure.message == FOW_MESSAGE(SAY_TERRIFIED))
+        fow_send_back(run, SAY_GOES_BACK);
+    if (failure.message != NULL)
+        return fow_call_off(run, failure);
+
+    fow_find_assaulted(run);
     return FOW_STAGE_FIRE;
 }
 

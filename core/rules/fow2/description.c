@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+/* In a list that is out of order, the end marker would overwrite an entry. */
+#pragma GCC diagnostic error "-Woverride-init"
+
 #define BIT(word) (UINT32_C(1) << (word))
 #define VEHICLES (BIT(FOW_TANK) | BIT(FOW_TRANSPORT))
 #define CHARGERS (BIT(FOW_INFANTRY) | BIT(FOW_CAVALRY) | BIT(FOW_TANK))
@@ -171,29 +174,29 @@ static const BayField terrain_fields[] = {
 
 /* Club rulings, not checked against the rulebook; a scenario can change any of them. */
 static const BayTerrainType terrain_types[] = {
-    {"building", N_("the building"), BAY_LOOK_BUILDING, .area = true, .has_openings = true, .attracts = true,
-     .values = {FOW_SIGHT_BLOCKS, FOW_COVER_BULLETPROOF, FOW_GOING_OPENINGS}},
-    {"woods", N_("the woods"), BAY_LOOK_WOODS, .area = true,
+    {"building", N_("the building"), BAY_LOOK_BUILDING, N_("Building"), .area = true, .has_openings = true,
+     .attracts = true, .values = {FOW_SIGHT_BLOCKS, FOW_COVER_BULLETPROOF, FOW_GOING_OPENINGS}},
+    {"woods", N_("the woods"), BAY_LOOK_WOODS, N_("Woods"), .area = true,
      .values = {FOW_SIGHT_DEPTH, FOW_COVER_CONCEALS, FOW_GOING_DIFFICULT}},
-    {"crops", N_("the crops"), BAY_LOOK_CROPS, .area = true,
+    {"crops", N_("the crops"), BAY_LOOK_CROPS, N_("Crops"), .area = true,
      .values = {FOW_SIGHT_OPEN, FOW_COVER_LOW, FOW_GOING_OPEN}},
-    {"hill", N_("the hill"), BAY_LOOK_HILL, .area = true, .raised = true,
+    {"hill", N_("the hill"), BAY_LOOK_HILL, N_("Hill"), .area = true, .raised = true,
      .values = {FOW_SIGHT_BLOCKS, FOW_COVER_CONCEALS, FOW_GOING_OPEN}},
-    {"wall", N_("the wall"), BAY_LOOK_WALL, .line = true, .attracts = true,
+    {"wall", N_("the wall"), BAY_LOOK_WALL, N_("Wall"), .line = true, .attracts = true,
      .values = {FOW_SIGHT_OPEN, FOW_COVER_BULLETPROOF, FOW_GOING_VERY_DIFFICULT}},
-    {"hedge", N_("the hedge"), BAY_LOOK_HEDGE, .line = true, .attracts = true,
+    {"hedge", N_("the hedge"), BAY_LOOK_HEDGE, N_("Hedge"), .line = true, .attracts = true,
      .values = {FOW_SIGHT_OPEN, FOW_COVER_CONCEALS, FOW_GOING_DIFFICULT}},
-    {"road", N_("the road"), BAY_LOOK_ROAD, .area = true, .line = true,
+    {"road", N_("the road"), BAY_LOOK_ROAD, N_("Road"), .area = true, .line = true,
      .values = {FOW_SIGHT_OPEN, FOW_COVER_NONE, FOW_GOING_OPEN}},
-    {"rough", N_("the rough ground"), BAY_LOOK_ROUGH, .area = true, .line = true,
+    {"rough", N_("the rough ground"), BAY_LOOK_ROUGH, N_("Rough ground"), .area = true, .line = true,
      .values = {FOW_SIGHT_OPEN, FOW_COVER_NONE, FOW_GOING_DIFFICULT}},
-    {"stream", N_("the stream"), BAY_LOOK_STREAM, .area = true, .line = true,
+    {"stream", N_("the stream"), BAY_LOOK_STREAM, N_("Stream"), .area = true, .line = true,
      .values = {FOW_SIGHT_OPEN, FOW_COVER_NONE, FOW_GOING_DIFFICULT}},
-    {"river", N_("the river"), BAY_LOOK_RIVER, .area = true, .line = true,
+    {"river", N_("the river"), BAY_LOOK_RIVER, N_("River"), .area = true, .line = true,
      .values = {FOW_SIGHT_OPEN, FOW_COVER_NONE, FOW_GOING_IMPASSABLE}},
-    {"smoke", N_("the smoke"), BAY_LOOK_SMOKE, .area = true, .line = true,
+    {"smoke", N_("the smoke"), BAY_LOOK_SMOKE, N_("Smoke"), .area = true, .line = true,
      .values = {FOW_SIGHT_HAZE, FOW_COVER_CONCEALS, FOW_GOING_OPEN}},
-    {"wreck", N_("the wreck"), BAY_LOOK_WRECK, .area = true, .attracts = true,
+    {"wreck", N_("the wreck"), BAY_LOOK_WRECK, N_("Wreck"), .area = true, .attracts = true,
      .values = {FOW_SIGHT_OPEN, FOW_COVER_BULLETPROOF, FOW_GOING_IMPASSABLE}},
     {NULL},
 };

@@ -94,6 +94,20 @@ static bool all_fully_armoured(const FowTable *table)
     return true;
 }
 
+static int go_in(BayRun *run, int message)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    const FowState *fight = table.fight;
+    const BaySet defenders = fow_fighters(&table, false);
+    if (!bay_within(fow_nearest_pair(&table, &fight->assaulting, &defenders).gap,
+                    fow_inches(&table, FOW_CHARGE))) {
+        fow_conclude(run, FOW_SAY(SAY_REPULSED, .group = fight->attacker), BAY_REPULSED);
+        return FOW_STAGE_PIN;
+    }
+    bay_note(run, FOW_SAY(message, .group = fight->attacker, .n = fight->fire_hits));
+    return FOW_STAGE_STRIKE;
+}
+
 int fow_resolve_fire(BayRun *run)
 {
     const FowTable table = fow_table(run->world, run->state);
@@ -115,15 +129,21 @@ int fow_resolve_fire(BayRun *run)
     const bool enough_to_pin = fight->fire_hits >= fow_rating(&table, group, FOW_HITS_TO_PIN);
     if (enough_to_pin && !unstoppable)
         return FOW_STAGE_FALL_BACK;
-    const BaySet defenders = fow_fighters(&table, false);
-    if (!bay_within(fow_nearest_pair(&table, &fight->assaulting, &defenders).gap,
-                    fow_inches(&table, FOW_CHARGE))) {
-        fow_conclude(run, FOW_SAY(SAY_REPULSED, .group = group), BAY_REPULSED);
-        return FOW_STAGE_PIN;
-    }
-    bay_note(run, FOW_SAY(enough_to_pin ? SAY_ARMOUR_GOES_IN : SAY_GOES_IN, .group = group,
-                          .n = fight->fire_hits));
-    return FOW_STAGE_STRIKE;
+    return go_in(run, enough_to_pin ? SAY_ARMOUR_GOES_IN : SAY_GOES_IN);
+}
+
+int fow_resolve_told_fire(BayRun *run, const BaySet *lost)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    const int group = table.fight->attacker;
+    const bool unstoppable = all_fully_armoured(&table);
+    BAY_SET_FOREACH (team, lost)
+        fow_remove(run, FOW_SAY(SAY_TOLD_LOST, .team = team), BAY_DESTROYED);
+    const bool certain = bay_set_count(lost) >= fow_rating(&table, group, FOW_HITS_TO_PIN);
+    if (!unstoppable && (certain || fow_choose_word(run, FOW_ASK_PINNED, run->scenario->groups[group].side,
+                                                    FOW_SAY(SAY_ASK_PINNED, .group = group), 0) != 0))
+        return FOW_STAGE_FALL_BACK;
+    return go_in(run, SAY_TOLD_GOES_IN);
 }
 
 /* Planning the charge again gives the path that it took. A friend that is stuck, or its wreck, may now stand
@@ -176,7 +196,9 @@ void fow_send_back(BayRun *run, int message)
 int fow_stage_fall_back(BayRun *run)
 {
     const FowState *fight = fow_fight(run);
-    bay_set_status(run, FOW_SAY(SAY_PINNED_BY_FIRE, .group = fight->attacker, .n = fight->fire_hits),
+    bay_set_status(run,
+                   FOW_SAY(fight->told ? SAY_TOLD_PINNED : SAY_PINNED_BY_FIRE, .group = fight->attacker,
+                           .n = fight->fire_hits),
                    FOW_PINNED, true);
     fow_send_back(run, SAY_FALLS_BACK);
     fow_conclude(run, FOW_SAY(SAY_REPULSED, .group = fight->attacker), BAY_REPULSED);

@@ -79,7 +79,7 @@ static void add_supporting_bunkers(BayRun *run, const BaySet *defenders, BaySet 
     }
 }
 
-static void explain_silence(BayRun *run, int team)
+BayRemark fow_why_no_fire(const BayRun *run, int team)
 {
     const FowTable table = fow_table(run->world, run->state);
     BayRemark why = why_silenced(&table, team);
@@ -91,7 +91,7 @@ static void explain_silence(BayRun *run, int team)
         why.terrain = fow_blocked_by(&table, team, why.other);
         why.message = FOW_MESSAGE(why.terrain != BAY_NONE ? SAY_FIRE_HIDDEN_BY : SAY_FIRE_HIDDEN);
     }
-    bay_note(run, why);
+    return why;
 }
 
 static void add_modifier(BayRoll *roll, const char *why)
@@ -110,7 +110,8 @@ static void roll_to_hit(BayRun *run, int team, const FowShot *shot)
             bay_set_add(&exposed, target);
     }
     /* Conscript 2+, Trained 3+, Veteran 4+. */
-    BayRoll roll = {FOW_ROLL_FIRE, shot->dice, 2 + fow_rating(&table, table.fight->attacker, FOW_SKILL)};
+    BayRoll roll = {FOW_ROLL_FIRE, shot->dice, 2 + fow_rating(&table, table.fight->attacker, FOW_SKILL),
+                    .scores = true};
     const bool pinned = fow_fires_pinned(&table, team, shot->weapon);
     if (bay_set_is_empty(&exposed))
         add_modifier(&roll, N_("concealed"));
@@ -213,28 +214,39 @@ static BaySet list_defenders(BayRun *run)
     return defenders;
 }
 
+FowVolley fow_plan_fire(BayRun *run, BaySet *defenders)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    const BaySet opponents = fow_fighters(&table, false);
+    *defenders = list_defenders(run);
+    add_supporting_bunkers(run, &opponents, defenders);
+    BaySet firers = {0};
+    BAY_SET_FOREACH (team, defenders) {
+        if (why_silenced(&table, team).message == NULL)
+            bay_set_add(&firers, team);
+    }
+    return fow_choose_volley(run, &firers);
+}
+
 int fow_stage_fire(BayRun *run)
 {
     const FowTable table = fow_table(run->world, run->state);
     fow_offer_disengaging(run);
     const BaySet opponents = fow_fighters(&table, false);
+    const BaySet told = fow_take_told_losses(run, &table.fight->assaulting);
     if (bay_set_is_empty(&opponents))
         return FOW_STAGE_SAVE;
-    BaySet defenders = list_defenders(run);
-    add_supporting_bunkers(run, &opponents, &defenders);
+    if (table.fight->told)
+        return fow_resolve_told_fire(run, &told);
 
-    BaySet firers = {0};
-    BAY_SET_FOREACH (team, &defenders) {
-        if (why_silenced(&table, team).message == NULL)
-            bay_set_add(&firers, team);
-    }
-    const FowVolley volley = fow_choose_volley(run, &firers);
+    BaySet defenders;
+    const FowVolley volley = fow_plan_fire(run, &defenders);
     bay_matching_clear(table.work->matching);
     BAY_SET_FOREACH (team, &defenders) {
         if (bay_set_has(&volley.firing, team))
             fire(run, team, &volley.in_the_way);
         else if (!bay_set_has(&volley.holding, team) && run->events != NULL)
-            explain_silence(run, team);
+            bay_note(run, fow_why_no_fire(run, team));
     }
     return fow_resolve_fire(run);
 }

@@ -194,6 +194,17 @@ int fow_call_off(BayRun *run, BayRemark why);
 /* The message that says why a team of its kind and state does not charge, or BAY_NONE. */
 int fow_why_it_never_charges(const FowTable *table, int team);
 
+/* The same, with what it has done this turn. */
+int fow_why_it_stays(const FowTable *table, int team, bool breakthrough);
+void fow_begin_assault(BayRun *run, int group, bool breakthrough);
+
+/* take-up.c */
+/* Sets up an assault that has just been begun for the stage that its order names, and returns that. */
+int fow_take_up(BayRun *run, const FowAttack *attack);
+/* Those of the possible teams that the players say were lost. Sets the fight's `told` if they said anything.
+ */
+BaySet fow_take_told_losses(BayRun *run, const BaySet *possible);
+
 /* terror.c */
 /* These take the platoon's one test if it is due, and return false if it has been failed: before the charge,
  * and before a team moves to `end`. `named` are the enemies that the order names. */
@@ -215,6 +226,7 @@ BaySpots fow_plan_charge(const FowTable *table, int team);
 BaySet fow_fair_game(const FowTable *table, int team, const BaySet *enemies);
 /* The nearest of some enemies that the team can reach, if it is no further than `cutoff`. */
 FowCharge fow_find_charge(const FowTable *table, int team, const BaySet *enemies, double cutoff);
+bool fow_shortest_charge(const FowTable *table, int team, int enemy, double reach, BayMove *move);
 /* `barred`, which may be NULL, gets a team that only its shooting holds back, and that team's enemy. */
 bool fow_can_make_contact(const FowTable *table, const BaySet *chargers, const BaySet *targets,
                           FowPair *barred);
@@ -223,6 +235,7 @@ BayRemark fow_check_contacts(const FowTable *table, int team, const BayShape *en
 
 /* charge.c */
 int fow_stage_charge(BayRun *run);
+void fow_find_assaulted(BayRun *run);
 /* Returns why the charge came to nothing, if it did. */
 BayRemark fow_charge_teams(BayRun *run);
 FowJudge fow_judge_charge, fow_judge_close_up;
@@ -279,13 +292,19 @@ typedef enum {
 
 int fow_stage_fire(BayRun *run);
 FowCover fow_cover_from(const BayWorld *world, const BayState *state, int firer, int target);
+/* `defenders` gets all that may try. */
+FowVolley fow_plan_fire(BayRun *run, BaySet *defenders);
+BayRemark fow_why_no_fire(const BayRun *run, int team);
 int fow_resolve_fire(BayRun *run);
+int fow_resolve_told_fire(BayRun *run, const BaySet *lost);
 int fow_stage_fall_back(BayRun *run);
 /* Takes back the moves of the first charge. */
 void fow_send_back(BayRun *run, int message);
 
 /* strike.c */
 int fow_stage_strike(BayRun *run);
+bool fow_is_within_arms_reach(const FowTable *table, int team, int enemy);
+BayRemark fow_why_no_strike(const FowTable *table, int team, const BaySet *opponents);
 /* Of the enemy teams in the assault, those that a team may strike in this round. */
 BaySet fow_striking_reach(const FowTable *table, int team, const BaySet *opponents);
 
@@ -312,10 +331,15 @@ int fow_check_win(BayRun *run, int otherwise);
 /* response.c */
 int fow_stage_motivation(BayRun *run);
 int fow_stage_counterattack(BayRun *run);
+/* Begins a round with the struck side assaulting. */
+void fow_change_sides(BayRun *run);
+BaySet fow_free_to_leave(const FowTable *table, int group);
 
 /* retreat.c */
 /* Moves some teams away from the assaulting ones. The question is FOW_ASK_BREAK_OFF or FOW_ASK_DISENGAGE. */
 void fow_retreat(BayRun *run, const BaySet *teams, int question);
+/* Adds the footholds that a team could break off to. */
+void fow_map_retreat(const FowTable *table, int team, BayArgument *argument);
 FowJudge fow_judge_retreat;
 
 /* break-off.c */
@@ -338,3 +362,7 @@ FowJudge fow_judge_consolidation;
 void fow_pin_if_hit(BayRun *run, int group);
 int fow_stage_pin(BayRun *run);
 int fow_stage_morale(BayRun *run);
+
+/* findings.c, arguments.c */
+int fow_findings(const BayWorld *world, const BayState *state, int from, int to, BayFinding *findings);
+extern const BayArgumentType fow_arguments[];

@@ -46,7 +46,7 @@ int fow_why_it_never_charges(const FowTable *table, int team)
 }
 
 /* The message that says why a team does not charge, or BAY_NONE. A breakthrough forgets earlier shooting. */
-static int why_it_stays(const FowTable *table, int team, bool breakthrough)
+int fow_why_it_stays(const FowTable *table, int team, bool breakthrough)
 {
     const int never = fow_why_it_never_charges(table, team);
     if (never != BAY_NONE)
@@ -65,13 +65,13 @@ static BaySet able_to_charge(const FowTable *table, int group, bool breakthrough
 {
     BaySet teams = fow_teams_of(table, group);
     BAY_SET_FOREACH (team, &teams) {
-        if (why_it_stays(table, team, breakthrough) != BAY_NONE)
+        if (fow_why_it_stays(table, team, breakthrough) != BAY_NONE)
             bay_set_remove(&teams, team);
     }
     return teams;
 }
 
-static void begin_assault(BayRun *run, int group, bool breakthrough)
+void fow_begin_assault(BayRun *run, int group, bool breakthrough)
 {
     const FowTable table = fow_table(run->world, run->state);
     FowState *fight = fow_fight(run);
@@ -97,7 +97,7 @@ static void leave_teams_behind(BayRun *run)
     FowState *fight = fow_fight(run);
     const BaySet teams = fow_members_of(&table, fight->attacker);
     BAY_SET_FOREACH (team, &teams) {
-        const int why = why_it_stays(&table, team, fight->breakthrough != 0);
+        const int why = fow_why_it_stays(&table, team, fight->breakthrough != 0);
         if (why != BAY_NONE)
             bay_note(run, FOW_SAY(why, .team = team));
         if (why == SAY_STAYS_COVERING)
@@ -116,7 +116,7 @@ static int why_all_stay(const FowTable *table, const BaySet *teams)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(reasons); i++) {
         BAY_SET_FOREACH (team, teams) {
-            if (why_it_stays(table, team, false) == reasons[i][0])
+            if (fow_why_it_stays(table, team, false) == reasons[i][0])
                 return reasons[i][1];
         }
     }
@@ -261,7 +261,12 @@ int fow_stage_launch(BayRun *run)
     fight->step.n_launched++;
     const FowAttack *attack = current_attack(&table);
     const BaySet joining = fow_join_for_attack(run, attack);
-    begin_assault(run, attack->group, false);
+    fow_begin_assault(run, attack->group, false);
+    if (attack->stage > FOW_STAGE_CHARGE) {
+        fow_note_joining(run, &joining);
+        return fow_take_up(run, attack);
+    }
+    fight->faced_terror = attack->stage == FOW_STAGE_CHARGE;
     BaySet aimed_at = {0};
     BayRemark remark;
     if (!may_launch(run, &aimed_at, &remark)) {
@@ -291,7 +296,7 @@ bool fow_may_break_through(const FowTable *table)
 int fow_stage_breakthrough(BayRun *run)
 {
     const int group = fow_fight(run)->attacker;
-    begin_assault(run, group, true);
+    fow_begin_assault(run, group, true);
     bay_note(run, FOW_SAY(SAY_BREAKS_THROUGH, .group = group));
     leave_teams_behind(run);
     const BaySet nobody = {0};

@@ -403,4 +403,74 @@ const BayMessage fow_messages[] = {
     [SAY_MORALE_HOLDS] = {RULE(MORALE), N_("{group} is below half strength, and passes its {needs} test.")},
     [SAY_MORALE_FAILS] = {RULE(MORALE), N_("{group} is below half strength, and fails its {needs} test.")},
     [SAY_FLEES] = {RULE(MORALE), N_("{team} leaves the table.")},
+
+    [SAY_TAKEN_UP] =
+        {RULE(TAKE_UP),
+         N_("The assault by {group} is taken up part-way through, with the teams where they stand.")},
+    [SAY_NO_FIGHT] = {RULE(TAKE_UP), N_("The assault by {group} cannot be taken up: no enemy is named in the "
+                                        "order or within {limit}, or nobody can strike.")},
+    [SAY_ALL_OVER] = {RULE(TAKE_UP), N_("The assault by {group} is taken as over.")},
+    [SAY_TAKEN_AS_WON] = {RULE(TAKE_UP), N_("{group} is taken to have won.")},
+    [SAY_TOLD_LOST] = {RULE(TOLD), N_("{team} is destroyed, as the players say.")},
+    [SAY_TOLD_WRONG] = {RULE(TOLD),
+                        N_("{team} is said to be lost, but is not among the teams that could be hit.")},
+    [SAY_ASK_PINNED] = {RULE(TOLD), N_("Did the fire pin {group} down?")},
+    [SAY_TOLD_PINNED] = {RULE(TOLD), N_("{group} is pinned down, as the players say.")},
+    [SAY_TOLD_GOES_IN] = {RULE(TOLD), N_("{group} is not pinned: the assault goes in.")},
+
+    [SAY_FIND_IN_ARC] = {RULE(ARC), N_("Yes for the {weapon}, by {n}°")},
+    [SAY_FIND_OUT_OF_ARC] = {RULE(ARC), N_("No for the {weapon}, by {n}°")},
+    [SAY_FIND_ALL_ROUND] = {RULE(ARC), N_("Yes, all round")},
+    [SAY_FIND_FRONT] = {RULE(FACING), N_("Front {n}, by {margin}")},
+    [SAY_FIND_SIDE] = {RULE(FACING), N_("Side {n}, by {margin}")},
+    [SAY_FIND_TOUCHING] = {RULE(CONTACT), N_("Already in contact")},
+    [SAY_FIND_ACROSS] = {RULE(ACROSS), N_("In contact across {terrain}")},
+    [SAY_FIND_PATH] = {RULE(CHARGE_REACH), N_("Yes, by a path of {length}")},
+    [SAY_FIND_PATH_ACROSS] = {RULE(ACROSS), N_("Yes, {length} to fight across {terrain}")},
+    [SAY_FIND_LONG_WAY] = {RULE(CHARGE_REACH), N_("No, the way there is {length}")},
+    [SAY_FIND_TOO_FAR] = {RULE(CHARGE_REACH), N_("No, beyond {limit}")},
+    [SAY_FIND_NO_WAY] = {RULE(MOVE), N_("No, there is no way there")},
+    [SAY_FIND_NEVER] = {RULE(LAUNCH), N_("No, it does not charge")},
+    [SAY_FIND_NOT_PREY] = {RULE(TANKS), N_("No, tanks may not")},
+    [SAY_FIND_LINKED] = {RULE(COMMAND), N_("Yes, within {limit} by {margin}")},
+    [SAY_FIND_UNLINKED] = {RULE(COMMAND), N_("No, outside {limit} by {margin}")},
+
+    [SAY_ARGUE_NOBODY] = {RULE(LAUNCH), N_("{group} has no team that could be assaulting.")},
+    [SAY_ARGUE_ASSAULTED] = {RULE(ASSAULTED),
+                             N_("{group} is assaulted: {team} is {length} from {other}, within {limit}.")},
+    [SAY_ARGUE_WITH_PLATOON] = {RULE(ASSAULTED), N_("{team} is assaulted with its platoon.")},
+    [SAY_ARGUE_NOT_ASSAULTED] = {RULE(ASSAULTED), N_("{group} is not assaulted: its nearest team, {team}, is "
+                                                     "{length} from {other}, outside {limit} by {margin}.")},
+    [SAY_ARGUE_BYSTANDER] = {RULE(ASSAULTED), N_("{team} is left out: its platoon is not assaulted.")},
+    [SAY_ARGUE_FIRES] = {RULE(FIRE), N_("{team} may fire at")},
+    [SAY_ARGUE_STRIKES] = {RULE(STRIKE), N_("{team} may strike")},
+    [SAY_ARGUE_PICK_TEAM] = {RULE(BREAK_OFF),
+                             N_("Select the team that breaks off: one of the enemy of {group}.")},
+    [SAY_ARGUE_MAY_ESCAPE] =
+        {
+            RULE(BREAK_OFF),
+            N_("{team} may end with its centre on any marked spot, without turning. On green it is safe; on "
+               "red it would be captured. It must also keep in command if it can.")},
+    [SAY_ARGUE_TANK_ESCAPES] =
+        {RULE(TANK_BREAK_OFF),
+         N_(
+             "If its platoon passed the test, {team} may end with its centre on any marked spot. On green it "
+             "is safe; on red it would be captured. It must also keep in command if it can.")},
+    [SAY_ARGUE_SLITS] = {RULE(BUNKER),
+                         BAY_PLURAL("Only {n} of them may strike {other}, at its firing slit.",
+                                    "Only {n} of them may strike {other}, one at each firing slit.")},
+    [SAY_ARGUE_HELPLESS] =
+        {RULE(CAPTURE),
+         N_("{team} cannot move, and would be captured: {length} from {other}, within {limit}.")},
+    [SAY_ARGUE_CAPTURED] =
+        {RULE(CAPTURE), N_("{team} would be captured: {length} from {other}, within {limit} and in sight.")},
+    [SAY_ARGUE_CLEAR] = {RULE(CAPTURE),
+                         N_("{team} is safe: {length} from {other}, outside {limit} by {margin}.")},
+    [SAY_ARGUE_UNSEEN] = {RULE(CAPTURE),
+                          N_("{team} is safe: it is within {limit} of {other}, but out of sight.")},
+    [SAY_ARGUE_SHELTERED] = {RULE(CAVALRY_CAPTURE),
+                             N_("{team} is safe: the ground keeps {other} from riding it down.")},
+    [SAY_ARGUE_TANK_SAFE] = {RULE(TANK_CAPTURE),
+                             N_("{team} is safe: {other} is a tank, and cannot capture it.")},
+    [SAY_ARGUE_BUNKER_SAFE] = {RULE(BUNKER), N_("{team} is a bunker, and is never captured.")},
 };

@@ -89,7 +89,7 @@ static bool will_counterattack(BayRun *run, int group, const BaySet *teams)
 }
 
 /* A platoon's teams that are in the fight and could leave it. */
-static BaySet free_to_leave(const FowTable *table, int group)
+BaySet fow_free_to_leave(const FowTable *table, int group)
 {
     BaySet teams = fow_teams_of(table, group);
     bay_set_remove_all(&teams, &table->fight->withdrawn);
@@ -108,7 +108,7 @@ int fow_stage_motivation(BayRun *run)
     fight->breaking = fight->steady = (BaySet){0};
     BAY_SET_FOREACH (group, &platoons) {
         const BaySet all = fow_teams_of(&table, group);
-        const BaySet teams = free_to_leave(&table, group);
+        const BaySet teams = fow_free_to_leave(&table, group);
         BAY_SET_FOREACH (team, &all) {
             if (is_manned_bunker(&table, team))
                 bay_note(run, FOW_SAY(SAY_BUNKERS_FIGHT_ON, .team = team));
@@ -143,6 +143,17 @@ static BaySet gather_counterattackers(BayRun *run)
     return joining;
 }
 
+void fow_change_sides(BayRun *run)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    FowState *fight = fow_fight(run);
+    run->state->round++;
+    fight->assaulting = gather_counterattackers(run);
+    fight->defenders_turn = !fight->defenders_turn;
+    fight->countering = true;
+    fight->targets = fow_fighters(&table, false);
+}
+
 /* The enemy, who were assaulting, are so again. */
 static int come_to_nothing(BayRun *run, const BaySet *enemy)
 {
@@ -153,7 +164,7 @@ static int come_to_nothing(BayRun *run, const BaySet *enemy)
     fight->assaulting = *enemy;
     fight->breaking = (BaySet){0};
     BAY_SET_FOREACH (group, &platoons) {
-        const BaySet teams = free_to_leave(&table, group);
+        const BaySet teams = fow_free_to_leave(&table, group);
         if (!bay_set_is_empty(&teams))
             bay_note(run,
                      FOW_SAY(SAY_COMES_TO_NOTHING, .group = group, .limit = fow_inches(&table, FOW_CHARGE)));
@@ -170,13 +181,8 @@ int fow_stage_counterattack(BayRun *run)
         fow_conclude(run, FOW_SAY(SAY_ROUND_LIMIT, .n = BAY_ROUNDS_MAX), BAY_UNDECIDED);
         return FOW_STAGE_PIN;
     }
-    run->state->round++;
-
     const BaySet enemy = fight->assaulting;
-    fight->assaulting = gather_counterattackers(run);
-    fight->defenders_turn = !fight->defenders_turn;
-    fight->countering = true;
-    fight->targets = fow_fighters(&table, false);
+    fow_change_sides(run);
     fow_charge_teams(run);
     if (!fow_has_come_to_grips(&table))
         return come_to_nothing(run, &enemy);

@@ -6,6 +6,7 @@
 #define SEARCH_STEPS 24
 #define FINE_STEPS 6
 #define FINE_RINGS 2
+#define MAP_STEPS 24
 
 /* In inches of retreat: what a player would give to avoid each. */
 #define CAPTURE_COST 1000
@@ -347,6 +348,25 @@ void fow_retreat(BayRun *run, const BaySet *teams, int question)
         }
         retreat_team(run, furthest.team, question, false);
         bay_set_remove(&waiting, furthest.team);
+    }
+}
+
+void fow_map_retreat(const FowTable *table, int team, BayArgument *argument)
+{
+    const Retreat retreat = plan_retreat(table, team, FOW_ASK_BREAK_OFF);
+    const BayPose start = retreat.spots.start;
+    argument->step = retreat.spots.reach / MAP_STEPS;
+    for (int column = -MAP_STEPS; column <= MAP_STEPS; column++) {
+        for (int row = -MAP_STEPS; row <= MAP_STEPS; row++) {
+            BayMove move = {{bay_along(start.at, bay_vec(column, row), argument->step), start.facing}};
+            if ((column == 0 && row == 0) || !is_away(&retreat, move.pose.at) ||
+                fow_judge_path(table, &retreat.spots, team, move.pose, SAY_NEAR_ENEMY, &move.path).message !=
+                    NULL ||
+                !is_legal_retreat(&retreat, &move))
+                continue;
+            const BayFoothold foothold = {move.pose.at, is_safe(&retreat, move.pose)};
+            g_array_append_val(argument->footholds, foothold);
+        }
     }
 }
 

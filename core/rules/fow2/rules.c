@@ -566,6 +566,24 @@ const BayRule fow_rules[] = {
                 N_("Only hand-to-hand hits count, saved or not. A losing attacker and a winning defender are "
                    "pinned too."),
             .clauses = "XII, XIII", .pages = "111-112"},
+    [FOW_RULE_TAKE_UP] =
+        {
+            "fow2.launch.taken-up", N_("Starting part-way through"),
+            N_("An order may name the stage at which play starts, and the side that is striking. All "
+               "before it is taken as done, with the teams where they stand. The platoons named in the "
+               "order, and those within 4″ (10 cm) of the attacker, are in the fight."),
+            .reading =
+                N_("Starting at allocation or saves first asks who hit. From the motivation test on, the "
+                   "struck side is taken to have been hit; from the counterattack on, to have passed; and "
+                   "from pinning on, to have lost."),
+            .source = N_("Bayonet")},
+    [FOW_RULE_TOLD] =
+        {
+            "fow2.told-losses", N_("Losses without dice"),
+            N_("In place of the dice of defensive fire or of a round of fighting, the players may say "
+               "which teams were lost. Their platoons count as hit. After defensive fire they are asked "
+               "whether the attacker was pinned."),
+            .source = N_("Bayonet")},
     [FOW_RULE_NEXT] =
         {
             "fow2.launch.in-turn", N_("One platoon after another"),
@@ -588,6 +606,13 @@ const BayRule fow_rules[] = {
             N_("A distance is the shortest gap between two bases. Exactly 4″ is within 4″. On a metric "
                "table the rules' distances are 2.5 cm to the inch, so 10 cm is a little less than 4″."),
             .source = N_("Base rules"), .unconfirmed = true},
+    [FOW_RULE_FACING] =
+        {
+            "fow2.measure.armour-facing", N_("Armour facing"),
+            N_("A shot strikes a vehicle's Front armour if it comes from ahead of the line across the "
+               "front of the hull, and otherwise its Side. Defensive fire always strikes the Side."),
+            .reading = N_("The shot comes from the centre of the firer's base."),
+            .source = N_("3rd-edition source"), .unconfirmed = true},
     [FOW_RULE_COMMAND] =
         {
             "fow2.measure.command", N_("Command distance"),

@@ -6,27 +6,40 @@
 
 #include <glib/gi18n.h>
 
+/* In a list that is out of order, the end marker would overwrite an entry. */
+#pragma GCC diagnostic error "-Woverride-init"
+
 static const BayStage stages[] = {
-    [FOW_STAGE_LAUNCH] = {"launch", FOW_MESSAGE(SAY_STAGE_LAUNCH), fow_stage_launch},
-    [FOW_STAGE_CHARGE] = {"charge", FOW_MESSAGE(SAY_STAGE_CHARGE), fow_stage_charge, N_("Charge")},
-    [FOW_STAGE_FIRE] = {"defensive-fire", FOW_MESSAGE(SAY_STAGE_FIRE), fow_stage_fire, N_("Defensive fire")},
-    [FOW_STAGE_FALL_BACK] = {"fall-back", FOW_MESSAGE(SAY_STAGE_FALL_BACK), fow_stage_fall_back},
-    [FOW_STAGE_STRIKE] = {"strike", FOW_MESSAGE(SAY_STAGE_STRIKE), fow_stage_strike, N_("To hit")},
-    [FOW_STAGE_ALLOCATE] = {"allocate", FOW_MESSAGE(SAY_STAGE_ALLOCATE), fow_stage_allocate, N_("Allocate")},
-    [FOW_STAGE_SAVE] = {"save", FOW_MESSAGE(SAY_STAGE_SAVE), fow_stage_save},
-    [FOW_STAGE_ADVANCE] = {"advance", FOW_MESSAGE(SAY_STAGE_ADVANCE), fow_stage_advance},
-    [FOW_STAGE_MOTIVATION] = {"motivation", FOW_MESSAGE(SAY_STAGE_MOTIVATION), fow_stage_motivation,
-                              N_("Motivation")},
-    [FOW_STAGE_COUNTERATTACK] = {"counterattack", FOW_MESSAGE(SAY_STAGE_COUNTERATTACK),
-                                 fow_stage_counterattack, N_("Counterattack")},
-    [FOW_STAGE_BREAK_OFF] = {"break-off", FOW_MESSAGE(SAY_STAGE_BREAK_OFF), fow_stage_break_off,
-                             N_("Break off")},
-    [FOW_STAGE_CAPTURE] = {"capture", FOW_MESSAGE(SAY_STAGE_CAPTURE), fow_stage_capture},
-    [FOW_STAGE_PIN] = {"pin", FOW_MESSAGE(SAY_STAGE_PIN), fow_stage_pin},
-    [FOW_STAGE_BREAKTHROUGH] = {"breakthrough", FOW_MESSAGE(SAY_STAGE_BREAKTHROUGH), fow_stage_breakthrough},
-    [FOW_STAGE_CONSOLIDATE] = {"consolidate", FOW_MESSAGE(SAY_STAGE_CONSOLIDATE), fow_stage_consolidate,
-                               N_("Consolidate")},
-    [FOW_STAGE_MORALE] = {"morale", FOW_MESSAGE(SAY_STAGE_MORALE), fow_stage_morale},
+    [FOW_STAGE_LAUNCH] = {"launch", N_("The beginning"), FOW_MESSAGE(SAY_STAGE_LAUNCH), fow_stage_launch},
+    [FOW_STAGE_CHARGE] = {"charge", N_("Charge"), FOW_MESSAGE(SAY_STAGE_CHARGE), fow_stage_charge,
+                          N_("Charge")},
+    [FOW_STAGE_FIRE] = {"defensive-fire", N_("Defensive fire"), FOW_MESSAGE(SAY_STAGE_FIRE), fow_stage_fire,
+                        N_("Defensive fire")},
+    [FOW_STAGE_FALL_BACK] = {"fall-back", N_("Falling back"), FOW_MESSAGE(SAY_STAGE_FALL_BACK),
+                             fow_stage_fall_back},
+    [FOW_STAGE_STRIKE] = {"strike", N_("Rolling to hit"), FOW_MESSAGE(SAY_STAGE_STRIKE), fow_stage_strike,
+                          N_("To hit"), .either_side = true},
+    [FOW_STAGE_ALLOCATE] = {"allocate", N_("Allocating hits"), FOW_MESSAGE(SAY_STAGE_ALLOCATE),
+                            fow_stage_allocate, N_("Allocate"), .either_side = true},
+    [FOW_STAGE_SAVE] = {"save", N_("Saves"), FOW_MESSAGE(SAY_STAGE_SAVE), fow_stage_save,
+                        .either_side = true},
+    [FOW_STAGE_ADVANCE] = {"advance", N_("Pushing into the gaps"), FOW_MESSAGE(SAY_STAGE_ADVANCE),
+                           fow_stage_advance, .either_side = true},
+    [FOW_STAGE_MOTIVATION] = {"motivation", N_("Motivation test"), FOW_MESSAGE(SAY_STAGE_MOTIVATION),
+                              fow_stage_motivation, N_("Motivation"), .either_side = true},
+    [FOW_STAGE_COUNTERATTACK] = {"counterattack", N_("Counterattack"), FOW_MESSAGE(SAY_STAGE_COUNTERATTACK),
+                                 fow_stage_counterattack, N_("Counterattack"), .either_side = true},
+    [FOW_STAGE_BREAK_OFF] = {"break-off", N_("Breaking off"), FOW_MESSAGE(SAY_STAGE_BREAK_OFF),
+                             fow_stage_break_off, N_("Break off"), .either_side = true},
+    [FOW_STAGE_CAPTURE] = {"capture", N_("Capture"), FOW_MESSAGE(SAY_STAGE_CAPTURE), fow_stage_capture,
+                           .either_side = true},
+    [FOW_STAGE_PIN] = {"pin", N_("Pinning down"), FOW_MESSAGE(SAY_STAGE_PIN), fow_stage_pin,
+                       .either_side = true},
+    [FOW_STAGE_BREAKTHROUGH] = {"breakthrough", N_("Breakthrough"), FOW_MESSAGE(SAY_STAGE_BREAKTHROUGH),
+                                fow_stage_breakthrough},
+    [FOW_STAGE_CONSOLIDATE] = {"consolidate", N_("Consolidation"), FOW_MESSAGE(SAY_STAGE_CONSOLIDATE),
+                               fow_stage_consolidate, N_("Consolidate"), .either_side = true},
+    [FOW_STAGE_MORALE] = {"morale", N_("Morale"), FOW_MESSAGE(SAY_STAGE_MORALE), fow_stage_morale},
     {NULL},
 };
 
@@ -86,6 +99,8 @@ static const BayWord dismounts[] = {
     {NULL},
 };
 
+static const BayWord pinned_or_not[] = {{"no", N_("Not pinned")}, {"yes", N_("Pinned")}, {NULL}};
+
 static const BayQuestionType questions[] = {
     [FOW_ASK_CHARGE_ORDER] = {"charge-order", N_("first to charge"), BAY_ASK_TEAM},
     [FOW_ASK_CHARGE] = {"charge", N_("charge"), BAY_ASK_MOVE, .judge = fow_judge_charge},
@@ -105,6 +120,7 @@ static const BayQuestionType questions[] = {
     [FOW_ASK_AA] = {"aa-gun", N_("AA gun"), BAY_ASK_WORD, .words = aa_choices},
     [FOW_ASK_SLIT] = {"slit", N_("at the firing slit"), BAY_ASK_TEAM, .none = N_("Nobody")},
     [FOW_ASK_DISMOUNT] = {"dismount", N_("passengers"), BAY_ASK_WORD, .words = dismounts},
+    [FOW_ASK_PINNED] = {"pinned", N_("pinned by the fire"), BAY_ASK_WORD, .words = pinned_or_not},
     {NULL},
 };
 
@@ -133,7 +149,9 @@ static GArray *list_attacks(const BayScenario *scenario, const BaySet *lone)
     for (int order = 0; order < scenario->n_orders; order++) {
         g_autoptr(GArray) by = bay_scenario_groups_in(scenario, scenario->orders[order].by);
         g_autoptr(GArray) on = bay_scenario_groups_in(scenario, scenario->orders[order].on);
-        FowAttack attack = {.order = order};
+        FowAttack attack = {.order = order,
+                            .stage = scenario->orders[order].stage,
+                            .defender_strikes = scenario->orders[order].defender_strikes};
         for (guint i = 0; i < on->len; i++)
             bay_set_add(&attack.on, g_array_index(on, int, i));
         for (guint i = 0; i < by->len; i++) {
@@ -143,8 +161,10 @@ static GArray *list_attacks(const BayScenario *scenario, const BaySet *lone)
         const bool has_platoon = bay_set_count(&attack.with) < (int)by->len;
         for (guint i = 0; i < by->len; i++) {
             attack.group = g_array_index(by, int, i);
-            if (!has_platoon || !bay_set_has(lone, attack.group))
-                g_array_append_val(attacks, attack);
+            if (has_platoon && bay_set_has(lone, attack.group))
+                continue;
+            g_array_append_val(attacks, attack);
+            attack.stage = FOW_STAGE_LAUNCH;
         }
     }
     return attacks;
@@ -200,6 +220,7 @@ const BayRuleset bay_fow2 = {
     .stages = stages,
     .purposes = purposes,
     .questions = questions,
+    .arguments = fow_arguments,
     .range_rule = &fow_rules[FOW_RULE_RANGE],
     .sight_rule = &fow_rules[FOW_RULE_SIGHT],
     .concealment_rule = &fow_rules[FOW_RULE_CONCEALMENT],
@@ -214,6 +235,7 @@ const BayRuleset bay_fow2 = {
     .start = fow_start,
     .sight = fow_sight_report,
     .shadow = fow_shadow,
+    .findings = fow_findings,
     .ties = fow_ties,
     .arc = fow_arc,
     .is_wreck = fow_is_wreck,

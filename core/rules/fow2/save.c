@@ -41,7 +41,9 @@ int fow_stage_save(BayRun *run)
     const FowTable table = fow_table(run->world, run->state);
     BAY_SET_FOREACH (team, &table.fight->struck) {
         fow_lose_riders(run, team);
-        if (fow_is_armoured(&table, team))
+        if (table.fight->told)
+            fow_remove(run, FOW_SAY(SAY_TOLD_LOST, .team = team), BAY_DESTROYED);
+        else if (fow_is_armoured(&table, team))
             save_against_each_hit(run, team);
         else
             fow_remove(run, FOW_SAY(SAY_KILLED, .team = team), BAY_DESTROYED);

@@ -54,6 +54,7 @@ enum {
     FOW_ASK_AA,
     FOW_ASK_SLIT,
     FOW_ASK_DISMOUNT,
+    FOW_ASK_PINNED,
 };
 enum {
     FOW_DO_COUNTERATTACK,
@@ -108,6 +109,8 @@ typedef struct {
 
 typedef struct {
     FowStep step;
+    int32_t told; /* the struck teams are the players' word, and have no saves */
+    int32_t unused;
     int32_t attacker; /* the platoon that launched this assault */
     int32_t n_moved;
     int32_t fire_hits;
@@ -139,6 +142,8 @@ typedef struct {
 typedef struct {
     int order;
     int group;
+    int stage; /* at which it is taken up */
+    bool defender_strikes;
     BaySet with; /* groups of independent teams named in the same order */
     BaySet on;   /* empty: any enemy */
 } FowAttack;

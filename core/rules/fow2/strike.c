@@ -3,7 +3,7 @@
 
 #define BUNKER_HITS_ON 4
 
-static bool is_within_arms_reach(const FowTable *table, int team, int enemy)
+bool fow_is_within_arms_reach(const FowTable *table, int team, int enemy)
 {
     const BayShape base = fow_shape(table, team);
     const BayShape shape = fow_shape(table, enemy);
@@ -17,7 +17,7 @@ BaySet fow_striking_reach(const FowTable *table, int team, const BaySet *opponen
     BaySet reach = {0};
     BAY_SET_FOREACH (enemy, opponents) {
         if ((slit != BAY_NONE ? enemy == slit : fow_kind(table, enemy) != FOW_BUNKER) &&
-            is_within_arms_reach(table, team, enemy))
+            fow_is_within_arms_reach(table, team, enemy))
             bay_set_add(&reach, enemy);
     }
     return reach;
@@ -49,11 +49,11 @@ static void man_the_slits(BayRun *run, int bunker, const BaySet *opponents)
     BaySet near = {0};
     bool has_choice = false;
     BAY_SET_FOREACH (team, &fight->assaulting) {
-        if (fight->teams[team].slit != BAY_NONE || !is_within_arms_reach(&table, team, bunker))
+        if (fight->teams[team].slit != BAY_NONE || !fow_is_within_arms_reach(&table, team, bunker))
             continue;
         bay_set_add(&near, team);
         BAY_SET_FOREACH (enemy, opponents)
-            has_choice |= enemy != bunker && is_within_arms_reach(&table, team, enemy);
+            has_choice |= enemy != bunker && fow_is_within_arms_reach(&table, team, enemy);
     }
     has_choice |= bay_set_count(&near) > slits;
     for (int slit = 0; slit < slits && !bay_set_is_empty(&near); slit++) {
@@ -68,7 +68,7 @@ static void man_the_slits(BayRun *run, int bunker, const BaySet *opponents)
     }
 }
 
-static BayRemark why_no_strike(const FowTable *table, int team, const BaySet *opponents)
+BayRemark fow_why_no_strike(const FowTable *table, int team, const BaySet *opponents)
 {
     const BayShape base = fow_shape(table, team);
     const BaySet prey = fow_prey(table, team, opponents);
@@ -77,7 +77,7 @@ static BayRemark why_no_strike(const FowTable *table, int team, const BaySet *op
     if (nearest.team == BAY_NONE)
         return FOW_SAY(SAY_STAYS_TANK, .team = team);
     int why = bay_within(nearest.gap, limit) ? SAY_STRIKE_HIDDEN : SAY_STRIKE_TOO_FAR;
-    if (is_within_arms_reach(table, team, nearest.team))
+    if (fow_is_within_arms_reach(table, team, nearest.team))
         why = SAY_STRIKE_NO_SLIT;
     return FOW_SAY(why, .team = team, .other = nearest.team, .length = nearest.gap, .limit = limit,
                    .cue = BAY_CUE_TAPE);
@@ -88,9 +88,9 @@ static bool strike(BayRun *run, int team, const BaySet *reach)
     const FowTable table = fow_table(run->world, run->state);
     const BayShape base = fow_shape(&table, team);
     const int side = fow_side(&table, team);
-    const BayRoll skill = {FOW_ROLL_STRIKE, .needs = fow_kind(&table, team) == FOW_BUNKER
-                                                         ? BUNKER_HITS_ON
-                                                         : fow_skill_score(&table, team)};
+    const BayRoll skill = {FOW_ROLL_STRIKE, .scores = true,
+                           .needs = fow_kind(&table, team) == FOW_BUNKER ? BUNKER_HITS_ON
+                                                                         : fow_skill_score(&table, team)};
     BayRemark prompt = FOW_SAY(SAY_ASK_STRIKE, .team = team, .other = fow_nearest(&table, &base, reach).team,
                                .cue = BAY_CUE_STRIKE);
     if (bay_test(run, side, skill, prompt, FOW_MESSAGE(SAY_STRIKE_HITS), FOW_MESSAGE(SAY_STRIKE_MISSES)))
@@ -105,12 +105,19 @@ int fow_stage_strike(BayRun *run)
     const FowTable table = fow_table(run->world, run->state);
     FowState *fight = fow_fight(run);
     const BaySet opponents = fow_fighters(&table, false);
-    fight->hit_now = fight->struck = (BaySet){0};
+    fight->hit_now = (BaySet){0};
     for (int team = 0; team < run->scenario->n_teams; team++) {
         FowTeam *own = &fight->teams[team];
         own->scored = false;
         own->victim = own->slit = own->opposite = own->across = BAY_NONE;
     }
+    fight->struck = fow_take_told_losses(run, &opponents);
+    BAY_SET_FOREACH (team, &fight->struck) {
+        bay_set_add(&fight->hit_now, fow_platoon_of(&table, team));
+        bay_set_add(&fight->hit_ever, fow_platoon_of(&table, team));
+    }
+    if (fight->told)
+        return FOW_STAGE_ALLOCATE;
     BAY_SET_FOREACH (enemy, &opponents) {
         if (fow_kind(&table, enemy) == FOW_BUNKER)
             man_the_slits(run, enemy, &opponents);
@@ -118,7 +125,7 @@ int fow_stage_strike(BayRun *run)
     BAY_SET_FOREACH (team, &fight->assaulting) {
         const BaySet reach = fow_striking_reach(&table, team, &opponents);
         if (bay_set_is_empty(&reach))
-            bay_note(run, why_no_strike(&table, team, &opponents));
+            bay_note(run, fow_why_no_strike(&table, team, &opponents));
         else
             fight->teams[team].scored = strike(run, team, &reach);
     }

@@ -69,6 +69,16 @@ static bool ends_in_contact(const void *data, const BayMove *move)
     return fow_contact(approach->table, &end, approach->enemy).made;
 }
 
+bool fow_shortest_charge(const FowTable *table, int team, int enemy, double reach, BayMove *move)
+{
+    const BaySpots spots = fow_plan(table, team, reach, NULL);
+    const Approach approach = {table, spots.base, enemy};
+    fow_add_contact_spots(table, &spots, enemy);
+    for (guint i = 0; i < spots.spots->len; i++)
+        g_array_index(spots.spots, BaySpot, i).cost = 0;
+    return bay_spots_best(&spots, table->work->planner, 1, ends_in_contact, &approach, move);
+}
+
 FowCharge fow_find_charge(const FowTable *table, int team, const BaySet *enemies, double cutoff)
 {
     const double reach = fow_charge_reach(table, team);

@@ -69,7 +69,7 @@ bool fow_dares_launch(BayRun *run, const BaySet *named)
 {
     const FowTable table = fow_table(run->world, run->state);
     const BaySet enemies = fow_enemies_of(&table, run->scenario->groups[table.fight->attacker].side);
-    if (fow_find_working_tank(&table, &enemies) == BAY_NONE)
+    if (table.fight->faced_terror || fow_find_working_tank(&table, &enemies) == BAY_NONE)
         return true;
     const int tank = tank_among_named(&table, named);
     return dares(run, tank != BAY_NONE ? tank : tank_met_by_charge(run));

@@ -49,4 +49,5 @@ typedef struct {
     } while (0)
 
 extern const RuleCase measuring_cases[], launch_cases[], charge_cases[], going_cases[], fire_cases[],
-    vehicle_fire_cases[], recce_cases[], melee_cases[], armour_cases[], leaving_cases[], command_cases[];
+    vehicle_fire_cases[], recce_cases[], melee_cases[], armour_cases[], leaving_cases[], command_cases[],
+    dispute_cases[];

@@ -1,9 +1,9 @@
 #include "core/rules/fow2/ruleset.h"
 #include "tests/rules/fow2/cases.h"
 
-static const RuleCase *const all[] = {measuring_cases, launch_cases,       charge_cases, going_cases,
-                                      fire_cases,      vehicle_fire_cases, recce_cases,  melee_cases,
-                                      armour_cases,    leaving_cases,      command_cases};
+static const RuleCase *const all[] = {measuring_cases, launch_cases,       charge_cases,  going_cases,
+                                      fire_cases,      vehicle_fire_cases, recce_cases,   melee_cases,
+                                      armour_cases,    leaving_cases,      command_cases, dispute_cases};
 
 static void every_rule_has_a_test(void)
 {

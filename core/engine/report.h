@@ -1,0 +1,28 @@
+/* Verdicts and the answers to arguments as lines of text, the same in the panel, a picture and the terminal.
+ */
+#pragma once
+
+#include "core/engine/measure.h"
+
+typedef struct {
+    char *name; /* NULL for a line that is a sentence */
+    char *value;
+    BayTone tone;
+    const BayRule *rule; /* or NULL */
+} BayLine;
+
+/* "Rifle team to HMG team" */
+char *bay_verdict_title(const BayScenario *scenario, const BayVerdict *verdict);
+/* Of an examined verdict. An array of BayLine. */
+GArray *bay_verdict_lines(const BayWorld *world, const BayVerdict *verdict);
+
+GArray *bay_tape_lines(const BayScenario *scenario, const BayPath *tape);
+
+/* `group` is the one assaulting; `team`, which some arguments are about, may be BAY_NONE. */
+BayArgument *bay_argue(const BayWorld *world, const BayState *state, int argument, int group, int team);
+void bay_argument_free(BayArgument *argument);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayArgument, bay_argument_free)
+/* For a rule set to answer with. `others` may be NULL. */
+void bay_claim(BayArgument *argument, bool yes, BayRemark remark, const BaySet *others);
+BayTone bay_claim_tone(const BayScenario *scenario, const BayClaim *claim);
+GArray *bay_argument_lines(const BayScenario *scenario, const BayArgument *argument);

@@ -1,0 +1,139 @@
+/* A new scenario from a short dialog, and the quick check. */
+#include "ui/new-table.h"
+
+#include "core/rules/registry.h"
+
+#include <glib/gi18n.h>
+
+/* Inches, as in a file. */
+#define TABLE_MIN 1
+
+static void attach(GtkWidget *grid, int line, const char *label, GtkWidget *control)
+{
+    bay_set_accessible_name(control, label);
+    gtk_widget_set_hexpand(control, TRUE);
+    gtk_grid_attach(GTK_GRID(grid), g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, NULL), 0,
+                    line, 1, 1);
+    gtk_grid_attach(GTK_GRID(grid), control, 1, line, 1, 1);
+}
+
+GtkWidget *bay_table_rows_new(BayTableRows *rows, const char *const names[2])
+{
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 12, NULL);
+    GtkStringList *games = gtk_string_list_new(NULL);
+    g_auto(GStrv) ids = bay_registry_ids();
+    for (int i = 0; ids[i] != NULL; i++)
+        gtk_string_list_append(games, _(bay_registry_find(ids[i])->game->name));
+    rows->game = bay_drop_down(games);
+    rows->units = bay_drop_down(gtk_string_list_new((const char *[]){_("Inches"), _("Centimetres"), NULL}));
+    rows->problem = bay_text("", "no");
+    attach(grid, 0, _("Game"), rows->game);
+    attach(grid, 1, _("Units"), rows->units);
+    for (int i = 0; i < 2; i++) {
+        rows->lengths[i] = g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, "width-chars", 8, "name",
+                                        i == 0 ? "width" : "depth", NULL);
+        attach(grid, 2 + i, names[i], rows->lengths[i]);
+    }
+    gtk_grid_attach(GTK_GRID(grid), rows->problem, 0, 4, 2, 1);
+    return grid;
+}
+
+const BayGame *bay_table_rows_game(const BayTableRows *rows)
+{
+    g_auto(GStrv) ids = bay_registry_ids();
+    return bay_registry_find(ids[gtk_drop_down_get_selected(GTK_DROP_DOWN(rows->game))])->game;
+}
+
+BayUnits bay_table_rows_units(const BayTableRows *rows)
+{
+    return gtk_drop_down_get_selected(GTK_DROP_DOWN(rows->units)) == 0 ? BAY_INCHES : BAY_CENTIMETRES;
+}
+
+bool bay_table_rows_size(const BayTableRows *rows, BayVec *size)
+{
+    const BayUnits units = bay_table_rows_units(rows);
+    double *const lengths[] = {&size->x, &size->y};
+    for (int i = 0; i < 2; i++) {
+        const char *typed = gtk_editable_get_text(GTK_EDITABLE(rows->lengths[i]));
+        if (bay_parse_length(typed, units, lengths[i]) && *lengths[i] >= TABLE_MIN &&
+            *lengths[i] <= BAY_TABLE_MAX / 2.0)
+            continue;
+        g_autofree char *text = g_strdup_printf(_("Type a length from %s to %s, such as 48, 48in or 120 cm."),
+                                                bay_format_limit(TABLE_MIN, units).text,
+                                                bay_format_limit(BAY_TABLE_MAX / 2.0, units).text);
+        gtk_label_set_text(GTK_LABEL(rows->problem), text);
+        gtk_widget_grab_focus(rows->lengths[i]);
+        return false;
+    }
+    return true;
+}
+
+BaySession *bay_window_begin(BayWindow *window, BayScenario *scenario, BayPage page)
+{
+    BaySession *session = bay_session_new(&(BayFile){scenario, NULL}, NULL);
+    session->page = page;
+    bay_window_show_session(window, session);
+    return session;
+}
+
+static void create(GtkWindow *dialog)
+{
+    const BayTableRows *rows = g_object_get_data(G_OBJECT(dialog), "bay-rows");
+    BayWindow *window = BAY_WINDOW(gtk_window_get_transient_for(dialog));
+    BayVec size;
+    if (!bay_table_rows_size(rows, &size))
+        return;
+    BayScenario *scenario =
+        bay_edit_blank(bay_table_rows_game(rows), bay_table_rows_units(rows), size.x, size.y);
+    gtk_window_destroy(dialog);
+    bay_window_begin(window, scenario, BAY_PAGE_EDIT);
+}
+
+static void offer_usual_size(const BayTableRows *rows)
+{
+    static const char *const sizes[][2] = {[BAY_INCHES] = {"36", "24"}, [BAY_CENTIMETRES] = {"90", "60"}};
+    const BayUnits units = bay_table_rows_units(rows);
+    for (int i = 0; i < 2; i++) {
+        const char *typed = gtk_editable_get_text(GTK_EDITABLE(rows->lengths[i]));
+        if (*typed == '\0' || g_strcmp0(typed, sizes[1 - units][i]) == 0)
+            gtk_editable_set_text(GTK_EDITABLE(rows->lengths[i]), sizes[units][i]);
+    }
+}
+
+void bay_window_new_scenario(BayWindow *self)
+{
+    GtkWidget *dialog = bay_dialog_new(_("New Scenario"), 420, -1);
+    GtkWidget *page = bay_box(GTK_ORIENTATION_VERTICAL, 0, "dialog-page");
+    GtkWidget *button = bay_button(_("Create"), "suggested-action", G_CALLBACK(create), dialog, 0);
+    BayTableRows *rows = g_new(BayTableRows, 1);
+    g_object_set_data_full(G_OBJECT(dialog), "bay-rows", rows, g_free);
+    bay_append(page, bay_table_rows_new(rows, (const char *[]){_("Table width"), _("Table depth")}));
+    bay_append(page, button);
+    bay_append(adw_window_get_content(ADW_WINDOW(dialog)), page);
+    offer_usual_size(rows);
+    g_signal_connect_swapped(rows->units, "notify::selected", G_CALLBACK(offer_usual_size), rows);
+    gtk_widget_set_name(button, "create");
+    g_object_set(dialog, "transient-for", self, "default-widget", button, "focus-widget", rows->lengths[0],
+                 NULL);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void bay_window_quick_check(BayWindow *self)
+{
+    const BaySession *open = bay_window_get_session(self);
+    g_auto(GStrv) ids = bay_registry_ids();
+    const BayGame *game = open != NULL ? bay_session_scenario(open)->game : bay_registry_find(ids[0])->game;
+    const BayUnits units = open != NULL ? bay_session_scenario(open)->units : BAY_INCHES;
+    g_autoptr(BayScenario) table = bay_add_two_bases(bay_edit_blank(game, units, 48, 48));
+    table->title = _("Quick check");
+    int type = 0;
+    while (game->terrain_types[type].look != BAY_LOOK_WALL && game->terrain_types[type + 1].name != NULL)
+        type++;
+    /* To one side, where it has no say until it is dragged in. */
+    BayVec points[BAY_SAMPLE_POINTS_MAX];
+    const BayTerrain piece = bay_terrain_sample(game, type, bay_vec(19.5, 24), points);
+    g_autofree char *problem = NULL;
+    BaySession *session =
+        bay_window_begin(self, bay_edit_add_terrain(table, &piece, &problem), BAY_PAGE_MEASURE);
+    bay_session_select_only(session, 0);
+}
