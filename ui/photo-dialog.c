@@ -183,6 +183,11 @@ static void straighten(GtkWindow *dialog)
                                                              bay_table_rows_units(&marking->rows),
                                                              picture.covers.max.x, picture.covers.max.y));
     scenario->picture = picture;
+    /* Until they are placed, the bases wait where they hide nothing. */
+    scenario->teams[0].pose.at = bay_vec(marked.min.x, marked.max.y);
+    scenario->teams[1].pose.at = marked.max;
+    for (int i = 0; i < 2; i++)
+        scenario->teams[i].pose = bay_pose_settle(scenario->teams[i].pose, scenario->units);
     gtk_window_destroy(dialog);
     BaySession *session = bay_window_begin(window, scenario, BAY_PAGE_MEASURE);
     bay_map_view_show(bay_window_get_map(window),

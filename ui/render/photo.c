@@ -103,8 +103,8 @@ static void sample(const Raster *photo, BayVec at, guint8 *rgb)
             const uint32_t *row = (const void *)(photo->data + (y + k) * photo->stride);
             rows[k] = (row[x] >> shift & 255) * (1 - part.x) + (row[x + 1] >> shift & 255) * part.x;
         }
-        rgb[channel] = inside ? (guint8)lrint(rows[0] * (1 - part.y) + rows[1] * part.y)
-                              : (guint8)(FLOOR >> shift & 255);
+        const long mixed = lrint(rows[0] * (1 - part.y) + rows[1] * part.y);
+        rgb[channel] = (guint8)(inside ? mixed : FLOOR >> shift & 255);
     }
 }
 
