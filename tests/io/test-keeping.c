@@ -20,8 +20,7 @@ static BaySession *session_with_notes(char letter, size_t length)
 
 static GFile *own_file(void)
 {
-    g_mkdir_with_parents(g_get_home_dir(), 0700);
-    return g_file_new_build_filename(g_get_home_dir(), "game.xml", NULL);
+    return g_file_new_build_filename(g_get_user_data_dir(), "game.xml", NULL);
 }
 
 static char *contents_of(GFile *file)
@@ -116,6 +115,7 @@ static void a_crash_leaves_a_copy_and_the_file_untouched(void)
     assert_close(bay_session_scenario(recovered)->teams[0].pose.at.y, 22);
     g_assert_true(g_file_equal(recovered->file, file));
     g_assert_true(bay_session_is_modified(recovered));
+    bay_recovery_discard(copy);
 }
 
 static int count_copies(void)
@@ -180,12 +180,19 @@ static void released_files_open_whole(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    /* GLib's own isolation of folders leaks, which fails the run under the sanitizers. */
+    g_autofree char *data = g_dir_make_tmp("bayonet-XXXXXX", NULL);
+    g_assert_true(data != NULL && g_setenv("XDG_DATA_HOME", data, TRUE));
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/keeping/failed-save", a_failed_save_leaves_the_old_file);
     g_test_add_func("/keeping/killed-save", a_kill_leaves_the_old_file_or_the_new);
     g_test_add_func("/keeping/crash", a_crash_leaves_a_copy_and_the_file_untouched);
     g_test_add_func("/keeping/living-copy", a_living_copy_is_not_offered_and_goes_on_saving);
     g_test_add_func("/keeping/big-picture", a_big_picture_comes_back_whole);
     g_test_add_func("/keeping/format-1", released_files_open_whole);
-    return g_test_run();
+    const int status = g_test_run();
+    g_autofree char *quoted = g_shell_quote(data);
+    g_autofree char *command = g_strconcat("rm -r ", quoted, NULL);
+    g_assert_true(g_spawn_command_line_sync(command, NULL, NULL, NULL, NULL));
+    return status;
 }
