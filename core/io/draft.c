@@ -129,12 +129,6 @@ char *bay_draft_inherited(const BayDraft *draft, BayPlace place, const char *att
     return attribute_of(profile_of(draft, find_owner(draft, place)), attribute);
 }
 
-int bay_draft_count_weapons(const BayDraft *draft, BayPlace place)
-{
-    xmlNode *armoury = armoury_of(draft, find_owner(draft, place));
-    return armoury != NULL ? (int)xmlChildElementCount(armoury) : 0;
-}
-
 static xmlNode *add_copy(const BayDraft *draft, xmlNode *parent, xmlNode *node)
 {
     return xmlAddChild(parent, xmlDocCopyNode(node, draft->document, 1));

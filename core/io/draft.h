@@ -24,7 +24,6 @@ bool bay_draft_has(const BayDraft *draft, BayPlace place);
 char *bay_draft_get(const BayDraft *draft, BayPlace place, const char *attribute);
 /* What a team takes from its profile, or NULL. */
 char *bay_draft_inherited(const BayDraft *draft, BayPlace place, const char *attribute);
-int bay_draft_count_weapons(const BayDraft *draft, BayPlace place);
 
 /* An empty value removes the attribute. */
 void bay_draft_set(BayDraft *draft, BayPlace place, const char *attribute, const char *typed);
