@@ -38,6 +38,7 @@ void bay_print_json(JsonNode *node, const char *end)
 void bay_command_clear(BayCommand *command)
 {
     g_clear_pointer(&command->play, bay_play_free);
+    g_clear_pointer(&command->policy, bay_policy_free);
     g_clear_pointer(&command->world, bay_world_free);
     bay_file_clear(&command->file);
     g_strfreev(command->operands);
@@ -133,14 +134,14 @@ int bay_command_load(BayCommand *command)
     return BAY_EXIT_DONE;
 }
 
-int bay_command_play(BayCommand *command, uint64_t seed)
+int bay_command_replay(BayCommand *command, uint64_t seed)
 {
     const BayHistory *history = command->fresh ? NULL : command->file.history;
     guint64 chosen = history != NULL ? history->seed : seed;
     if (command->seed != NULL && !g_ascii_string_to_unsigned(command->seed, 10, 0, G_MAXINT64, &chosen, NULL))
         return bay_fail(BAY_EXIT_BAD_USAGE, _("--seed %s: use a whole number from 0 up"), command->seed);
 
-    g_autoptr(BayPolicy) policy = bay_policy_new(chosen);
+    BayPolicy *policy = command->policy = bay_policy_new(chosen);
     g_autoptr(GError) error = NULL;
     for (int i = 0; command->dice != NULL && command->dice[i] != NULL; i++) {
         if (!bay_policy_add_dice(policy, command->world->rules, command->dice[i], &error))
@@ -160,8 +161,15 @@ int bay_command_play(BayCommand *command, uint64_t seed)
                    "goes on from there"),
                  command->operands[0], agreed);
     bay_play_reseed(command->play, chosen);
-    bay_play_continue(command->play, bay_policy_source, policy);
     return BAY_EXIT_DONE;
+}
+
+int bay_command_play(BayCommand *command, uint64_t seed)
+{
+    const int status = bay_command_replay(command, seed);
+    if (status == BAY_EXIT_DONE)
+        bay_play_continue(command->play, bay_policy_source, command->policy);
+    return status;
 }
 
 int bay_command_find_team(const BayCommand *command, const char *id, int *team)

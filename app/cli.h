@@ -25,6 +25,7 @@ typedef struct {
 
     BayFile file;
     BayWorld *world;
+    BayPolicy *policy;
     BayPlay *play;
 } BayCommand;
 
@@ -44,8 +45,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BayCommand, bay_command_clear)
 int bay_command_parse(BayCommand *command, const BayUsage *usage, int argc, char **argv);
 /* Loads the first operand, and applies --option. */
 int bay_command_load(BayCommand *command);
-/* Replays the file's history and plays on to the end. `seed` is used if neither --seed nor the file gives
- * one. */
+/* Makes the policy, and replays the file's history. `seed` is used if neither --seed nor the file gives one.
+ */
+int bay_command_replay(BayCommand *command, uint64_t seed);
+/* The same, and plays on to the end. */
 int bay_command_play(BayCommand *command, uint64_t seed);
 int bay_command_find_team(const BayCommand *command, const char *id, int *team);
 
@@ -58,6 +61,7 @@ void bay_print_json(JsonNode *node, const char *end);
 
 int bay_run_check(int argc, char **argv);
 int bay_run_measure(int argc, char **argv);
+int bay_run_odds(int argc, char **argv);
 int bay_run_play(int argc, char **argv);
 int bay_run_render(int argc, char **argv);
 int bay_run_rules(int argc, char **argv);

@@ -11,8 +11,13 @@ static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
 } subcommands[] = {
-    {"check", bay_run_check},   {"measure", bay_run_measure}, {"play", bay_run_play},
-    {"render", bay_run_render}, {"rules", bay_run_rules},     {NULL},
+    {"check", bay_run_check},
+    {"measure", bay_run_measure},
+    {"play", bay_run_play},
+    {"odds", bay_run_odds},
+    {"render", bay_run_render},
+    {"rules", bay_run_rules},
+    {NULL},
 };
 
 static const char *usage(void)
@@ -22,6 +27,7 @@ static const char *usage(void)
              "  bayonet check FILE...             validate scenarios\n"
              "  bayonet measure FILE [FROM [TO]]  gaps, ranges and sight between teams\n"
              "  bayonet play FILE [-o OUT.xml]    resolve the orders and print the account\n"
+             "  bayonet odds FILE [--trials N]    the chance of each outcome and of each loss\n"
              "  bayonet render FILE -o OUT.png    draw the table\n"
              "  bayonet rules GAME                every rule of a game, with its source\n"
              "  bayonet --version\n"

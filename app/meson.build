@@ -4,6 +4,7 @@ app_sources = files(
   'cli.c',
   'main.c',
   'measure.c',
+  'odds.c',
   'play.c',
   'render.c',
   'rules.c',

@@ -4,6 +4,7 @@
 typedef struct {
     guint n_answers, n_events;
     uint64_t dice_rolled;
+    BayState *checkpoint;
 } Mark;
 
 struct BayPlay {
@@ -12,8 +13,8 @@ struct BayPlay {
     GArray *line;     /* int: the steps of the current line */
     GArray *events;   /* BayEvent */
     GArray *asked_at; /* guint: for each step of the line, the events before its answer */
-    GArray *marks;    /* Mark: one for each stage begun; the last is the checkpoint's */
-    BayState *checkpoint, *scratch, *state;
+    GArray *marks;    /* Mark: one for each stage begun */
+    BayState *scratch, *state;
     bool paused;
     BayQuestion question;
 
@@ -124,6 +125,16 @@ static bool comes_between_stages(const BayAnswer *answer)
     return answer != NULL && (answer->kind == BAY_ASK_RULING || answer->kind == BAY_ASK_LOSS);
 }
 
+static void apply_ruling(BayState *state, const BayAnswer *ruling)
+{
+    if (ruling->kind == BAY_ASK_RULING) {
+        bay_state_add_ruling(state, (BayRuling){ruling->team, ruling->choice, ruling->seen});
+    } else {
+        state->told_stage = ruling->id;
+        bay_set_add(&state->told_lost, ruling->team);
+    }
+}
+
 static void apply_rulings(BayPlay *play)
 {
     for (;;) {
@@ -135,12 +146,10 @@ static void apply_rulings(BayPlay *play)
         const BayAnswer *ruling = next_on_line(play);
         if (!comes_between_stages(ruling))
             return;
-        if (ruling->kind == BAY_ASK_LOSS) {
-            play->scratch->told_stage = ruling->id;
-            bay_set_add(&play->scratch->told_lost, ruling->team);
-            use_answer(play);
+        apply_ruling(play->scratch, ruling);
+        use_answer(play);
+        if (ruling->kind == BAY_ASK_LOSS)
             continue;
-        }
         BayEvent event = bay_event(
             BAY_EVENT_NOTE, BAY_REMARK(ruling->seen ? &bay_message_ruled_seen : &bay_message_ruled_hidden,
                                        .team = ruling->team, .other = ruling->choice));
@@ -148,8 +157,7 @@ static void apply_rulings(BayPlay *play)
         event.on = ruling->seen;
         event.stage = play->scratch->stage;
         event.round = play->scratch->round;
-        use_answer(play);
-        bay_event_apply(&event, play->scratch);
+
         g_array_append_val(play->events, event);
     }
 }
@@ -174,7 +182,7 @@ static void resume(BayPlay *play)
     play->used = from.n_answers;
     g_array_set_size(play->asked_at, from.n_answers);
     g_array_set_size(play->events, from.n_events);
-    bay_state_assign(play->scratch, play->checkpoint);
+    bay_state_assign(play->scratch, from.checkpoint);
     BayRun run = bay_run(play->world, play->scratch, source, play, play->events);
     run.dice_rolled = from.dice_rolled;
 
@@ -183,9 +191,8 @@ static void resume(BayPlay *play)
         apply_rulings(play);
         play->paused = !bay_run_stage(&run);
         if (!play->paused) {
-            const Mark mark = {play->used, play->events->len, run.dice_rolled};
+            const Mark mark = {play->used, play->events->len, run.dice_rolled, bay_state_copy(play->scratch)};
             g_array_append_val(play->marks, mark);
-            bay_state_assign(play->checkpoint, play->scratch);
         }
     }
     if (!play->paused)
@@ -197,11 +204,16 @@ static void resume(BayPlay *play)
 
 static void restart(BayPlay *play)
 {
-    const Mark start = {0, 0, 0};
+    const Mark start = {0, 0, 0, bay_state_copy(play->world->start)};
     g_array_set_size(play->marks, 0);
     g_array_append_val(play->marks, start);
-    bay_state_assign(play->checkpoint, play->world->start);
+
     resume(play);
+}
+
+static void clear_mark(gpointer mark)
+{
+    g_free(((Mark *)mark)->checkpoint);
 }
 
 /* Takes over the history, and does not run yet. */
@@ -214,7 +226,7 @@ static BayPlay *play_with(const BayWorld *world, BayHistory *history)
     play->events = g_array_new(FALSE, FALSE, sizeof(BayEvent));
     play->asked_at = g_array_new(FALSE, FALSE, sizeof(guint));
     play->marks = g_array_new(FALSE, FALSE, sizeof(Mark));
-    play->checkpoint = bay_state_copy(world->start);
+    g_array_set_clear_func(play->marks, clear_mark);
     play->scratch = bay_state_copy(world->start);
     play->state = bay_state_copy(world->start);
     history->revision = world->rules->revision;
@@ -286,7 +298,7 @@ void bay_play_free(BayPlay *play)
     g_array_unref(play->events);
     g_array_unref(play->asked_at);
     g_array_unref(play->marks);
-    g_free(play->checkpoint);
+
     g_free(play->scratch);
     g_free(play->state);
     g_free(play);
@@ -360,13 +372,36 @@ bool bay_play_redo(BayPlay *play)
     return play->history->current == next;
 }
 
+/* How many answers have a part in the first `n_events` events. */
+static guint answers_behind(const BayPlay *play, int n_events)
+{
+    guint count = 0;
+    while (count < play->line->len && (int)g_array_index(play->asked_at, guint, count) < n_events)
+        count++;
+    return count;
+}
+
 void bay_play_rewind(BayPlay *play, int n_events)
 {
-    guint keep = 0;
-    while (keep < play->line->len && (int)g_array_index(play->asked_at, guint, keep) < n_events)
-        keep++;
-    g_array_set_size(play->line, keep);
+    g_array_set_size(play->line, answers_behind(play, n_events));
     restart(play);
+}
+
+BayPosition *bay_play_position(const BayPlay *play, int n_events)
+{
+    const guint count = n_events < (int)play->events->len ? answers_behind(play, n_events) : play->line->len;
+    const Mark *mark = &g_array_index(play->marks, Mark, play->marks->len - 1);
+    while (mark->n_answers > count)
+        mark--;
+    BayPosition *position = bay_position_new(mark->checkpoint);
+    for (guint i = mark->n_answers; i < count; i++) {
+        const BayAnswer *answer = &bay_history_step(play->history, step_at(play, i + 1))->answer;
+        if (comes_between_stages(answer))
+            apply_ruling(position->checkpoint, answer);
+        else
+            g_array_append_vals(position->answers, answer, 1);
+    }
+    return position;
 }
 
 int bay_play_rule(BayPlay *play, int n_events, BayRuling ruling)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/history.h"
+#include "core/engine/position.h"
 #include "core/engine/run.h"
 
 typedef struct BayPlay BayPlay;
@@ -24,6 +25,9 @@ const GArray *bay_play_events(const BayPlay *play);
 const BayState *bay_play_state(const BayPlay *play);
 /* NULL when play is over. */
 const BayQuestion *bay_play_question(const BayPlay *play);
+
+/* Where play stands once its first `n_events` events have been shown. */
+BayPosition *bay_play_position(const BayPlay *play, int n_events);
 
 BayJudgement bay_play_judge(const BayPlay *play, const BayAnswer *answer);
 /* False, and nothing changes, if the answer is refused. */

@@ -4,10 +4,9 @@
 #include <string.h>
 
 typedef struct {
-    int purpose;
-    uint8_t face;
-    bool repeats, used;
-} ScriptedDie;
+    GByteArray *faces;
+    bool repeats; /* the last one, for ever */
+} Script;
 
 typedef struct {
     int side; /* or BAY_NONE */
@@ -17,7 +16,8 @@ typedef struct {
 
 struct BayPolicy {
     uint64_t seed;
-    GArray *dice;    /* ScriptedDie */
+    Script scripts[BAY_PURPOSES_MAX];
+    BayScriptPlace place;
     GArray *choices; /* Standing */
 };
 
@@ -26,32 +26,20 @@ GQuark bay_policy_error_quark(void)
     return g_quark_from_static_string("bay-policy-error");
 }
 
-/* The finaliser of SplitMix64. */
-static uint64_t mix(uint64_t z)
-{
-    z = (z ^ (z >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
-    z = (z ^ (z >> 27)) * UINT64_C(0x94d049bb133111eb);
-    return z ^ (z >> 31);
-}
-
-int bay_seeded_die(uint64_t seed, uint64_t index)
-{
-    /* The remainder's bias is 2^-62. */
-    return 1 + (int)(mix(mix(seed) + (index + 1) * UINT64_C(0x9e3779b97f4a7c15)) % 6);
-}
-
 BayPolicy *bay_policy_new(uint64_t seed)
 {
-    BayPolicy *policy = g_new(BayPolicy, 1);
+    BayPolicy *policy = g_new0(BayPolicy, 1);
     policy->seed = seed;
-    policy->dice = g_array_new(FALSE, FALSE, sizeof(ScriptedDie));
+    for (int i = 0; i < BAY_PURPOSES_MAX; i++)
+        policy->scripts[i].faces = g_byte_array_new();
     policy->choices = g_array_new(FALSE, FALSE, sizeof(Standing));
     return policy;
 }
 
 void bay_policy_free(BayPolicy *policy)
 {
-    g_array_unref(policy->dice);
+    for (int i = 0; i < BAY_PURPOSES_MAX; i++)
+        g_byte_array_unref(policy->scripts[i].faces);
     g_array_unref(policy->choices);
     g_free(policy);
 }
@@ -102,11 +90,11 @@ bool bay_policy_add_dice(BayPolicy *policy, const BayRuleset *rules, const char 
                     list);
         return false;
     }
-    for (guint i = 0; i < faces->len; i++) {
-        const ScriptedDie die = {purpose, g_array_index(faces, uint8_t, i), repeats && i + 1 == faces->len,
-                                 false};
-        g_array_append_val(policy->dice, die);
-    }
+    g_assert(purpose < BAY_PURPOSES_MAX);
+    Script *own = &policy->scripts[purpose];
+    if (!own->repeats)
+        g_byte_array_append(own->faces, (const guint8 *)faces->data, faces->len);
+    own->repeats |= repeats;
     return true;
 }
 
@@ -172,34 +160,59 @@ bool bay_policy_add_choice(BayPolicy *policy, const BayWorld *world, const char 
     return true;
 }
 
-static void roll(BayPolicy *policy, const BayQuestion *question, BayAnswer *answer)
+uint64_t bay_policy_seed(const BayPolicy *policy)
 {
-    guint next = 0;
-    for (answer->n_faces = 0; answer->n_faces < question->roll.count; answer->n_faces++) {
-        while (next < policy->dice->len &&
-               (g_array_index(policy->dice, ScriptedDie, next).used ||
-                g_array_index(policy->dice, ScriptedDie, next).purpose != question->id))
-            next++;
-        uint8_t *face = &answer->faces[answer->n_faces];
-        if (next < policy->dice->len) {
-            ScriptedDie *die = &g_array_index(policy->dice, ScriptedDie, next);
-            die->used = !die->repeats;
-            *face = die->face;
-            answer->by = BAY_BY_PLAYER;
-        } else {
-            *face = (uint8_t)bay_seeded_die(policy->seed, question->first_die + (uint64_t)answer->n_faces);
-        }
-    }
+    return policy->seed;
 }
 
-bool bay_policy_source(void *data, const BayRun *run, const BayQuestion *question, BayAnswer *answer)
+static const char *choice_name(const BayWorld *world, const Standing *standing)
 {
-    BayPolicy *policy = data;
-    *answer = bay_question_default(question);
-    if (question->kind == BAY_ASK_ROLL) {
-        roll(policy, question, answer);
-        return true;
+    const BayQuestionType *type = &world->rules->questions[standing->question];
+    if (type->kind == BAY_ASK_TEAM)
+        return standing->choice != BAY_NONE ? world->scenario->teams[standing->choice].id : "none";
+    return type->kind == BAY_ASK_MOVE ? "stay" : type->words[standing->choice].name;
+}
+
+char *bay_policy_describe(const BayPolicy *policy, const BayWorld *world)
+{
+    g_autoptr(GString) given = g_string_new(NULL);
+    for (guint i = 0; i < policy->choices->len; i++) {
+        const Standing *standing = &g_array_index(policy->choices, Standing, i);
+        g_string_append(given, given->len > 0 ? "; " : "");
+        if (standing->side != BAY_NONE)
+            g_string_append_printf(given, "%s:", world->scenario->sides[standing->side].id);
+        g_string_append_printf(given, "%s=%s", world->rules->questions[standing->question].name,
+                               choice_name(world, standing));
     }
+    for (int purpose = 0; purpose < BAY_PURPOSES_MAX; purpose++) {
+        const Script *script = &policy->scripts[purpose];
+        if (script->faces->len > 0)
+            g_string_append_printf(given, "%s%s=", given->len > 0 ? "; " : "",
+                                   world->rules->purposes[purpose].name);
+        for (guint i = 0; i < script->faces->len; i++)
+            g_string_append_printf(given, "%s%d", i > 0 ? "," : "", script->faces->data[i]);
+        g_string_append(given, script->repeats ? "*" : "");
+    }
+    if (given->len == 0)
+        return g_strdup(_(world->rules->policy));
+    return g_strdup_printf(_("%s Over and above that: %s."), _(world->rules->policy), given->str);
+}
+
+int bay_policy_take_faces(const BayPolicy *policy, BayScriptPlace *place, const BayRoll *roll, uint8_t *faces)
+{
+    const Script *script = &policy->scripts[roll->purpose];
+    uint32_t *used = &place->used[roll->purpose];
+    int count = 0;
+    while (count < roll->count && *used < script->faces->len) {
+        faces[count++] = script->faces->data[*used];
+        *used += script->repeats && *used + 1 == script->faces->len ? 0 : 1;
+    }
+    return count;
+}
+
+void bay_policy_choose(const BayPolicy *policy, const BayRun *run, const BayQuestion *question,
+                       BayAnswer *answer)
+{
     for (guint i = 0; i < policy->choices->len; i++) {
         const Standing *standing = &g_array_index(policy->choices, Standing, i);
         if (standing->question != question->id ||
@@ -216,6 +229,21 @@ bool bay_policy_source(void *data, const BayRun *run, const BayQuestion *questio
             break;
         }
     }
+}
+
+bool bay_policy_source(void *data, const BayRun *run, const BayQuestion *question, BayAnswer *answer)
+{
+    BayPolicy *policy = data;
+    *answer = bay_question_default(question);
+    if (question->kind != BAY_ASK_ROLL) {
+        bay_policy_choose(policy, run, question, answer);
+        return true;
+    }
+    const int scripted = bay_policy_take_faces(policy, &policy->place, &question->roll, answer->faces);
+    answer->by = scripted > 0 ? BAY_BY_PLAYER : BAY_BY_DEFAULT;
+    answer->n_faces = question->roll.count;
+    for (int die = scripted; die < answer->n_faces; die++)
+        answer->faces[die] = (uint8_t)bay_seeded_die(policy->seed, question->first_die + (uint64_t)die);
     return true;
 }
 

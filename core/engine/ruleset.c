@@ -3,7 +3,7 @@
 BayWorld *bay_world_new(const BayRuleset *rules, BayScenario *scenario)
 {
     g_return_val_if_fail(rules->game == scenario->game, NULL);
-    BayWorld *world = g_new(BayWorld, 1);
+    BayWorld *world = g_new0(BayWorld, 1);
     world->rules = rules;
     world->scenario = bay_scenario_ref(scenario);
     world->start = bay_state_new(scenario, rules->state_size(scenario));
@@ -12,8 +12,14 @@ BayWorld *bay_world_new(const BayRuleset *rules, BayScenario *scenario)
     return world;
 }
 
+void bay_world_remember(BayWorld *world)
+{
+    world->memo = bay_memo_new();
+}
+
 void bay_world_free(BayWorld *world)
 {
+    g_clear_pointer(&world->memo, bay_memo_free);
     world->rules->workspace_free(world->workspace);
     g_free(world->start);
     bay_scenario_unref(world->scenario);

@@ -1,6 +1,7 @@
 /* The table through which a game gives the engine its rules, and a scenario made ready to play. */
 #pragma once
 
+#include "core/engine/memo.h"
 #include "core/engine/question.h"
 #include "core/geometry/shadow.h"
 #include "core/geometry/sight.h"
@@ -118,6 +119,7 @@ typedef struct {
     const BayGame *game;
     int revision; /* goes up when a correction can change how a saved game replays */
     const char *edition;
+    const char *policy; /* what the default answers amount to, in a sentence or two */
     const BayRule *rules;
     const BayStage *stages; /* play starts with the first */
     const BayWord *purposes;
@@ -134,6 +136,10 @@ typedef struct {
     GDestroyNotify workspace_free;
     /* Fills the game's own block of the starting position. */
     void (*start)(const BayWorld *world, BayState *state);
+    /* For odds, between stages: clears what no later stage will read, so that more states are equal. */
+    void (*forget)(const BayWorld *world, BayState *state);
+    /* The rules treat all rounds after this one alike, up to BAY_ROUNDS_MAX. At least 1. */
+    int distinct_rounds;
 
     BaySightReport (*sight)(const BayWorld *world, const BayState *state, int from, int to);
     BayShadow *(*shadow)(const BayWorld *world, const BayShape *viewer);
@@ -153,9 +159,12 @@ struct BayWorld {
     BayScenario *scenario;
     BayState *start;
     void *workspace;
+    BayMemo *memo; /* or NULL */
 };
 
 BayWorld *bay_world_new(const BayRuleset *rules, BayScenario *scenario);
+/* Gives it a memo. */
+void bay_world_remember(BayWorld *world);
 void bay_world_free(BayWorld *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayWorld, bay_world_free)
 

@@ -14,6 +14,7 @@ typedef enum {
     BAY_REPULSED,
     BAY_NO_ASSAULT,
 } BayOutcome;
+#define BAY_N_OUTCOMES (BAY_NO_ASSAULT + 1)
 
 /* The referee's word on whether two teams see each other. */
 typedef struct {

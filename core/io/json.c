@@ -33,7 +33,12 @@ static void put_flag(const Out *out, const char *name, bool flag)
 
 static void put_real(const Out *out, const char *name, double number)
 {
-    json_builder_add_double_value(at(out, name), number);
+    json_builder_add_double_value(at(out, name), round(number * 1e6) / 1e6);
+}
+
+static void put_chance(const Out *out, const char *name, double chance)
+{
+    json_builder_add_double_value(at(out, name), chance);
 }
 
 static void put_length(const Out *out, const char *name, double inches)
@@ -294,13 +299,62 @@ JsonNode *bay_json_play(const BayWorld *world, const BayPlay *play)
     return json_builder_get_root(json);
 }
 
+static void put_losses(const Out *out, const BayOdds *odds)
+{
+    json_builder_begin_object(at(out, "teams"));
+    for (int team = 0; team < odds->n_teams; team++) {
+        json_builder_begin_object(at(out, out->scenario->teams[team].id));
+        put_chance(out, "lost", odds->lost[team]);
+        put_chance(out, "error", bay_odds_error(odds, odds->lost[team]));
+        json_builder_end_object(out->json);
+    }
+    json_builder_end_object(out->json);
+    json_builder_begin_object(at(out, "sides"));
+    for (int side = 0; side < odds->n_sides; side++) {
+        json_builder_begin_object(at(out, out->scenario->sides[side].id));
+        json_builder_begin_array(at(out, "losses"));
+        for (int losses = 0; losses <= odds->sides[side].strength; losses++)
+            put_chance(out, NULL, odds->sides[side].losses[losses]);
+        json_builder_end_array(out->json);
+        put_real(out, "mean", bay_odds_mean_losses(odds, side));
+        json_builder_end_object(out->json);
+    }
+    json_builder_end_object(out->json);
+}
+
+JsonNode *bay_json_odds(const BayWorld *world, const BayOdds *odds, const BayPolicy *policy)
+{
+    g_autoptr(JsonBuilder) json = json_builder_new();
+    const Out out = {json, world, world->scenario};
+    g_autofree char *assumed = bay_policy_describe(policy, world);
+    json_builder_begin_object(json);
+    put_text(&out, "rules", world->scenario->game->id);
+    put_text(&out, "method", odds->trials == 0 ? "exact" : "sampled");
+    put_whole(&out, "trials", (gint64)odds->trials);
+    if (odds->trials > 0)
+        put_whole(&out, "seed", (gint64)bay_policy_seed(policy));
+    put_text(&out, "policy", assumed);
+    json_builder_begin_object(at(&out, "outcomes"));
+    for (int outcome = 0; outcome < BAY_N_OUTCOMES; outcome++) {
+        json_builder_begin_object(at(&out, bay_outcomes[outcome].name));
+        put_chance(&out, "p", odds->outcomes[outcome]);
+        put_chance(&out, "error", bay_odds_error(odds, odds->outcomes[outcome]));
+        json_builder_end_object(json);
+    }
+    json_builder_end_object(json);
+    put_losses(&out, odds);
+    json_builder_end_object(json);
+    return json_builder_get_root(json);
+}
+
 static void append_real(GString *text, double number)
 {
-    const BayFigure figure = bay_format_number(number);
-    const char *point = strchr(figure.text, '.');
-    g_string_append_printf(text, "%s%s", figure.text, point == NULL ? "." : "");
-    for (size_t decimals = point != NULL ? strlen(point + 1) : 0; decimals < 4; decimals++)
-        g_string_append_c(text, '0');
+    char figure[G_ASCII_DTOSTR_BUF_SIZE];
+    /* Adding zero turns -0 into 0. */
+    size_t length = strlen(g_ascii_formatd(figure, sizeof figure, "%.10f", number + 0.0));
+    for (int decimals = 10; decimals > 4 && figure[length - 1] == '0'; decimals--)
+        length--;
+    g_string_append_len(text, figure, (gssize)length);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the documents built here, and no deeper. */

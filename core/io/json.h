@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/measure.h"
+#include "core/engine/odds.h"
 #include "core/engine/play.h"
 
 #include <json-glib/json-glib.h>
@@ -9,5 +10,8 @@
 JsonNode *bay_json_verdict(const BayWorld *world, const BayVerdict *verdict);
 JsonNode *bay_json_play(const BayWorld *world, const BayPlay *play);
 
-/* On one line. Real numbers have four to six decimals, where json-glib would print seventeen figures. */
+JsonNode *bay_json_odds(const BayWorld *world, const BayOdds *odds, const BayPolicy *policy);
+
+/* On one line. Real numbers have four to six decimals, and chances up to ten, where json-glib would print
+ * seventeen figures. */
 char *bay_json_text(JsonNode *node);

@@ -363,6 +363,9 @@ void fow_pin_if_hit(BayRun *run, int group);
 int fow_stage_pin(BayRun *run);
 int fow_stage_morale(BayRun *run);
 
+/* forget.c */
+void fow_forget(const BayWorld *world, BayState *state);
+
 /* findings.c, arguments.c */
 int fow_findings(const BayWorld *world, const BayState *state, int from, int to, BayFinding *findings);
 extern const BayArgumentType fow_arguments[];

@@ -216,6 +216,9 @@ const BayRuleset bay_fow2 = {
     .game = &bay_fow2_game,
     .revision = 2,
     .edition = N_("2nd edition, per the players' assault guide of 2007; not the official rules"),
+    .policy = N_("Both sides make the default choices: they hold their fire only to let more dice through, "
+                 "counterattack whenever they may, give hits to their least valuable teams, and consolidate "
+                 "after a win."),
     .rules = fow_rules,
     .stages = stages,
     .purposes = purposes,
@@ -233,6 +236,8 @@ const BayRuleset bay_fow2 = {
     .workspace_new = workspace_new,
     .workspace_free = workspace_free,
     .start = fow_start,
+    .forget = fow_forget,
+    .distinct_rounds = 1,
     .sight = fow_sight_report,
     .shadow = fow_shadow,
     .findings = fow_findings,
