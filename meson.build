@@ -29,6 +29,8 @@ add_project_arguments(
   cc.get_supported_arguments(
     # A fused multiply-add would make results depend on the processor.
     '-ffp-contract=off',
+    # Lets sqrt() be one instruction. No result changes.
+    '-fno-math-errno',
     '-Wcast-qual',
     '-Wconversion',
     '-Wformat=2',

@@ -42,7 +42,7 @@ static int team_at(const Tool *tool, BayVec pixel)
     int found = BAY_NONE;
     for (int team = 0; team < scenario->n_teams; team++) {
         const BayShape base = bay_team_shape(scenario, session->picture, team);
-        const double gap = bay_gap(&base, &spot).distance;
+        const double gap = bay_gap_distance(&base, &spot);
         /* A passenger that is getting off lies on top of its vehicle. */
         if (team == session->focus && session->picture->teams[team].carrier != BAY_NONE &&
             bay_session_can_move(session) && gap <= 0)

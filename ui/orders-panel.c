@@ -15,7 +15,7 @@ bool bay_propose_order(const BaySession *session, int *by, int *on)
             continue;
         const BayShape a = bay_team_shape(scenario, session->world->start, team);
         const BayShape b = bay_team_shape(scenario, session->world->start, enemy);
-        const double gap = bay_gap(&a, &b).distance;
+        const double gap = bay_gap_distance(&a, &b);
         if (gap < least - BAY_TOLERANCE) {
             least = gap;
             *by = scenario->teams[team].group;

@@ -177,7 +177,7 @@ static uint32_t list_changes(const BayWalker *walker, uint64_t *hash)
         }
     }
     for (uint32_t i = 0; i < count; i++)
-        sum += bay_mix(walker->values[i] + walker->places[i] * UINT64_C(0x9e3779b97f4a7c15));
+        sum += bay_mix(walker->values[i] + walker->places[i] * BAY_GOLDEN);
     *hash = sum;
     return count;
 }

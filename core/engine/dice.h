@@ -3,6 +3,8 @@
 
 #include "core/engine/event.h"
 
+#define BAY_GOLDEN UINT64_C(0x9e3779b97f4a7c15)
+
 /* The finaliser of SplitMix64. */
 static inline uint64_t bay_mix(uint64_t z)
 {
@@ -15,7 +17,7 @@ static inline uint64_t bay_mix(uint64_t z)
 static inline int bay_seeded_die(uint64_t seed, uint64_t index)
 {
     /* The remainder's bias is 2^-62. */
-    return 1 + (int)(bay_mix(bay_mix(seed) + (index + 1) * UINT64_C(0x9e3779b97f4a7c15)) % 6);
+    return 1 + (int)(bay_mix(bay_mix(seed) + (index + 1) * BAY_GOLDEN) % 6);
 }
 
 /* The seed of one trial of sampled odds. */

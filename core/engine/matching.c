@@ -17,8 +17,9 @@ typedef struct {
 typedef struct {
     int rank, worth;
     int taken;
-    int load; /* taken, plus the trial allocation */
-    int via;  /* the hit that would move here; -1 for the new one */
+    int load;      /* taken, plus the trial allocation */
+    int via;       /* the hit that would move here; -1 for the new one */
+    uint64_t seen; /* the last search that reached it */
 } Team;
 
 struct BayMatching {
@@ -26,6 +27,7 @@ struct BayMatching {
     Team *teams;
     GArray *hits;
     guint given;
+    uint64_t search;
 };
 
 BayMatching *bay_matching_new(int n_teams)
@@ -102,36 +104,41 @@ static int64_t cost_of_one_more(const BayMatching *matching, int team)
     return ((((int64_t)target->load << RANK_BITS) + target->rank) << WORTH_BITS) + target->worth;
 }
 
-static void visit(BayMatching *matching, const BaySet *teams, int via, BaySet *seen, int *cheapest)
+static void visit_team(BayMatching *matching, int team, int via, int *cheapest)
 {
-    BaySet fresh;
-    for (int word = 0; word < BAY_SET_WORDS; word++) {
-        fresh.bits[word] = teams->bits[word] & ~seen->bits[word];
-        seen->bits[word] |= fresh.bits[word];
-    }
-    BAY_SET_FOREACH (team, &fresh) {
-        matching->teams[team].via = via;
-        if (*cheapest < 0 || cost_of_one_more(matching, team) < cost_of_one_more(matching, *cheapest))
-            *cheapest = team;
-    }
+    if (matching->teams[team].seen == matching->search)
+        return;
+    matching->teams[team].seen = matching->search;
+    matching->teams[team].via = via;
+    if (*cheapest < 0 || cost_of_one_more(matching, team) < cost_of_one_more(matching, *cheapest))
+        *cheapest = team;
 }
 
-/* The cheapest team at the end of any chain that begins at one of `start` and moves trial hits before `end`.
- */
-static int cheapest_from(BayMatching *matching, const BaySet *start, guint end)
+static void visit(BayMatching *matching, const BaySet *teams, int via, int *cheapest)
 {
-    BaySet seen = {0};
+    BAY_SET_FOREACH (team, teams)
+        visit_team(matching, team, via, cheapest);
+}
+
+/* The cheapest team at the end of any chain that begins at one of `start`, or with NULL at `team`, and moves
+ * trial hits before `end`. */
+static int cheapest_from(BayMatching *matching, const BaySet *start, int team, guint end)
+{
     int cheapest = -1;
-    visit(matching, start, -1, &seen, &cheapest);
+    matching->search++;
+    if (start != NULL)
+        visit(matching, start, -1, &cheapest);
+    else
+        visit_team(matching, team, -1, &cheapest);
     for (guint i = matching->given + 1; i < end; i++)
         hit_at(matching, i)->followed = false;
     for (bool grew = true; grew;) {
         grew = false;
         for (guint i = matching->given + 1; i < end; i++) {
             Hit *hit = hit_at(matching, i);
-            if (!hit->followed && bay_set_has(&seen, hit->home)) {
+            if (!hit->followed && matching->teams[hit->home].seen == matching->search) {
                 hit->followed = grew = true;
-                visit(matching, &hit->reach, (int)i, &seen, &cheapest);
+                visit(matching, &hit->reach, (int)i, &cheapest);
             }
         }
     }
@@ -141,7 +148,7 @@ static int cheapest_from(BayMatching *matching, const BaySet *start, guint end)
 /* Adds a hit to the trial allocation of those before it. */
 static void place(BayMatching *matching, guint index)
 {
-    int team = cheapest_from(matching, &hit_at(matching, index)->reach, index);
+    int team = cheapest_from(matching, &hit_at(matching, index)->reach, -1, index);
     matching->teams[team].load++;
     while (matching->teams[team].via >= 0) {
         Hit *moved = hit_at(matching, (guint)matching->teams[team].via);
@@ -161,11 +168,11 @@ void bay_matching_options(BayMatching *matching, BaySet *legal, BaySet *cheapest
         place(matching, i);
 
     const BaySet *reach = &hit_at(matching, matching->given)->reach;
-    const int64_t best = cost_of_one_more(matching, cheapest_from(matching, reach, end));
+    const int64_t best = cost_of_one_more(matching, cheapest_from(matching, reach, -1, end));
     *legal = *cheapest = (BaySet){0};
     BAY_SET_FOREACH (team, reach) {
-        const BaySet only = bay_set_of(team);
-        const int64_t cost = cost_of_one_more(matching, cheapest_from(matching, &only, end));
+
+        const int64_t cost = cost_of_one_more(matching, cheapest_from(matching, NULL, team, end));
         if (cost >> WORTH_BITS == best >> WORTH_BITS)
             bay_set_add(legal, team);
         if (cost == best)

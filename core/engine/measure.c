@@ -81,7 +81,7 @@ int bay_nearest_enemy(const BayScenario *scenario, const BayState *state, int te
             (except != NULL && bay_set_has(except, i)))
             continue;
         const BayShape other = bay_team_shape(scenario, state, i);
-        const double gap = bay_gap(&shape, &other).distance;
+        const double gap = bay_gap_distance(&shape, &other);
         if (gap < least) {
             least = gap;
             nearest = i;

@@ -6,6 +6,7 @@
 
 #include "core/engine/dice.h"
 #include "core/geometry/shape.h"
+#include "core/model/set.h"
 
 #include <string.h>
 
@@ -14,24 +15,36 @@ typedef struct BayMemo BayMemo;
 BayMemo *bay_memo_new(void);
 void bay_memo_free(BayMemo *memo);
 
-/* The answer, or NULL. It is valid until the next bay_memo_keep(). */
-const void *bay_memo_find(const BayMemo *memo, uint64_t key);
+/* Copies out the answer, if it is there. With a NULL memo, these do nothing. */
+bool bay_memo_recall(const BayMemo *memo, uint64_t key, void *answer);
 /* The oldest answers make room for it. */
 void bay_memo_keep(BayMemo *memo, uint64_t key, const void *answer, size_t size);
 
 static inline uint64_t bay_digest(uint64_t key, uint64_t more)
 {
-    return bay_mix(key * UINT64_C(0x9e3779b97f4a7c15) + more);
+    return bay_mix(key * BAY_GOLDEN + more);
 }
 
-static inline uint64_t bay_digest_real(uint64_t key, double more)
+/* Of a whole number of 8-byte words, with no padding. They are mixed side by side, which is quicker. */
+static inline uint64_t bay_digest_words(uint64_t key, const void *words, size_t bytes)
 {
-    uint64_t bits = 0;
-    memcpy(&bits, &more, sizeof bits);
-    return bay_digest(key, bits);
+    uint64_t sum = 0;
+    for (size_t at = 0; at < bytes; at += 8) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)words + at, 8);
+        sum += bay_mix(word + (at + 1) * BAY_GOLDEN);
+    }
+    return bay_digest(key, sum);
 }
 
-static inline uint64_t bay_digest_pose(uint64_t key, BayPose pose)
+static inline uint64_t bay_digest_shape(uint64_t key, const BayShape *shape)
 {
-    return bay_digest_real(bay_digest_real(bay_digest_real(key, pose.at.x), pose.at.y), pose.facing);
+    return bay_digest_words(2 * key + shape->oval, shape, offsetof(BayShape, oval));
+}
+
+static inline uint64_t bay_digest_set(uint64_t key, const BaySet *set)
+{
+    for (uint64_t left = set->used; left != 0; left &= left - 1)
+        key = bay_digest(key, set->bits[__builtin_ctzll(left)]);
+    return bay_digest(key, set->used);
 }

@@ -8,6 +8,15 @@ BayWorld *bay_world_new(const BayRuleset *rules, BayScenario *scenario)
     world->scenario = bay_scenario_ref(scenario);
     world->start = bay_state_new(scenario, rules->state_size(scenario));
     world->workspace = rules->workspace_new(scenario);
+    world->terrain = bay_index_new(bay_scenario_table(scenario),
+                                   scenario->n_terrain > 0 ? &scenario->terrain->bounds : NULL,
+                                   sizeof(BayTerrain), scenario->n_terrain);
+    world->standings = g_new(BayStanding, (gsize)scenario->n_teams);
+    for (int team = 0; team < scenario->n_teams; team++) {
+        const BayShape shape = bay_team_shape(scenario, world->start, team);
+        world->standings[team] =
+            (BayStanding){shape, world->start->teams[team].pose.facing, bay_shape_outer_radius(&shape)};
+    }
     rules->start(world, world->start);
     return world;
 }
@@ -21,6 +30,8 @@ void bay_world_free(BayWorld *world)
 {
     g_clear_pointer(&world->memo, bay_memo_free);
     world->rules->workspace_free(world->workspace);
+    bay_index_free(world->terrain);
+    g_free(world->standings);
     g_free(world->start);
     bay_scenario_unref(world->scenario);
     g_free(world);

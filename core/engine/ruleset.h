@@ -3,6 +3,7 @@
 
 #include "core/engine/memo.h"
 #include "core/engine/question.h"
+#include "core/geometry/index.h"
 #include "core/geometry/shadow.h"
 #include "core/geometry/sight.h"
 
@@ -153,13 +154,22 @@ typedef struct {
     bool (*is_wreck)(const BayWorld *world, const BayState *state, int team);
 } BayRuleset;
 
+/* A team's base as it last stood, which saves working out its facing again. */
+typedef struct {
+    BayShape shape;
+    double facing;
+    double outer; /* its outer radius */
+} BayStanding;
+
 /* For one thread at a time. */
 struct BayWorld {
     const BayRuleset *rules;
     BayScenario *scenario;
     BayState *start;
     void *workspace;
-    BayMemo *memo; /* or NULL */
+    BayIndex *terrain;
+    BayStanding *standings; /* by team */
+    BayMemo *memo;          /* or NULL */
 };
 
 BayWorld *bay_world_new(const BayRuleset *rules, BayScenario *scenario);
@@ -167,6 +177,26 @@ BayWorld *bay_world_new(const BayRuleset *rules, BayScenario *scenario);
 void bay_world_remember(BayWorld *world);
 void bay_world_free(BayWorld *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayWorld, bay_world_free)
+
+/* The same as bay_team_shape(). */
+static inline BayShape bay_world_shape(const BayWorld *world, const BayState *state, int team)
+{
+    BayStanding *standing = &world->standings[team];
+    const BayPose *pose = &state->teams[team].pose;
+    if (standing->facing != pose->facing) {
+        standing->facing = pose->facing;
+        standing->shape.right = bay_perp(bay_facing_vector(pose->facing));
+    }
+    BayShape shape = standing->shape;
+    shape.centre = pose->at;
+    return shape;
+}
+
+/* Goes through the pieces of terrain whose bounds may meet these, in order. `near.item` is the piece. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `near` is being declared. */
+#define BAY_TERRAIN_FOREACH(near, world, bounds)                                                             \
+    for (BayIndexWalk near = bay_index_walk((world)->terrain, (bounds)); bay_index_step(&near);)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* One of the game's rules or the engine's, or NULL. */
 const BayRule *bay_ruleset_find_rule(const BayRuleset *rules, const char *id);

@@ -28,11 +28,6 @@ BayRun bay_rehearsal(const BayRun *run, BayState *scratch)
     return rehearsal;
 }
 
-static bool recording(const BayRun *run)
-{
-    return run->events != NULL && !run->muted;
-}
-
 static void record(BayRun *run, BayEvent *event)
 {
     event->stage = run->state->stage;
@@ -43,7 +38,7 @@ static void record(BayRun *run, BayEvent *event)
 /* A stage in which nothing happens leaves no mark. */
 static void announce(BayRun *run)
 {
-    if (run->announced || !recording(run))
+    if (run->announced || !bay_recording(run))
         return;
     run->announced = true;
     BayEvent event =
@@ -53,7 +48,7 @@ static void announce(BayRun *run)
 
 void bay_emit(BayRun *run, BayEvent *event)
 {
-    if (!recording(run))
+    if (!bay_recording(run))
         return;
     announce(run);
     record(run, event);
@@ -61,7 +56,7 @@ void bay_emit(BayRun *run, BayEvent *event)
 
 static void emit_plain(BayRun *run, BayEventType type, const BayRemark *remark, const BaySet *members)
 {
-    if (!recording(run))
+    if (!bay_recording(run))
         return;
     BayEvent event = bay_event(type, *remark);
     if (members != NULL)
@@ -99,7 +94,7 @@ static BayAnswer ask(BayRun *run, const BayQuestion *question)
     BayAnswer answer;
     announce(run);
     if (!run->muted && run->source(run->source_data, run, question, &answer)) {
-        if (answer.by == BAY_BY_REFEREE && recording(run))
+        if (answer.by == BAY_BY_REFEREE && bay_recording(run))
             note_ruling(run, question, &answer);
         return answer;
     }
@@ -135,7 +130,7 @@ static int count_successes(const BayRoll *roll, const BayAnswer *dice)
 static void emit_roll(BayRun *run, const BayRoll *roll, const BayAnswer *dice, BayRemark remark,
                       const BayMessage *result, int n)
 {
-    if (!recording(run))
+    if (!bay_recording(run))
         return;
     remark.message = result;
     remark.n = n;
@@ -205,7 +200,7 @@ int bay_choose_among(BayRun *run, int question, int side, BayRemark prompt, cons
                                .suggested = suggested,
                                .landmarks = *near};
     const int chosen = ask(run, &asked).choice;
-    if (recording(run)) {
+    if (bay_recording(run)) {
         BayEvent event = bay_event(BAY_EVENT_CHOICE, prompt);
         event.side = side;
         event.question = question;
@@ -252,7 +247,7 @@ bool bay_move(BayRun *run, BayRemark remark, const BayMove *move)
     if (bay_pose_same(run->state->teams[remark.team].pose, move->pose))
         return false;
     bay_state_move(run->state, remark.team, move->pose);
-    if (recording(run)) {
+    if (bay_recording(run)) {
         remark.length = bay_path_length(&move->path);
         BayEvent event = bay_event(BAY_EVENT_MOVE, remark);
         event.move = *move;
@@ -268,7 +263,7 @@ void bay_set_status(BayRun *run, BayRemark remark, int status, bool on)
     if (bay_has(before, status) == on)
         return;
     bay_state_set_status(run->state, remark.team, remark.group, status, on);
-    if (recording(run)) {
+    if (bay_recording(run)) {
         BayEvent event = bay_event(BAY_EVENT_STATUS, remark);
         event.status = status;
         event.on = on;
@@ -280,7 +275,7 @@ void bay_conclude(BayRun *run, BayRemark remark, BayResult result, const BaySet 
 {
     if (run->state->n_concluded++ == 0)
         run->state->outcome = (int32_t)result.outcome;
-    if (recording(run)) {
+    if (bay_recording(run)) {
         BayEvent event = bay_event(BAY_EVENT_NOTE, remark);
         event.concludes = true;
         event.result = result;

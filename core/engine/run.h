@@ -54,6 +54,12 @@ int bay_choose_among(BayRun *run, int question, int side, BayRemark prompt, cons
 BayMove bay_choose_move(BayRun *run, int question, BayRemark prompt, double reach, const BaySet *landmarks,
                         const BayMove *suggested);
 
+/* Whether events are being kept. A reason that takes work to find need not be found otherwise. */
+static inline bool bay_recording(const BayRun *run)
+{
+    return run->events != NULL && !run->muted;
+}
+
 void bay_emit(BayRun *run, BayEvent *event);
 void bay_note(BayRun *run, BayRemark remark);
 /* A note that marks the ground within the remark's limit of some teams. */

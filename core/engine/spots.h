@@ -6,26 +6,43 @@
 
 #define BAY_SPOT_RINGS 16
 
-typedef struct {
-    BayPose pose;
-    double cost;
-    double bound; /* set by bay_spots_best() */
-    guint index;
-} BaySpot;
+/* Working memory, which holds the candidates. */
+typedef struct BaySpotList BaySpotList;
 
-typedef bool (*BaySpotTest)(const void *data, const BayMove *move);
-
-/* The base that is to move, and the array (of BaySpot) that the candidates go into. */
+/* The base that is to move. */
 typedef struct {
     BayBase base;
     BayPose start;
+    BayShape shape; /* at the start */
     double reach;
     BayBounds table;
     BayUnits units;
-    GArray *spots;
+    BaySpotList *list;
 } BaySpots;
 
-/* Spots out of reach or off the table are dropped. */
+/* Spots in a straight row, all with one facing. */
+typedef struct {
+    BayVec from, to;
+    BayShape swept; /* holds the base on every one of them */
+} BayStretch;
+
+/* A spot costs `tidiness` times the cost that it was added with, `per_inch` times the length of the path to
+ * it, and its price. Any function may be NULL. */
+typedef struct {
+    double tidiness, per_inch;
+    /* No more than the price of any spot in the stretch. A high floor spares working those prices out. */
+    double (*floor)(const void *data, const BayStretch *stretch);
+    /* INFINITY rules the spot out. */
+    double (*price)(const void *data, const BayShape *base, BayPose pose);
+    bool (*accepts)(const void *data, const BayMove *move);
+    const void *data;
+} BaySpotSearch;
+
+BaySpotList *bay_spot_list_new(void);
+void bay_spot_list_free(BaySpotList *list);
+
+void bay_spots_clear(const BaySpots *spots);
+/* Spots out of reach or off the table are never taken. */
 void bay_spots_add(const BaySpots *spots, BayPose pose, double cost);
 /* Spots that touch the target: front-on and flush at no cost, any other way at a small one. */
 void bay_spots_add_touching(const BaySpots *spots, const BayShape *target);
@@ -34,9 +51,8 @@ void bay_spots_add_along_face(const BaySpots *spots, const BayShape *box, int fa
 /* Spots in every 15 degrees from `heading`, on the outermost `rings` of BAY_SPOT_RINGS round the start. */
 void bay_spots_add_around(const BaySpots *spots, BayVec heading, double facing, int rings);
 
-/* The spot with the least cost + per_inch * length of path. `test` may be NULL. */
-bool bay_spots_best(const BaySpots *spots, BayPlanner *planner, double per_inch, BaySpotTest test,
-                    const void *data, BayMove *best);
+/* The cheapest spot; of equals, the first added. `best` is left alone if there is none. */
+bool bay_spots_best(const BaySpots *spots, BayPlanner *planner, const BaySpotSearch *search, BayMove *best);
 
 /* Whether a base there is on the table, or at least no further off it than it started. */
 bool bay_spots_on_table(const BaySpots *spots, BayPose pose);

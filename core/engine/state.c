@@ -59,22 +59,6 @@ void bay_state_assign(BayState *state, const BayState *from)
     memcpy(state, from, from->size);
 }
 
-void *bay_state_own(BayState *state)
-{
-    return (char *)state + state->own_offset;
-}
-
-const void *bay_state_read_own(const BayState *state)
-{
-    return (const char *)state + state->own_offset;
-}
-
-uint32_t bay_state_group_status(const BayState *state, int group)
-{
-    const uint32_t *groups = (const void *)((const char *)state + state->groups_offset);
-    return groups[group];
-}
-
 void bay_state_set_status(BayState *state, int team, int group, int status, bool on)
 {
     uint32_t *groups = (void *)((char *)state + state->groups_offset);
@@ -90,11 +74,6 @@ void bay_state_move(BayState *state, int team, BayPose pose)
         if (i == team || state->teams[i].carrier == team)
             state->teams[i].pose = pose;
     }
-}
-
-uint32_t bay_state_full_status(const BayScenario *scenario, const BayState *state, int team)
-{
-    return state->teams[team].status | bay_state_group_status(state, scenario->teams[team].group);
 }
 
 const BayRuling *bay_state_ruling(const BayState *state, int team, int other)

@@ -49,14 +49,30 @@ BayState *bay_state_copy(const BayState *state);
 void bay_state_assign(BayState *state, const BayState *from);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayState, g_free)
 
-void *bay_state_own(BayState *state);
-const void *bay_state_read_own(const BayState *state);
-uint32_t bay_state_group_status(const BayState *state, int group);
+static inline void *bay_state_own(BayState *state)
+{
+    return (char *)state + state->own_offset;
+}
+
+static inline const void *bay_state_read_own(const BayState *state)
+{
+    return (const char *)state + state->own_offset;
+}
+
+static inline uint32_t bay_state_group_status(const BayState *state, int group)
+{
+    const uint32_t *groups = (const void *)((const char *)state + state->groups_offset);
+    return groups[group];
+}
+
 void bay_state_set_status(BayState *state, int team, int group, int status, bool on);
 /* Its passengers go with it; a passenger that moves by itself gets off. */
 void bay_state_move(BayState *state, int team, BayPose pose);
 /* A team's own statuses together with its group's. */
-uint32_t bay_state_full_status(const BayScenario *scenario, const BayState *state, int team);
+static inline uint32_t bay_state_full_status(const BayScenario *scenario, const BayState *state, int team)
+{
+    return state->teams[team].status | bay_state_group_status(state, scenario->teams[team].group);
+}
 
 /* A later ruling on the same pair replaces the earlier. False when there is no room for another. */
 bool bay_state_add_ruling(BayState *state, BayRuling ruling);

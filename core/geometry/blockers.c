@@ -6,9 +6,7 @@
 BayBlockers *bay_blockers_new(void)
 {
     BayBlockers *blockers = g_new0(BayBlockers, 1);
-    blockers->edges = g_array_new(FALSE, FALSE, sizeof(BayEdge));
-    blockers->solids = g_array_new(FALSE, FALSE, sizeof(BaySolid));
-    blockers->near = g_array_new(FALSE, FALSE, sizeof(BayEdge));
+
     blockers->pivots = g_array_new(FALSE, FALSE, sizeof(BayPivot));
     blockers->spans = g_array_new(FALSE, FALSE, sizeof(BayFanSpan));
     blockers->angles = g_array_new(FALSE, FALSE, sizeof(double));
@@ -17,9 +15,9 @@ BayBlockers *bay_blockers_new(void)
 
 void bay_blockers_free(BayBlockers *blockers)
 {
-    g_array_unref(blockers->edges);
-    g_array_unref(blockers->solids);
-    g_array_unref(blockers->near);
+    g_free(blockers->edges.at);
+    g_free(blockers->solids.at);
+    g_free(blockers->near.at);
     g_array_unref(blockers->pivots);
     g_array_unref(blockers->spans);
     g_array_unref(blockers->angles);
@@ -28,21 +26,21 @@ void bay_blockers_free(BayBlockers *blockers)
 
 void bay_blockers_clear(BayBlockers *blockers)
 {
-    g_array_set_size(blockers->edges, 0);
-    g_array_set_size(blockers->solids, 0);
+    blockers->edges.count = 0;
+    blockers->solids.count = 0;
 }
 
 void bay_blockers_add_segment(BayBlockers *blockers, BayVec a, BayVec b, BayBlockerTag tag)
 {
     const BayEdge edge = {a, b, BAY_TOLERANCE / 2, tag};
-    g_array_append_val(blockers->edges, edge);
+    *BAY_PUSH(blockers->edges) = edge;
 }
 
 void bay_blockers_add_shape(BayBlockers *blockers, const BayShape *shape, BayBlockerTag tag)
 {
     if (bay_shape_is_round(shape)) {
         const BayEdge edge = {shape->centre, shape->centre, shape->radius + BAY_TOLERANCE / 2, tag};
-        g_array_append_val(blockers->edges, edge);
+        *BAY_PUSH(blockers->edges) = edge;
         return;
     }
     BayVec points[BAY_POLYGON_MAX];
@@ -63,28 +61,30 @@ void bay_blockers_add_outline(BayBlockers *blockers, BayOutline outline, double 
     }
     if (outline.closed) {
         const BaySolid solid = {outline, tag};
-        g_array_append_val(blockers->solids, solid);
+        *BAY_PUSH(blockers->solids) = solid;
     }
 }
 
 void bay_blockers_remove(BayBlockers *blockers, int owner)
 {
-    guint kept = 0;
-    for (guint i = 0; i < blockers->edges->len; i++) {
-        if (g_array_index(blockers->edges, BayEdge, i).tag.owner != owner)
-            g_array_index(blockers->edges, BayEdge, kept++) = g_array_index(blockers->edges, BayEdge, i);
+    int kept = 0;
+    for (int i = 0; i < blockers->edges.count; i++) {
+        if (blockers->edges.at[i].tag.owner != owner)
+            blockers->edges.at[kept++] = blockers->edges.at[i];
     }
-    g_array_set_size(blockers->edges, kept);
-    for (guint i = blockers->solids->len; i-- > 0;) {
-        if (g_array_index(blockers->solids, BaySolid, i).tag.owner == owner)
-            g_array_remove_index(blockers->solids, i);
+    blockers->edges.count = kept;
+    kept = 0;
+    for (int i = 0; i < blockers->solids.count; i++) {
+        if (blockers->solids.at[i].tag.owner != owner)
+            blockers->solids.at[kept++] = blockers->solids.at[i];
     }
+    blockers->solids.count = kept;
 }
 
 int bay_blockers_solid_at(const BayBlockers *blockers, BayVec point, double gap)
 {
-    for (guint i = 0; i < blockers->solids->len; i++) {
-        const BaySolid *solid = &g_array_index(blockers->solids, BaySolid, i);
+    for (int i = 0; i < blockers->solids.count; i++) {
+        const BaySolid *solid = &blockers->solids.at[i];
         if (bay_blocker_counts(solid->tag, gap) && bay_outline_contains(solid->outline, point))
             return solid->tag.owner;
     }

@@ -2,6 +2,8 @@
  * memory, so a warm set allocates nothing. */
 #pragma once
 
+#include "core/geometry/stack.h"
+
 #include "core/geometry/polygon.h"
 
 /* `owner` is the caller's name for the thing, 0 or more. It only counts between bases whose gap is not
@@ -25,11 +27,13 @@ typedef struct {
 } BaySolid;
 
 typedef struct {
-    GArray *edges;  /* BayEdge */
-    GArray *solids; /* BaySolid: areas that block from inside too */
+    BAY_STACK(BayEdge) edges;
+    BAY_STACK(BaySolid) solids; /* areas that block from inside too */
+    bool exhaustive;            /* sight takes no short cut, so that tests can compare the two ways */
 
     /* Working memory of the queries. */
-    GArray *near, *pivots, *spans, *angles;
+    BAY_STACK(BayEdge) near;
+    GArray *pivots, *spans, *angles;
 } BayBlockers;
 
 BayBlockers *bay_blockers_new(void);

@@ -86,7 +86,7 @@ static void add_wedges(const Fan *fan, double from, double end)
 
 static void add_span(BayBlockers *blockers, const BayEdge *edge, double from, double to, double sweep)
 {
-    const BayFanSpan span = {fmax(from, 0), fmin(to, sweep), edge};
+    const BayFanSpan span = {bay_max(from, 0), bay_min(to, sweep), edge};
     if (span.from >= span.to)
         return;
     g_array_append_val(blockers->spans, span);
@@ -106,14 +106,14 @@ void bay_fan(BayBlockers *blockers, double gap, BayVec eye, double start, double
     g_array_set_size(blockers->spans, 0);
     g_array_set_size(blockers->angles, 0);
     for (int quarter = 0; quarter <= 4; quarter++) {
-        const double angle = fmin(quarter * G_PI_2, sweep);
+        const double angle = bay_min(quarter * G_PI_2, sweep);
         g_array_append_val(blockers->angles, angle);
     }
 
     const BayVec first = bay_polar(start);
     const BayVec last = bay_polar(start + sweep);
-    for (guint i = 0; i < blockers->edges->len; i++) {
-        const BayEdge *edge = &g_array_index(blockers->edges, BayEdge, i);
+    for (int i = 0; i < blockers->edges.count; i++) {
+        const BayEdge *edge = &blockers->edges.at[i];
         const BayVec a = bay_sub(edge->a, eye);
         const BayVec b = bay_sub(edge->b, eye);
         const double turn = bay_cross(a, b);
@@ -170,5 +170,5 @@ double bay_hidden_share(BayBlockers *blockers, double gap, BayVec eye, const Bay
         if (share > 1e-6)
             bay_owners_add(owners, wedge->owner);
     }
-    return fmin(hidden, 1);
+    return bay_min(hidden, 1);
 }

@@ -12,15 +12,55 @@ static BayVec box_nearest(const BayShape *box, BayVec point)
                      bay_perp(box->right), CLAMP(back, -box->half_depth, box->half_depth));
 }
 
-static bool boxes_meet(const BayShape *a, const BayShape *b)
+/* Two boxes as each sees the other. */
+typedef struct {
+    BayVec b_from_a, a_from_b; /* the centres */
+    double cosine, sine;
+    double
+        apart; /* along the best of their four axes: never more than the gap, and negative if they overlap */
+} Boxes;
+
+static inline Boxes compare_boxes(const BayShape *a, const BayShape *b)
 {
     const BayVec offset = bay_sub(b->centre, a->centre);
-    const double c = fabs(bay_dot(a->right, b->right));
-    const double s = fabs(bay_cross(a->right, b->right));
-    return fabs(bay_dot(offset, a->right)) <= a->half_width + b->half_width * c + b->half_depth * s &&
-           fabs(bay_cross(a->right, offset)) <= a->half_depth + b->half_width * s + b->half_depth * c &&
-           fabs(bay_dot(offset, b->right)) <= b->half_width + a->half_width * c + a->half_depth * s &&
-           fabs(bay_cross(b->right, offset)) <= b->half_depth + a->half_width * s + a->half_depth * c;
+    Boxes boxes = {bay_shape_to_local(a, offset), bay_shape_to_local(b, offset), bay_dot(a->right, b->right),
+                   bay_cross(a->right, b->right)};
+    const double c = fabs(boxes.cosine);
+    const double s = fabs(boxes.sine);
+    boxes.apart =
+        bay_max(bay_max(fabs(boxes.b_from_a.x) - (a->half_width + b->half_width * c + b->half_depth * s),
+                        fabs(boxes.b_from_a.y) - (a->half_depth + b->half_width * s + b->half_depth * c)),
+                bay_max(fabs(boxes.a_from_b.x) - (b->half_width + a->half_width * c + a->half_depth * s),
+                        fabs(boxes.a_from_b.y) - (b->half_depth + a->half_width * s + a->half_depth * c)));
+    return boxes;
+}
+
+/* Four times the squared distance to a box from a point in its frame. x + |x| needs no branch. */
+static inline double outside_box(const BayShape *box, BayVec point)
+{
+    const BayVec over = {fabs(point.x) - box->half_width, fabs(point.y) - box->half_depth};
+    const BayVec twice = {over.x + fabs(over.x), over.y + fabs(over.y)};
+    return bay_dot(twice, twice);
+}
+
+static inline double corners_outside(const BayShape *box, BayVec centre, BayVec right, const BayShape *other)
+{
+    const BayVec across = bay_scale(right, other->half_width);
+    const BayVec back = bay_scale(bay_perp(right), other->half_depth);
+    const BayVec one = bay_add(across, back);
+    const BayVec two = bay_sub(across, back);
+    return bay_min(bay_min(outside_box(box, bay_add(centre, one)), outside_box(box, bay_sub(centre, one))),
+                   bay_min(outside_box(box, bay_add(centre, two)), outside_box(box, bay_sub(centre, two))));
+}
+
+/* Between boxes that do not meet, a nearest pair always includes a corner. */
+static inline double boxes_distance(const Boxes *boxes, const BayShape *a, const BayShape *b)
+{
+    if (boxes->apart <= 0)
+        return 0;
+    return sqrt(bay_min(corners_outside(a, boxes->b_from_a, bay_vec(boxes->cosine, boxes->sine), b),
+                        corners_outside(b, boxes->a_from_b, bay_vec(boxes->cosine, -boxes->sine), a))) /
+           2;
 }
 
 /* Of boxes that meet: a corner of one lies in the other, or else an edge of one passes through it. */
@@ -36,18 +76,19 @@ static BayVec boxes_common_point(const BayShape *a, const BayShape *b)
         double enter = 0;
         double leave = 0;
         if (bay_shape_clip_line(&core, from, bay_sub(to, from), &enter, &leave) && enter <= 1 && leave >= 0) {
-            sum = bay_add(sum, bay_lerp(from, to, (fmax(enter, 0) + fmin(leave, 1)) / 2));
+            sum = bay_add(sum, bay_lerp(from, to, (bay_max(enter, 0) + bay_min(leave, 1)) / 2));
             count++;
         }
     }
     return count > 0 ? bay_scale(sum, 1.0 / count) : b->centre;
 }
 
-/* Between boxes that do not meet, a nearest pair always includes a corner. Parallel faces have many nearest
- * pairs; the mean of those found is one too, and is where a player would lay the tape. */
+/* Parallel faces have many nearest pairs; the mean of those found is one too, and is where a player would lay
+ * the tape. */
 static BayGap boxes_gap(const BayShape *a, const BayShape *b)
 {
-    if (boxes_meet(a, b)) {
+    const Boxes boxes = compare_boxes(a, b);
+    if (boxes.apart <= 0) {
         const BayVec common = boxes_common_point(a, b);
         return (BayGap){0, common, common};
     }
@@ -65,12 +106,13 @@ static BayGap boxes_gap(const BayShape *a, const BayShape *b)
             from_sum = to_sum = bay_vec(0, 0);
             count = 0;
         }
-        least = fmin(least, square);
+        least = bay_min(least, square);
         from_sum = bay_add(from_sum, i < 4 ? corner : other);
         to_sum = bay_add(to_sum, i < 4 ? other : corner);
         count++;
     }
-    return (BayGap){sqrt(least), bay_scale(from_sum, 1.0 / count), bay_scale(to_sum, 1.0 / count)};
+    return (BayGap){boxes_distance(&boxes, a, b), bay_scale(from_sum, 1.0 / count),
+                    bay_scale(to_sum, 1.0 / count)};
 }
 
 /* A point of each core. Their difference is a point of the Minkowski difference that GJK walks. */
@@ -87,7 +129,7 @@ static Pair nearest_between(Pair one, Pair other)
 {
     const BayVec edge = bay_sub(difference(other), difference(one));
     const double square = bay_dot(edge, edge);
-    const double t = square > 0 ? fmin(fmax(-bay_dot(difference(one), edge) / square, 0), 1) : 0;
+    const double t = square > 0 ? bay_min(bay_max(-bay_dot(difference(one), edge) / square, 0), 1) : 0;
     return (Pair){bay_lerp(one.a, other.a, t), bay_lerp(one.b, other.b, t)};
 }
 
@@ -140,20 +182,37 @@ BayGap bay_gap(const BayShape *a, const BayShape *b)
                     bay_lerp(cores.to, cores.from, b->radius / cores.distance)};
 }
 
+double bay_gap_distance(const BayShape *a, const BayShape *b)
+{
+    if (a->oval || b->oval)
+        return bay_gap(a, b).distance;
+    const Boxes boxes = compare_boxes(a, b);
+    return bay_max(boxes_distance(&boxes, a, b) - (a->radius + b->radius), 0);
+}
+
+/* An oval lies inside its box, so the boxes can show that any two shapes are apart. */
 bool bay_gap_within(const BayShape *a, const BayShape *b, double limit)
 {
-    const double least =
-        bay_distance(a->centre, b->centre) - bay_shape_outer_radius(a) - bay_shape_outer_radius(b);
-    return bay_within(least, limit) && bay_within(bay_gap(a, b).distance, limit);
+    const double radii = a->radius + b->radius;
+    const Boxes boxes = compare_boxes(a, b);
+    if (!bay_within(boxes.apart - radii, limit))
+        return false;
+    return bay_within(a->oval || b->oval ? bay_gap(a, b).distance
+                                         : bay_max(boxes_distance(&boxes, a, b) - radii, 0),
+                      limit);
 }
 
 bool bay_overlap(const BayShape *a, const BayShape *b)
 {
-    if (bay_distance(a->centre, b->centre) > bay_shape_outer_radius(a) + bay_shape_outer_radius(b))
+    const double radii = a->radius + b->radius;
+    const double apart = compare_boxes(a, b).apart;
+    if (apart > radii)
         return false;
+    if (apart < -2 * BAY_TOLERANCE && !a->oval && !b->oval)
+        return true;
     const BayShape inner_a = bay_shape_resized(a, -BAY_TOLERANCE / 2);
     const BayShape inner_b = bay_shape_resized(b, -BAY_TOLERANCE / 2);
-    return bay_gap(&inner_a, &inner_b).distance < 2 * OVAL_PRECISION;
+    return bay_gap_distance(&inner_a, &inner_b) < 2 * OVAL_PRECISION;
 }
 
 BayVec bay_away(const BayShape *a, const BayShape *b)
@@ -165,6 +224,8 @@ BayVec bay_away(const BayShape *a, const BayShape *b)
 
 bool bay_in_arc(BayPose apex, double arc, const BayShape *target)
 {
+    if (arc >= 360)
+        return true;
     const BayVec offset = bay_sub(target->centre, apex.at);
     if (fabs(bay_facing_turn(apex.facing, bay_facing_of(offset))) <= arc / 2)
         return true;
@@ -179,23 +240,6 @@ bool bay_in_arc(BayPose apex, double arc, const BayShape *target)
     return false;
 }
 
-BayVec bay_segment_nearest(BayVec a, BayVec b, BayVec point)
-{
-    const BayVec edge = bay_sub(b, a);
-    const double square = bay_dot(edge, edge);
-    const double t = square > 0 ? bay_dot(bay_sub(point, a), edge) / square : 0;
-    return bay_along(a, edge, CLAMP(t, 0, 1));
-}
-
-bool bay_segments_cross(BayVec a, BayVec b, BayVec c, BayVec d)
-{
-    const BayVec ab = bay_sub(b, a);
-    const BayVec cd = bay_sub(d, c);
-    /* The margin keeps rounding from making segments on one straight line cross. */
-    return bay_cross(ab, bay_sub(c, a)) * bay_cross(ab, bay_sub(d, a)) < -1e-18 &&
-           bay_cross(cd, bay_sub(a, c)) * bay_cross(cd, bay_sub(b, c)) < -1e-18;
-}
-
 double bay_segments_gap(BayVec a, BayVec b, BayVec c, BayVec d)
 {
     if (bay_segments_cross(a, b, c, d))
@@ -205,6 +249,6 @@ double bay_segments_gap(BayVec a, BayVec b, BayVec c, BayVec d)
         bay_sub(c, bay_segment_nearest(a, b, c)), bay_sub(d, bay_segment_nearest(a, b, d))};
     double least = INFINITY;
     for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++)
-        least = fmin(least, bay_dot(offsets[i], offsets[i]));
+        least = bay_min(least, bay_dot(offsets[i], offsets[i]));
     return sqrt(least);
 }

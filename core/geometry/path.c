@@ -5,6 +5,7 @@
 #include "core/geometry/path.h"
 
 #include "core/geometry/gap.h"
+#include "core/geometry/stack.h"
 
 #define RING 24
 #define FIT_STEP 0.1
@@ -28,9 +29,10 @@ typedef struct {
 struct BayPlanner {
     BayBase base;
     BayPose start;
+    BayShape shape; /* at the start */
     double reach, inner, outer;
     BayBounds table;
-    GArray *obstacles; /* BayObstacle */
+    BAY_STACK(BayObstacle) obstacles;
     bool any_to_avoid;
     Map through, round;
 };
@@ -38,6 +40,13 @@ struct BayPlanner {
 BayPath bay_path_straight(BayVec from, BayVec to)
 {
     return (BayPath){2, {from, to}};
+}
+
+void bay_path_assign(BayPath *path, const BayPath *from)
+{
+    path->count = from->count;
+    for (int i = 0; i < from->count; i++)
+        path->points[i] = from->points[i];
 }
 
 double bay_path_length(const BayPath *path)
@@ -75,7 +84,7 @@ BayPath bay_path_cut(const BayPath *path, double distance)
 BayPlanner *bay_planner_new(void)
 {
     BayPlanner *planner = g_new0(BayPlanner, 1);
-    planner->obstacles = g_array_new(FALSE, FALSE, sizeof(BayObstacle));
+
     planner->through = (Map){BAY_NO_PASSING, g_array_new(FALSE, FALSE, sizeof(Node)), false};
     planner->round = (Map){BAY_NO_PASSING | BAY_BEST_AVOIDED, g_array_new(FALSE, FALSE, sizeof(Node)), false};
     return planner;
@@ -83,7 +92,7 @@ BayPlanner *bay_planner_new(void)
 
 void bay_planner_free(BayPlanner *planner)
 {
-    g_array_unref(planner->obstacles);
+    g_free(planner->obstacles.at);
     g_array_unref(planner->through.nodes);
     g_array_unref(planner->round.nodes);
     g_free(planner);
@@ -93,13 +102,14 @@ void bay_planner_start(BayPlanner *planner, BayBase base, BayPose start, double 
 {
     const BayShape shape = bay_shape_of_base(base, start);
     planner->base = base;
+    planner->shape = shape;
     planner->start = start;
     planner->reach = reach;
     planner->inner = bay_shape_inner_radius(&shape);
     planner->outer = bay_shape_outer_radius(&shape);
     planner->table = table;
     planner->through.made = planner->round.made = planner->any_to_avoid = false;
-    g_array_set_size(planner->obstacles, 0);
+    planner->obstacles.count = 0;
 }
 
 void bay_planner_add(BayPlanner *planner, BayObstacle obstacle)
@@ -107,10 +117,9 @@ void bay_planner_add(BayPlanner *planner, BayObstacle obstacle)
     const BayShape centre = bay_shape_disc(planner->start.at, 0);
     if (!bay_gap_within(&centre, &obstacle.shape, planner->reach + planner->outer))
         return;
-    const BayShape shape = bay_shape_of_base(planner->base, planner->start);
-    if (bay_overlap(&shape, &obstacle.shape))
+    if (bay_overlap(&planner->shape, &obstacle.shape))
         obstacle.obstruction &= BAY_NO_STOPPING;
-    g_array_append_val(planner->obstacles, obstacle);
+    *BAY_PUSH(planner->obstacles) = obstacle;
     planner->any_to_avoid |= (obstacle.obstruction & BAY_BEST_AVOIDED) != 0;
     planner->through.made = planner->round.made = false;
 }
@@ -118,9 +127,14 @@ void bay_planner_add(BayPlanner *planner, BayObstacle obstacle)
 const BayObstacle *bay_planner_stop_blocked(const BayPlanner *planner, BayPose pose)
 {
     const BayShape shape = bay_shape_of_base(planner->base, pose);
-    for (guint i = 0; i < planner->obstacles->len; i++) {
-        const BayObstacle *obstacle = &g_array_index(planner->obstacles, BayObstacle, i);
-        if ((obstacle->obstruction & BAY_NO_STOPPING) != 0 && bay_overlap(&shape, &obstacle->shape))
+    return bay_planner_under(planner, &shape);
+}
+
+const BayObstacle *bay_planner_under(const BayPlanner *planner, const BayShape *base)
+{
+    for (int i = 0; i < planner->obstacles.count; i++) {
+        const BayObstacle *obstacle = &planner->obstacles.at[i];
+        if ((obstacle->obstruction & BAY_NO_STOPPING) != 0 && bay_overlap(base, &obstacle->shape))
             return obstacle;
     }
     return NULL;
@@ -131,10 +145,11 @@ typedef struct {
     const BayObstacle *obstacle[CROWD_MAX];
 } Crowd;
 
-static bool fits_facing(const BayPlanner *planner, const Crowd *crowd, BayVec at, double facing)
+static bool fits_turned(const BayPlanner *planner, const Crowd *crowd, BayVec at, BayVec right)
 {
-    const BayShape whole = bay_shape_of_base(planner->base, (BayPose){at, facing});
-    const BayShape shape = bay_shape_resized(&whole, -BAY_TOLERANCE);
+    BayShape shape = bay_shape_resized(&planner->shape, -BAY_TOLERANCE);
+    shape.centre = at;
+    shape.right = right;
     for (int i = 0; i < crowd->count; i++) {
         if (bay_overlap(&shape, &crowd->obstacle[i]->shape))
             return false;
@@ -144,18 +159,21 @@ static bool fits_facing(const BayPlanner *planner, const Crowd *crowd, BayVec at
 
 static bool fits_somehow(const BayPlanner *planner, const Crowd *crowd, BayVec at)
 {
-    if (fits_facing(planner, crowd, at, planner->start.facing))
+    if (fits_turned(planner, crowd, at, planner->shape.right))
         return true;
     const BayShape centre = bay_shape_disc(at, 0);
-    const double long_side_on = planner->base.width >= planner->base.depth ? 0 : 90;
     for (int i = 0; i < crowd->count; i++) {
-        const BayGap gap = bay_gap(&centre, &crowd->obstacle[i]->shape);
-        if (fits_facing(planner, crowd, at, bay_facing_of(bay_sub(gap.to, at)) + long_side_on))
+        const BayVec towards = bay_unit(bay_sub(bay_gap(&centre, &crowd->obstacle[i]->shape).to, at));
+        if (fits_turned(planner, crowd, at,
+                        planner->base.width >= planner->base.depth ? bay_perp(towards) : towards))
             return true;
     }
+    const BayVec step = bay_polar(bay_radians(5));
+    BayVec right = {1, 0};
     for (int facing = 0; facing < 180; facing += 5) {
-        if (fits_facing(planner, crowd, at, facing))
+        if (fits_turned(planner, crowd, at, right))
             return true;
+        right = bay_turn(right, step);
     }
     return false;
 }
@@ -164,14 +182,14 @@ static const BayObstacle *leg_blocked(const BayPlanner *planner, const Map *map,
 {
     const BayShape leg = bay_shape_strip(from, to, 0);
     Crowd crowd = {0};
-    for (guint i = 0; i < planner->obstacles->len; i++) {
-        const BayObstacle *obstacle = &g_array_index(planner->obstacles, BayObstacle, i);
+    for (int i = 0; i < planner->obstacles.count; i++) {
+        const BayObstacle *obstacle = &planner->obstacles.at[i];
         const BayVec centre = obstacle->shape.centre;
         if ((obstacle->obstruction & map->barred) == 0 ||
             bay_distance(centre, bay_segment_nearest(from, to, centre)) >
                 planner->outer + bay_shape_outer_radius(&obstacle->shape))
             continue;
-        const double gap = bay_gap(&leg, &obstacle->shape).distance;
+        const double gap = bay_gap_distance(&leg, &obstacle->shape);
         if (gap < planner->inner - BAY_TOLERANCE)
             return obstacle;
         if (gap < planner->outer - BAY_TOLERANCE && crowd.count < CROWD_MAX)
@@ -195,9 +213,10 @@ static void add_ring(const BayPlanner *planner, const Map *map, const BayShape *
 {
     const double step = 2 * G_PI / RING;
     BayVec ring[RING];
+    BayVec two = obstacle->right;
     for (int i = 0; i < RING; i++) {
-        const BayVec one = bay_rotate(obstacle->right, i * step);
-        const BayVec two = bay_rotate(obstacle->right, (i + 1) * step);
+        const BayVec one = two;
+        two = bay_turn(one, bay_polar(step));
         const double out_one = bay_shape_extent(obstacle, one) + planner->inner;
         const double out_two = bay_shape_extent(obstacle, two) + planner->inner;
         ring[i] = bay_along(bay_along(obstacle->centre, one, out_one), bay_perp(one),
@@ -236,8 +255,8 @@ static void map_distances(const BayPlanner *planner, Map *map)
 {
     map->made = true;
     g_array_set_size(map->nodes, 0);
-    for (guint i = 0; i < planner->obstacles->len; i++) {
-        const BayObstacle *obstacle = &g_array_index(planner->obstacles, BayObstacle, i);
+    for (int i = 0; i < planner->obstacles.count; i++) {
+        const BayObstacle *obstacle = &planner->obstacles.at[i];
         if ((obstacle->obstruction & map->barred) != 0)
             add_ring(planner, map, &obstacle->shape);
     }

@@ -28,6 +28,8 @@ typedef struct {
 typedef struct BayPlanner BayPlanner;
 
 BayPath bay_path_straight(BayVec from, BayVec to);
+/* Copies only the points in use. */
+void bay_path_assign(BayPath *path, const BayPath *from);
 double bay_path_length(const BayPath *path);
 /* The point `distance` along the path, or its end. */
 BayVec bay_path_point(const BayPath *path, double distance);
@@ -44,6 +46,8 @@ void bay_planner_add(BayPlanner *planner, BayObstacle obstacle);
 
 /* What keeps the base from stopping there, or NULL. */
 const BayObstacle *bay_planner_stop_blocked(const BayPlanner *planner, BayPose pose);
+/* The same, of the base already turned and placed. */
+const BayObstacle *bay_planner_under(const BayPlanner *planner, const BayShape *base);
 /* What keeps it from going straight there, or NULL. */
 const BayObstacle *bay_planner_line_blocked(const BayPlanner *planner, BayVec goal);
 /* The shortest path within reach. Bends are taken in 15-degree steps, which adds under 0.6% of their length.

@@ -44,7 +44,7 @@ double bay_outline_gap(BayOutline outline, const BayShape *shape)
         if (bay_distance(shape->centre, bay_segment_nearest(a, b, shape->centre)) - reach >= least)
             continue;
         const BayShape edge = bay_shape_strip(a, b, 0);
-        least = fmin(least, bay_gap(shape, &edge).distance);
+        least = bay_min(least, bay_gap_distance(shape, &edge));
     }
     return least;
 }

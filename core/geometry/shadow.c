@@ -59,8 +59,8 @@ static void add_eyes(BayLight *light, BayBlockers *blockers, BayOutline base)
         add_eye(light, blockers, a, 0, 2 * G_PI);
 
         /* Where a blocker cuts the outline, the part left outside it has a corner of its own. */
-        for (guint k = 0; k < blockers->edges->len; k++) {
-            const BayEdge edge = g_array_index(blockers->edges, BayEdge, k);
+        for (int k = 0; k < blockers->edges.count; k++) {
+            const BayEdge edge = blockers->edges.at[k];
             if (!bay_segments_cross(a, b, edge.a, edge.b))
                 continue;
             const BayVec along = bay_unit(bay_sub(b, a));
@@ -81,7 +81,7 @@ static void add_beams_past(BayLight *light, BayBlockers *blockers, const BayShap
     const BayVec back = bay_sub(viewer->centre, pivot);
     const double reach = bay_shape_outer_radius(viewer);
     const double half = bay_length(back) > reach ? asin(reach / bay_length(back)) : G_PI;
-    const guint n_edges = blockers->edges->len;
+    const int n_edges = blockers->edges.count;
     BayVec points[BAY_POLYGON_MAX];
     const BayOutline outline = {points, bay_shape_polygon(viewer, points), true};
     for (int i = 0; i < outline.count; i++)
@@ -89,7 +89,7 @@ static void add_beams_past(BayLight *light, BayBlockers *blockers, const BayShap
                                  (BayBlockerTag){VIEWER, BAY_ALWAYS});
     g_autoptr(GArray) wedges = g_array_new(FALSE, FALSE, sizeof(BayWedge));
     bay_fan(blockers, light->range, pivot, atan2(back.y, back.x) - half, 2 * half, wedges);
-    g_array_set_size(blockers->edges, n_edges);
+    blockers->edges.count = n_edges;
 
     for (guint i = 0; i < wedges->len; i++) {
         if (g_array_index(wedges, BayWedge, i).owner != VIEWER)
@@ -111,8 +111,8 @@ static BayLight shine(const BayShape *base, BayBlockers *blockers, double range)
     add_eyes(&light, blockers, (BayOutline){points, bay_shape_polygon(&viewer, points), true});
 
     BayVec last = {INFINITY, INFINITY};
-    for (guint i = 0; i < blockers->edges->len * 2; i++) {
-        const BayEdge edge = g_array_index(blockers->edges, BayEdge, i / 2);
+    for (int i = 0; i < blockers->edges.count * 2; i++) {
+        const BayEdge edge = blockers->edges.at[i / 2];
         const BayVec corner = i % 2 == 0 ? edge.a : edge.b;
         if (!bay_blocker_counts(edge.tag, range) || (corner.x == last.x && corner.y == last.y))
             continue;
@@ -136,10 +136,10 @@ void bay_shadow_add_layer(BayShadow *shadow, const BayOutline *areas, int n_area
         const BayLight light = shine(&shadow->viewer, blockers, range);
         g_array_append_val(layer.lights, light);
         double next = BAY_ALWAYS;
-        for (guint i = 0; i < blockers->edges->len; i++) {
-            const double beyond = g_array_index(blockers->edges, BayEdge, i).tag.beyond;
+        for (int i = 0; i < blockers->edges.count; i++) {
+            const double beyond = blockers->edges.at[i].tag.beyond;
             if (beyond < range)
-                next = fmax(next, beyond);
+                next = bay_max(next, beyond);
         }
         range = next;
     }
@@ -162,7 +162,7 @@ static bool lights_up(const BayLight *light, BayVec point)
 bool bay_shadow_hides(const BayShadow *shadow, BayVec point)
 {
     const BayShape spot = bay_shape_disc(point, 0);
-    const double gap = bay_gap(&shadow->viewer, &spot).distance;
+    const double gap = bay_gap_distance(&shadow->viewer, &spot);
     for (guint i = shadow->layers->len; i-- > 0;) {
         const BayShadowLayer *layer = &g_array_index(shadow->layers, BayShadowLayer, i);
         bool inside = true;

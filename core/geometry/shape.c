@@ -5,7 +5,7 @@
 
 double bay_facing_normal(double facing)
 {
-    const double turned = fmod(facing, 360);
+    const double turned = fabs(facing) < 360 ? facing : fmod(facing, 360);
     const double positive = turned < 0 ? turned + 360 : turned;
     return positive >= 360 || positive == 0 ? 0 : positive;
 }
@@ -44,99 +44,19 @@ BayShape bay_shape_of_base(BayBase base, BayPose pose)
     return shape;
 }
 
-BayShape bay_shape_disc(BayVec centre, double radius)
-{
-    return (BayShape){.centre = centre, .right = {1, 0}, .radius = radius};
-}
-
-BayShape bay_shape_strip(BayVec a, BayVec b, double width)
-{
-    return (BayShape){.centre = bay_lerp(a, b, 0.5),
-                      .right = bay_unit(bay_sub(b, a)),
-                      .half_width = bay_distance(a, b) / 2,
-                      .half_depth = width / 2};
-}
-
-BayShape bay_shape_resized(const BayShape *shape, double by)
-{
-    BayShape resized = *shape;
-    if (shape->radius > 0) {
-        resized.radius = MAX(shape->radius + by, 0);
-    } else {
-        resized.half_width = MAX(shape->half_width + by, 0);
-        resized.half_depth = MAX(shape->half_depth + by, 0);
-    }
-    return resized;
-}
-
-bool bay_shape_is_round(const BayShape *shape)
-{
-    return shape->half_width == 0 && shape->half_depth == 0;
-}
-
-bool bay_shape_has_corners(const BayShape *shape)
-{
-    return !shape->oval && !bay_shape_is_round(shape);
-}
-
-double bay_shape_inner_radius(const BayShape *shape)
-{
-    return MIN(shape->half_width, shape->half_depth) + shape->radius;
-}
-
-double bay_shape_outer_radius(const BayShape *shape)
-{
-    if (shape->oval)
-        return MAX(shape->half_width, shape->half_depth) + shape->radius;
-    return bay_length(bay_vec(shape->half_width, shape->half_depth)) + shape->radius;
-}
-
-BayBounds bay_shape_bounds(const BayShape *shape)
-{
-    const BayVec reach = {bay_shape_extent(shape, bay_vec(1, 0)), bay_shape_extent(shape, bay_vec(0, 1))};
-    return (BayBounds){bay_sub(shape->centre, reach), bay_add(shape->centre, reach)};
-}
-
-static BayVec to_table(const BayShape *shape, double across, double back)
-{
-    return bay_along(bay_along(shape->centre, shape->right, across), bay_perp(shape->right), back);
-}
-
-static BayVec to_local(const BayShape *shape, BayVec vector)
-{
-    return bay_vec(bay_dot(vector, shape->right), bay_cross(shape->right, vector));
-}
-
-BayVec bay_shape_corner(const BayShape *shape, int corner)
-{
-    return to_table(shape, corner == 0 || corner == 3 ? shape->half_width : -shape->half_width,
-                    corner < 2 ? shape->half_depth : -shape->half_depth);
-}
-
-BayVec bay_shape_normal(const BayShape *shape, int face)
-{
-    return bay_scale(face % 2 == 0 ? shape->right : bay_perp(shape->right), face < 2 ? 1 : -1);
-}
-
 BayVec bay_shape_core_support(const BayShape *shape, BayVec direction)
 {
-    const BayVec local = to_local(shape, direction);
+    const BayVec local = bay_shape_to_local(shape, direction);
     if (!shape->oval)
-        return to_table(shape, copysign(shape->half_width, local.x), copysign(shape->half_depth, local.y));
+        return bay_shape_to_table(shape, copysign(shape->half_width, local.x),
+                                  copysign(shape->half_depth, local.y));
     const BayVec on_circle = bay_unit(bay_vec(local.x * shape->half_width, local.y * shape->half_depth));
-    return to_table(shape, on_circle.x * shape->half_width, on_circle.y * shape->half_depth);
+    return bay_shape_to_table(shape, on_circle.x * shape->half_width, on_circle.y * shape->half_depth);
 }
 
 BayVec bay_shape_support(const BayShape *shape, BayVec direction)
 {
     return bay_along(bay_shape_core_support(shape, direction), direction, shape->radius);
-}
-
-double bay_shape_extent(const BayShape *shape, BayVec direction)
-{
-    const BayVec local = to_local(shape, direction);
-    const BayVec reach = {fabs(local.x) * shape->half_width, fabs(local.y) * shape->half_depth};
-    return (shape->oval ? bay_length(reach) : reach.x + reach.y) + shape->radius;
 }
 
 int bay_shape_band(const BayShape *shape, double range, int steps, BayVec *points)
@@ -162,8 +82,8 @@ int bay_shape_polygon(const BayShape *shape, BayVec points[BAY_POLYGON_MAX])
     }
     for (int i = 0; i < BAY_POLYGON_MAX; i++) {
         const BayVec out = bay_polar(2 * G_PI * i / BAY_POLYGON_MAX);
-        points[i] = to_table(shape, out.x * (shape->half_width + shape->radius),
-                             out.y * (shape->half_depth + shape->radius));
+        points[i] = bay_shape_to_table(shape, out.x * (shape->half_width + shape->radius),
+                                       out.y * (shape->half_depth + shape->radius));
     }
     return BAY_POLYGON_MAX;
 }
@@ -174,15 +94,15 @@ static bool clip_slab(double start, double step, double half, double *enter, dou
         return fabs(start) <= half;
     const double one = (-half - start) / step;
     const double other = (half - start) / step;
-    *enter = fmax(*enter, fmin(one, other));
-    *leave = fmin(*leave, fmax(one, other));
+    *enter = bay_max(*enter, bay_min(one, other));
+    *leave = bay_min(*leave, bay_max(one, other));
     return *enter <= *leave;
 }
 
 bool bay_shape_clip_line(const BayShape *shape, BayVec origin, BayVec direction, double *enter, double *leave)
 {
-    const BayVec start = to_local(shape, bay_sub(origin, shape->centre));
-    const BayVec step = to_local(shape, direction);
+    const BayVec start = bay_shape_to_local(shape, bay_sub(origin, shape->centre));
+    const BayVec step = bay_shape_to_local(shape, direction);
     const BayVec half = {shape->half_width + shape->radius + GRAZE,
                          shape->half_depth + shape->radius + GRAZE};
     *enter = -INFINITY;

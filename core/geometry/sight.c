@@ -4,7 +4,7 @@
  * where a blocker cuts a base's outline. */
 #include "core/geometry/sight.h"
 
-#include "core/geometry/gap.h"
+#include "core/geometry/sieve.h"
 
 /* A tangent to a grown blocker is clear of it, whatever the rounding. */
 #define SLACK 1e-7
@@ -27,15 +27,25 @@ void bay_owners_add(BayOwners *owners, int owner)
         owners->owner[owners->count++] = owner;
 }
 
+/* Whether all of an edge is more than `width` to one side of an endless line. */
+static bool lies_aside(const BayEdge *edge, BayVec origin, BayVec along, double width)
+{
+    const double a = bay_cross(along, bay_sub(edge->a, origin));
+    const double b = bay_cross(along, bay_sub(edge->b, origin));
+    return bay_max(bay_min(a, b), -bay_max(a, b)) > width + edge->radius;
+}
+
 static bool segment_is_clear(Query *query, BayVec from, BayVec to)
 {
-    GArray *near = query->blockers->near;
-    for (guint i = 0; i < near->len; i++) {
-        const BayEdge edge = g_array_index(near, BayEdge, i);
-        if (bay_segments_gap(from, to, edge.a, edge.b) < edge.radius - SLACK) {
+    BayEdge *near = query->blockers->near.at;
+    const BayVec along = bay_unit(bay_sub(to, from));
+    for (int i = 0; i < query->blockers->near.count; i++) {
+        const BayEdge edge = near[i];
+        if (!lies_aside(&edge, from, along, 0) &&
+            bay_segments_gap(from, to, edge.a, edge.b) < edge.radius - SLACK) {
             /* What stopped this line will probably stop the next. */
-            g_array_index(near, BayEdge, i) = g_array_index(near, BayEdge, 0);
-            g_array_index(near, BayEdge, 0) = edge;
+            near[i] = near[0];
+            near[0] = edge;
             return false;
         }
     }
@@ -47,8 +57,9 @@ static bool segment_is_clear(Query *query, BayVec from, BayVec to)
 }
 
 /* Tries the stretch of an endless line that lies between the two bases. */
-static bool line_is_clear(Query *query, BayVec origin, BayVec direction)
+static bool line_is_clear(void *data, BayVec origin, BayVec direction)
 {
+    Query *query = data;
     double a_enter = 0;
     double a_leave = 0;
     double b_enter = 0;
@@ -63,7 +74,7 @@ static bool line_is_clear(Query *query, BayVec origin, BayVec direction)
 
 static double corridor_width(const BayShape *a, const BayShape *b)
 {
-    return fmax(bay_shape_outer_radius(a), bay_shape_outer_radius(b)) + BAY_TOLERANCE;
+    return bay_max(bay_shape_outer_radius(a), bay_shape_outer_radius(b)) + BAY_TOLERANCE;
 }
 
 static bool in_corridor(const BayEdge *edge, const BayShape *a, const BayShape *b, double width)
@@ -73,13 +84,21 @@ static bool in_corridor(const BayEdge *edge, const BayShape *a, const BayShape *
 
 static void gather_edges(Query *query)
 {
-    const GArray *edges = query->blockers->edges;
-    const double width = corridor_width(query->a, query->b);
-    g_array_set_size(query->blockers->near, 0);
-    for (guint i = 0; i < edges->len; i++) {
-        const BayEdge *edge = &g_array_index(edges, BayEdge, i);
-        if (bay_blocker_counts(edge->tag, query->gap) && in_corridor(edge, query->a, query->b, width))
-            g_array_append_vals(query->blockers->near, edge, 1);
+    BayBlockers *blockers = query->blockers;
+    const BayVec along = bay_unit(bay_sub(query->b->centre, query->a->centre));
+    const BayVec aside = bay_perp(along);
+    const BayVec middle = bay_lerp(query->a->centre, query->b->centre, 0.5);
+    const double width =
+        bay_max(bay_shape_extent(query->a, aside), bay_shape_extent(query->b, aside)) + BAY_TOLERANCE;
+    const double length = bay_distance(query->a->centre, middle) +
+                          bay_max(bay_shape_extent(query->a, along), bay_shape_extent(query->b, along)) +
+                          BAY_TOLERANCE;
+    blockers->near.count = 0;
+    for (int i = 0; i < blockers->edges.count; i++) {
+        const BayEdge *edge = &blockers->edges.at[i];
+        if (bay_blocker_counts(edge->tag, query->gap) && !lies_aside(edge, middle, along, width) &&
+            !lies_aside(edge, middle, aside, length))
+            *BAY_PUSH(blockers->near) = *edge;
     }
 }
 
@@ -98,9 +117,9 @@ static void add_base_pivots(const Query *query, const BayShape *base)
         add_pivot(pivots, (BayPivot){base->centre, base->radius, base->oval ? base : NULL});
     }
 
-    const GArray *near = query->blockers->near;
-    for (guint i = 0; i < near->len; i++) {
-        const BayEdge *edge = &g_array_index(near, BayEdge, i);
+    const BayBlockers *blockers = query->blockers;
+    for (int i = 0; i < blockers->near.count; i++) {
+        const BayEdge *edge = &blockers->near.at[i];
         const double length = bay_distance(edge->a, edge->b);
         const BayVec along = bay_unit(bay_sub(edge->b, edge->a));
         for (int side = -1; side <= 1 && length > 0; side += 2) {
@@ -119,13 +138,13 @@ static void add_base_pivots(const Query *query, const BayShape *base)
 static void gather_pivots(const Query *query)
 {
     GArray *pivots = query->blockers->pivots;
-    const GArray *near = query->blockers->near;
+    const BayBlockers *blockers = query->blockers;
     const double width = corridor_width(query->a, query->b);
     g_array_set_size(pivots, 0);
     add_base_pivots(query, query->a);
     add_base_pivots(query, query->b);
-    for (guint i = 0; i < near->len * 2; i++) {
-        const BayEdge *edge = &g_array_index(near, BayEdge, i / 2);
+    for (int i = 0; i < blockers->near.count * 2; i++) {
+        const BayEdge *edge = &blockers->near.at[i / 2];
         const BayVec corner = i % 2 == 0 ? edge->a : edge->b;
         const BayPivot *last = &g_array_index(pivots, BayPivot, pivots->len - 1);
         const bool repeated = bay_distance(last->centre, corner) == 0 && last->radius == edge->radius;
@@ -185,21 +204,32 @@ static bool some_tangent_is_clear(Query *query)
     return false;
 }
 
+static bool some_line_is_clear(Query *query)
+{
+    const BayGap gap = bay_gap(query->a, query->b);
+    if (segment_is_clear(query, gap.from, gap.to) ||
+        line_is_clear(query, query->a->centre, bay_unit(bay_sub(query->b->centre, query->a->centre))))
+        return true;
+    const BaySieveResult quick = query->blockers->exhaustive
+                                     ? BAY_SIEVE_UNSURE
+                                     : bay_sieve(query->a, query->b, &gap, query->blockers->near.at,
+                                                 query->blockers->near.count, line_is_clear, query);
+    if (quick != BAY_SIEVE_UNSURE)
+        return quick == BAY_SIEVE_CLEAR;
+    gather_pivots(query);
+    return some_tangent_is_clear(query);
+}
+
 bool bay_sight(BayBlockers *blockers, const BayShape *a, const BayShape *b, BayVec line[2])
 {
     /* Always solving the pair in one order makes the answer the same both ways to the last bit. */
     const bool swap = a->centre.x > b->centre.x || (a->centre.x == b->centre.x && a->centre.y > b->centre.y);
     Query query = {.blockers = blockers, .a = swap ? b : a, .b = swap ? a : b};
-    const BayGap gap = bay_gap(query.a, query.b);
-    query.gap = gap.distance;
+    query.gap = bay_gap_distance(query.a, query.b);
     gather_edges(&query);
-
-    bool clear = segment_is_clear(&query, gap.from, gap.to) ||
-                 line_is_clear(&query, query.a->centre, bay_unit(bay_sub(query.b->centre, query.a->centre)));
-    if (!clear) {
-        gather_pivots(&query);
-        clear = some_tangent_is_clear(&query);
-    }
+    if (blockers->near.count == 0 && line == NULL)
+        return bay_blockers_solid_at(blockers, query.a->centre, query.gap) < 0;
+    const bool clear = some_line_is_clear(&query);
     if (clear && line != NULL) {
         line[0] = query.line[swap ? 1 : 0];
         line[1] = query.line[swap ? 0 : 1];
@@ -220,13 +250,13 @@ static bool blocked_by_only(const BayBlockers *all, const GArray *owners, const 
                             const BayShape *b)
 {
     g_autoptr(BayBlockers) some = bay_blockers_new();
-    for (guint i = 0; i < all->edges->len; i++) {
-        if (is_listed(owners, g_array_index(all->edges, BayEdge, i).tag.owner))
-            g_array_append_val(some->edges, g_array_index(all->edges, BayEdge, i));
+    for (int i = 0; i < all->edges.count; i++) {
+        if (is_listed(owners, all->edges.at[i].tag.owner))
+            *BAY_PUSH(some->edges) = all->edges.at[i];
     }
-    for (guint i = 0; i < all->solids->len; i++) {
-        if (is_listed(owners, g_array_index(all->solids, BaySolid, i).tag.owner))
-            g_array_append_val(some->solids, g_array_index(all->solids, BaySolid, i));
+    for (int i = 0; i < all->solids.count; i++) {
+        if (is_listed(owners, all->solids.at[i].tag.owner))
+            *BAY_PUSH(some->solids) = all->solids.at[i];
     }
     return !bay_sight(some, a, b, NULL);
 }
@@ -235,13 +265,13 @@ BayOwners bay_sight_blocked_by(const BayBlockers *blockers, const BayShape *a, c
 {
     g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(int));
     const double width = corridor_width(a, b);
-    for (guint i = 0; i < blockers->edges->len; i++) {
-        const BayEdge *edge = &g_array_index(blockers->edges, BayEdge, i);
+    for (int i = 0; i < blockers->edges.count; i++) {
+        const BayEdge *edge = &blockers->edges.at[i];
         if (!is_listed(suspects, edge->tag.owner) && in_corridor(edge, a, b, width))
             g_array_append_val(suspects, edge->tag.owner);
     }
-    for (guint i = 0; i < blockers->solids->len; i++) {
-        const BaySolid *solid = &g_array_index(blockers->solids, BaySolid, i);
+    for (int i = 0; i < blockers->solids.count; i++) {
+        const BaySolid *solid = &blockers->solids.at[i];
         if (!is_listed(suspects, solid->tag.owner) && bay_outline_contains(solid->outline, a->centre))
             g_array_append_val(suspects, solid->tag.owner);
     }

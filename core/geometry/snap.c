@@ -54,7 +54,7 @@ bool bay_snap(BayBase base, BayPose *pose, const BaySnapTarget *targets, int cou
     for (int i = 0; i < count && reach > 0; i++) {
         if (!targets[i].attracts || !bay_gap_within(&wanted, &targets[i].shape, least))
             continue;
-        const double gap = bay_gap(&wanted, &targets[i].shape).distance;
+        const double gap = bay_gap_distance(&wanted, &targets[i].shape);
         if (nearest == NULL || gap < least) {
             least = gap;
             nearest = &targets[i].shape;

@@ -24,6 +24,17 @@ static inline bool bay_within(double gap, double limit)
     return gap <= limit + BAY_TOLERANCE + BAY_EPSILON;
 }
 
+/* The C library's are calls, for the sake of NaNs that never arise here. */
+static inline double bay_min(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double bay_max(double a, double b)
+{
+    return a > b ? a : b;
+}
+
 static inline double bay_radians(double degrees)
 {
     return degrees * (G_PI / 180);
@@ -98,9 +109,15 @@ static inline BayVec bay_polar(double radians)
     return (BayVec){cos(radians), sin(radians)};
 }
 
+/* Turned by the angle of a unit vector. */
+static inline BayVec bay_turn(BayVec a, BayVec by)
+{
+    return bay_along(bay_scale(a, by.x), bay_perp(a), by.y);
+}
+
 static inline BayVec bay_rotate(BayVec a, double radians)
 {
-    return bay_along(bay_scale(a, cos(radians)), bay_perp(a), sin(radians));
+    return bay_turn(a, bay_polar(radians));
 }
 
 static inline BayBounds bay_bounds_around(BayVec centre, double reach)

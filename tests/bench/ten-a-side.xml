@@ -1,11 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario version="1" rules="fow2" title="Ten a Side">
-  <notes>The benchmark's assault. Half the line is behind a wall and half in the open; most charges go in, and most of those are counterattacked.</notes>
+  <notes>The benchmark's assault. The smoke lets most charges in, and most of those are counterattacked. Half the line is behind a wall and half in the open.</notes>
   <table width="36" depth="24" units="in"/>
   <terrain>
     <area id="farm" type="building" points="24,3.6 28.2,4.2 27.8,8.4 23.6,7.8"/>
     <area id="copse" type="woods" points="0.6,5.6 5.2,4.6 7,7.8 6.6,12.8 3.6,14 0.4,12.2"/>
     <area id="wheat" type="crops" points="8.6,14.6 24,14.2 24.6,22.4 8.2,22.8"/>
+    <area id="smoke" type="smoke" points="8.4,10.2 24.6,9.9 24.6,12.6 8.4,12.8"/>
     <line id="wall" type="wall" points="8,10.4 16.6,10.4"/>
   </terrain>
   <side id="us" name="US Army" colour="#1f62a8">

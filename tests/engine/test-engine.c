@@ -61,7 +61,7 @@ static void matching_equals_brute_force(void)
             bay_matching_set_target(matching, target, ranks[target], g_rand_int_range(rand, 0, 50));
         }
         for (int hit = 0; hit < HITS; hit++) {
-            reach[hit].bits[0] = (uint64_t)g_rand_int_range(rand, 1, 1 << TARGETS);
+            bay_set_put_word(&reach[hit], 0, (uint64_t)g_rand_int_range(rand, 1, 1 << TARGETS));
             bay_matching_add_hits(matching, TARGETS + hit, 0, 1, &reach[hit]);
         }
         for (int hit = 0; hit < HITS; hit++) {

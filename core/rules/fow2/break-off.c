@@ -22,7 +22,10 @@ int fow_find_tank_hunter(const FowTable *table, int team, const BayShape *base)
 static bool is_safe_from_horses(const FowTable *table, const BayShape *base, const BayShape *rider)
 {
     const BayShape line = bay_shape_strip(rider->centre, base->centre, 0);
-    for (int piece = 0; piece < table->scenario->n_terrain; piece++) {
+    BAY_TERRAIN_FOREACH (near, table->world,
+                         bay_bounds_grow(bay_bounds_join(bay_shape_bounds(base), bay_shape_bounds(&line)),
+                                         2 * BAY_TOLERANCE)) {
+        const int piece = near.item;
         const BayOutline outline = table->scenario->terrain[piece].outline;
         const bool rough = fow_terrain_value(table, piece, FOW_GOING) != FOW_GOING_OPEN;
         if (rough && !fow_is_linear_obstacle(table, piece) && fow_is_in(table, piece, base))
@@ -50,9 +53,13 @@ FowNearest fow_find_captor(const FowTable *table, int team, const BayShape *base
     if (fow_option(table, FOW_OPTION_TANK_CAPTURE) != 0 && fow_leaves_at_will(table, team) &&
         fow_find_tank_hunter(table, team, base) == BAY_NONE)
         return captor;
+    const double outer = bay_shape_outer_radius(base);
     BAY_SET_FOREACH (enemy, &table->fight->assaulting) {
+        if (fow_is_well_beyond(table, base->centre, outer, enemy,
+                               bay_min(captor.gap, fow_charge_reach(table, enemy))))
+            continue;
         const BayShape shape = fow_shape(table, enemy);
-        const double gap = bay_gap(base, &shape).distance;
+        const double gap = bay_gap_distance(base, &shape);
         if (gap < captor.gap && would_capture(table, enemy, team, base, gap))
             captor = (FowNearest){enemy, gap};
     }
@@ -63,7 +70,7 @@ double fow_capture_reach(const FowTable *table)
 {
     double reach = fow_inches(table, FOW_CHARGE);
     BAY_SET_FOREACH (team, &table->fight->assaulting)
-        reach = fmax(reach, fow_charge_reach(table, team));
+        reach = bay_max(reach, fow_charge_reach(table, team));
     return reach;
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     BayBase base;
     int team;
     const BaySet *aims;
+    BaySet near_aims, near_enemies; /* those that could be the nearest, wherever it goes */
 } Approach;
 
 /* Sorts out who is in contact: the assaulting teams that are, and the targets that nobody touches. */
@@ -56,13 +57,13 @@ static bool make_move(BayRun *run, int team, const BayMove *move, const BaySet *
     return true;
 }
 
-/* The waiting team that is closest to an untouched enemy that it can reach, or BAY_NONE. */
-static int choose_charger(BayRun *run, const BaySet *waiting, const BaySet *untouched)
+/* The waiting team that is closest to an untouched enemy that it can reach, or BAY_NONE; and its charge. */
+static int choose_charger(BayRun *run, const BaySet *waiting, const BaySet *untouched, FowCharge *its_charge)
 {
     const FowTable table = fow_table(run->world, run->state);
     double least = 0;
     BAY_SET_FOREACH (team, waiting)
-        least = fmax(least, fow_charge_reach(&table, team));
+        least = bay_max(least, fow_charge_reach(&table, team));
 
     /* Trying the teams nearest first lets most be ruled out without planning a path. */
     BaySet left = *waiting;
@@ -78,29 +79,32 @@ static int choose_charger(BayRun *run, const BaySet *waiting, const BaySet *unto
             closest = (BaySet){0};
             team = next.team;
             least = charge.gap;
+            *its_charge = charge;
         }
         bay_set_add(&closest, next.team);
     }
     if (bay_set_count(&closest) < 2)
         return team;
-    return bay_choose(run, FOW_ASK_CHARGE_ORDER, fow_side(&table, team), FOW_SAY(SAY_ASK_ORDER, .team = team),
-                      &closest, team);
+    const int chosen = bay_choose(run, FOW_ASK_CHARGE_ORDER, fow_side(&table, team),
+                                  FOW_SAY(SAY_ASK_ORDER, .team = team), &closest, team);
+    if (chosen != team)
+        *its_charge = fow_find_charge(&table, chosen, untouched, INFINITY);
+    return chosen;
 }
 
-static bool charge_team(BayRun *run, int team, const BaySet *untouched)
+static bool charge_team(BayRun *run, int team, const FowCharge *charge)
 {
     const FowTable table = fow_table(run->world, run->state);
-    const FowCharge charge = fow_find_charge(&table, team, untouched, INFINITY);
-    if (charge.enemy == BAY_NONE) {
-        bay_note(run, FOW_SAY(SAY_GIVES_COVER, .team = team, .other = charge.barred, .length = charge.gap,
+    if (charge->enemy == BAY_NONE) {
+        bay_note(run, FOW_SAY(SAY_GIVES_COVER, .team = team, .other = charge->barred, .length = charge->gap,
                               .limit = fow_charge_reach(&table, team), .cue = BAY_CUE_TAPE));
         bay_set_remove(&fow_fight(run)->assaulting, team);
         return true;
     }
     const BayMove move =
-        bay_choose_move(run, FOW_ASK_CHARGE, FOW_SAY(SAY_ASK_CHARGE, .team = team, .other = charge.enemy),
-                        fow_charge_reach(&table, team), &charge.equals, &charge.move);
-    return make_move(run, team, &move, &charge.equals, SAY_CHARGES);
+        bay_choose_move(run, FOW_ASK_CHARGE, FOW_SAY(SAY_ASK_CHARGE, .team = team, .other = charge->enemy),
+                        fow_charge_reach(&table, team), &charge->equals, &charge->move);
+    return make_move(run, team, &move, &charge->equals, SAY_CHARGES);
 }
 
 /* What a team that cannot reach an enemy must not end further from. */
@@ -128,6 +132,28 @@ static bool ends_closer(const void *data, const BayMove *move)
     return check_closer(approach->table, approach->team, &end, approach->aims).message == NULL;
 }
 
+static double distance_price(const Approach *approach, const BayShape *base)
+{
+    const FowTable *table = approach->table;
+    const double to_enemy = fow_nearest(table, base, &approach->near_enemies).gap;
+    return fow_nearest(table, base, &approach->near_aims).gap + to_enemy / 2 +
+           (bay_within(to_enemy, fow_inches(table, FOW_FIGHT)) ? 0 : 2);
+}
+
+static double closing_up_floor(const void *data, const BayStretch *stretch)
+{
+    return distance_price(data, &stretch->swept);
+}
+
+static double closing_up_price(const void *data, const BayShape *base, BayPose pose)
+{
+    const Approach *approach = data;
+    const double turn =
+        bay_facing_turn(approach->table->state->teams[approach->team].pose.facing, pose.facing);
+    return distance_price(approach, base) + fabs(turn) / 90 +
+           (fow_risks_bogging_straight(approach->table, approach->team, pose) ? BOG_COST : 0);
+}
+
 /* As near to its aims as it can get, and of such places the nearest to the enemy, from where it may strike.
  */
 static BayMove suggest_closing_up(const FowTable *table, int team, const BaySet *aims)
@@ -142,19 +168,16 @@ static BayMove suggest_closing_up(const FowTable *table, int team, const BaySet 
         for (int face = 0; face < 4 && bay_gap_within(&start, &shape, spots.reach); face++)
             bay_spots_add_along_face(&spots, &shape, face, &shape);
     }
-    for (guint i = 0; i < spots.spots->len; i++) {
-        BaySpot *spot = &g_array_index(spots.spots, BaySpot, i);
-        const BayShape end = bay_shape_of_base(spots.base, spot->pose);
-        const double to_enemy = fow_nearest(table, &end, &table->fight->targets).gap;
-        spot->cost = spot->cost / 2 + fow_nearest(table, &end, aims).gap + to_enemy / 2 +
-                     (bay_within(to_enemy, fow_inches(table, FOW_FIGHT)) ? 0 : 2) +
-                     fabs(bay_facing_turn(spots.start.facing, spot->pose.facing)) / 90;
-        const BayMove straight = {spot->pose, bay_path_straight(spots.start.at, spot->pose.at)};
-        spot->cost += fow_risks_bogging(table, team, &straight) ? BOG_COST : 0;
-    }
-    const Approach approach = {table, spots.base, team, aims};
+    const Approach approach = {table,
+                               spots.base,
+                               team,
+                               aims,
+                               fow_could_be_nearest(table, team, spots.reach, aims),
+                               fow_could_be_nearest(table, team, spots.reach, &table->fight->targets)};
     BayMove move = bay_stay(table->state, team);
-    bay_spots_best(&spots, table->work->planner, 0.1, ends_closer, &approach, &move);
+    bay_spots_best(&spots, table->work->planner,
+                   &(BaySpotSearch){0.5, 0.1, closing_up_floor, closing_up_price, ends_closer, &approach},
+                   &move);
     return move;
 }
 
@@ -207,10 +230,11 @@ BayRemark fow_charge_teams(BayRun *run)
     bool bogged = false;
     for (;;) {
         find_engagements(&table, &engaged, &untouched);
-        const int team = choose_charger(run, &waiting, &untouched);
+        FowCharge charge;
+        const int team = choose_charger(run, &waiting, &untouched, &charge);
         if (team == BAY_NONE)
             break;
-        if (!charge_team(run, team, &untouched))
+        if (!charge_team(run, team, &charge))
             return terrified;
         bay_set_remove(&waiting, team);
         bogged |= fow_is_stalled(&table, team);

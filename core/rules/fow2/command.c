@@ -42,10 +42,10 @@ static void try_link(const FowTable *table, int team, const BayShape *base, int 
 {
     const double limit = command_distance(table, team, link);
     const double to_beat = tie->to != BAY_NONE ? tie->gap - tie->limit : (double)INFINITY;
-    if (fow_least_gap(table, base, link) - limit >= to_beat)
+    if (fow_is_well_beyond(table, base->centre, bay_shape_outer_radius(base), link, to_beat + limit))
         return;
     const BayShape other = fow_shape(table, link);
-    const double gap = bay_gap(base, &other).distance;
+    const double gap = bay_gap_distance(base, &other);
     if (gap - limit < to_beat)
         *tie = (BayTie){bay_within(gap, limit) ? BAY_TIE_HELD : BAY_TIE_BROKEN, link, gap, limit};
 }

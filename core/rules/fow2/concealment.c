@@ -31,7 +31,7 @@ static bool is_back_from_crest(const View *view, const BayTerrain *hill)
         const BayVec b = bay_outline_next(hill->outline, edge);
         const BayShape crest = bay_shape_strip(a, b, 0);
         if (bay_within(bay_segments_gap(line.from, view->firer.centre, a, b), 0))
-            back = fmin(back, bay_gap(&view->target, &crest).distance);
+            back = bay_min(back, bay_gap_distance(&view->target, &crest));
     }
     return back < INFINITY && !bay_within(back, fow_option(view->table, FOW_OPTION_CREST));
 }
@@ -117,7 +117,7 @@ static void consider(const View *view, int piece)
 static void add_wrecks(const View *view, BayBounds bounds)
 {
     const FowTable *table = view->table;
-    for (int team = 0; team < table->scenario->n_teams; team++) {
+    BAY_SET_FOREACH (team, &table->work->vehicles) {
         if (!fow_leaves_wreck(table, team))
             continue;
         const int cover = fow_wreck_value(table, FOW_COVER);
@@ -176,12 +176,13 @@ void fow_conceal(const FowTable *table, int firer, int target, BaySightReport *r
     view.target_level = levels[1];
 
     const BayBounds bounds = bay_bounds_join(bay_shape_bounds(&bases[0]), bay_shape_bounds(&bases[1]));
-    for (int piece = 0; piece < table->scenario->n_terrain; piece++) {
+    BAY_TERRAIN_FOREACH (near, table->world, bay_bounds_grow(bounds, BAY_TOLERANCE)) {
+        const int piece = near.item;
         if (bay_bounds_meet(bay_bounds_grow(table->scenario->terrain[piece].bounds, BAY_TOLERANCE), bounds))
             consider(&view, piece);
     }
     add_wrecks(&view, bounds);
-    const BayOwners hiding = find_best_eye(&view, bay_gap(&view.firer, &view.target).distance);
+    const BayOwners hiding = find_best_eye(&view, bay_gap_distance(&view.firer, &view.target));
     for (int i = 0; i < hiding.count && report->share >= 0.5 - 1e-6; i++) {
         if (hiding.owner[i] < table->scenario->n_terrain)
             conceal_outright(&view, hiding.owner[i]);

@@ -41,6 +41,18 @@ static BaySpots plan(const Regroup *regroup)
                     &regroup->enemies);
 }
 
+static double price_of(const void *data, const BayShape *base, BayPose pose)
+{
+    const Regroup *regroup = data;
+    const FowTable *table = regroup->table;
+    const double limit = fow_inches(table, FOW_FIGHT);
+    const double gap = fow_nearest(table, base, &regroup->enemies).gap;
+    const BayTie tie = fow_tie(table, regroup->team, base, &regroup->chain);
+    return (bay_within(gap, limit) ? NEAR_ENEMY_COST * (1 + limit - gap) : 0) +
+           (tie.kind == BAY_TIE_BROKEN ? STRAY_COST + 2 * fow_shortfall(&tie) : 0) +
+           (fow_risks_bogging_straight(table, regroup->team, pose) ? BOG_COST : 0);
+}
+
 /* The shortest way to be clear of the enemy and in command, or as near to those as it can get. A passenger
  * that stays where it is has found no room to get off. */
 static BayMove search(const Regroup *regroup)
@@ -57,17 +69,9 @@ static BayMove search(const Regroup *regroup)
     }
     bay_spots_add(&spots, spots.start, 0);
     bay_spots_add_around(&spots, heading, spots.start.facing, BAY_SPOT_RINGS);
-    for (guint i = 0; i < spots.spots->len; i++) {
-        BaySpot *spot = &g_array_index(spots.spots, BaySpot, i);
-        const double gap = enemy_at(regroup, spot->pose).gap;
-        const BayTie tie = tie_at(regroup, spot->pose);
-        const BayMove straight = {spot->pose, bay_path_straight(spots.start.at, spot->pose.at)};
-        spot->cost = (bay_within(gap, limit) ? NEAR_ENEMY_COST * (1 + limit - gap) : 0) +
-                     (tie.kind == BAY_TIE_BROKEN ? STRAY_COST + 2 * fow_shortfall(&tie) : 0) +
-                     (fow_risks_bogging(table, regroup->team, &straight) ? BOG_COST : 0);
-    }
     BayMove move = bay_stay(table->state, regroup->team);
-    bay_spots_best(&spots, table->work->planner, 1, NULL, NULL, &move);
+    bay_spots_best(&spots, table->work->planner, &(BaySpotSearch){0, 1, .price = price_of, .data = regroup},
+                   &move);
     return move;
 }
 
@@ -161,7 +165,7 @@ static BayRemark check_command(const Regroup *regroup, BayPose pose, BayPose sug
     const BayTie before = tie_at(regroup, start);
     const BayTie best = tie_at(regroup, search(regroup).pose);
     if (best.kind == BAY_TIE_BROKEN &&
-        bay_within(fow_shortfall(&tie), fmax(fow_shortfall(&before), fow_shortfall(&best))))
+        bay_within(fow_shortfall(&tie), bay_max(fow_shortfall(&before), fow_shortfall(&best))))
         return BAY_NO_REMARK;
     return FOW_SAY(SAY_STRAYS, .team = regroup->team, .other = tie.to, .length = tie.gap, .limit = tie.limit);
 }

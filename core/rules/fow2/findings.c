@@ -31,7 +31,7 @@ static BayFinding find_arc(const BayWorld *world, const FowTable *table, int fro
     finding.answer = inside ? "yes" : "no";
     finding.tone = inside ? BAY_YES : BAY_NO;
     finding.remark = FOW_SAY(inside ? SAY_FIND_IN_ARC : SAY_FIND_OUT_OF_ARC, .team = from, .weapon = weapon,
-                             .n = (int)fmax(round(margin), inside ? 0 : 1));
+                             .n = (int)bay_max(round(margin), inside ? 0 : 1));
     return finding;
 }
 
@@ -73,7 +73,7 @@ static BayRemark trace_charge(const FowTable *table, int from, int to, BayPath *
     *path = move.path;
     /* A base that turns as it goes is still charged for the whole gap. */
     return FOW_SAY(gets_there ? yes : SAY_FIND_LONG_WAY, .terrain = across, .n = gets_there,
-                   .length = fmax(bay_path_length(path), fow_gap(table, from, to)), .limit = reach);
+                   .length = bay_max(bay_path_length(path), fow_gap(table, from, to)), .limit = reach);
 }
 
 static BayFinding find_charge(const FowTable *table, int from, int to)

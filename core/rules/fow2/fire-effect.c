@@ -4,12 +4,36 @@
 /* More than any armour value. */
 #define ARMOUR_RANKS 101
 
+/* All that the sight between two teams turns on: themselves, a ruling, and the wrecks. */
+static uint64_t digest_view(const FowTable *table, int firer, int target)
+{
+    const BayTeamState *teams = table->state->teams;
+    const BayRuling *ruling = bay_state_ruling(table->state, firer, target);
+    const int facts =
+        (ruling == NULL ? 0 : 2 + (ruling->seen != 0)) + (fow_status(table, target, FOW_DUG_IN) ? 4 : 0);
+    uint64_t key = bay_digest(FOW_MEMO_COVER,
+                              ((uint64_t)firer * BAY_TEAMS_MAX + (uint64_t)target) * 8 + (uint64_t)facts);
+    key = bay_digest_words(bay_digest_words(key, &teams[firer].pose, sizeof(BayPose)), &teams[target].pose,
+                           sizeof(BayPose));
+    BAY_SET_FOREACH (team, &table->work->vehicles) {
+        if (!bay_in_play(table->state, team))
+            key = bay_digest_words(bay_digest(key, (uint64_t)team), &teams[team], sizeof(BayTeamState));
+    }
+    return key;
+}
+
 FowCover fow_cover_from(const BayWorld *world, const BayState *state, int firer, int target)
 {
+    const FowTable table = fow_table(world, state);
+    const uint64_t key = world->memo != NULL ? digest_view(&table, firer, target) : 0;
+    uint8_t cover = FOW_BULLETPROOF;
+    if (bay_memo_recall(world->memo, key, &cover))
+        return cover;
     const BaySightReport sight = fow_sight_report(world, state, firer, target);
-    if (sight.protected)
-        return FOW_BULLETPROOF;
-    return sight.kind == BAY_SIGHT_CLEAR ? FOW_IN_THE_OPEN : FOW_CONCEALED;
+    if (!sight.protected)
+        cover = sight.kind == BAY_SIGHT_CLEAR ? FOW_IN_THE_OPEN : FOW_CONCEALED;
+    bay_memo_keep(world->memo, key, &cover, sizeof cover);
+    return cover;
 }
 
 /* A team's place in the order of allocation is set by the firer that has the best view of it. */

@@ -8,7 +8,8 @@ static int lurking_place(const FowTable *table, int team)
 {
     const BayShape start =
         bay_shape_of_base(table->scenario->teams[team].is.base, table->fight->teams[team].origin);
-    for (int piece = 0; piece < table->scenario->n_terrain; piece++) {
+    BAY_TERRAIN_FOREACH (near, table->world, bay_bounds_grow(bay_shape_bounds(&start), BAY_TOLERANCE)) {
+        const int piece = near.item;
         const int cover = fow_terrain_value(table, piece, FOW_COVER);
         const bool conceals =
             cover != FOW_COVER_NONE && (cover != FOW_COVER_LOW || fow_kind(table, team) == FOW_INFANTRY);
@@ -152,8 +153,8 @@ static FowSalvo choose_salvo(BayRun *run, int team, const BaySet *in_the_way)
     if (run->scenario->teams[team].is.n_weapons > 1 &&
         fow_find_working_tank(&table, &table.fight->assaulting) != BAY_NONE) {
         const FowSalvo heavy = fow_aim(&table, team, (FowAim){in_the_way, .anti_tank = true});
-        const int weapon = heavy.shots[0].weapon;
-        aim.anti_tank = weapon != salvo.shots[0].weapon &&
+        const int weapon = heavy.count > 0 ? heavy.shots[0].weapon : BAY_NONE;
+        aim.anti_tank = heavy.count > 0 && salvo.count > 0 && weapon != salvo.shots[0].weapon &&
                         fow_find_working_tank(&table, &heavy.shots[0].targets) != BAY_NONE &&
                         fow_choose_word(run, FOW_ASK_WEAPON, side,
                                         FOW_SAY(SAY_ASK_WEAPON, .team = team, .weapon = weapon),
@@ -245,7 +246,7 @@ int fow_stage_fire(BayRun *run)
     BAY_SET_FOREACH (team, &defenders) {
         if (bay_set_has(&volley.firing, team))
             fire(run, team, &volley.in_the_way);
-        else if (!bay_set_has(&volley.holding, team) && run->events != NULL)
+        else if (!bay_set_has(&volley.holding, team) && bay_recording(run))
             bay_note(run, fow_why_no_fire(run, team));
     }
     return fow_resolve_fire(run);

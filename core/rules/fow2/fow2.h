@@ -5,8 +5,8 @@
 #include "core/engine/spots.h"
 #include "core/geometry/gap.h"
 #include "core/rules/fow2/description.h"
+#include "core/rules/fow2/facts.h"
 #include "core/rules/fow2/messages.h"
-#include "core/rules/fow2/state.h"
 
 typedef struct {
     int team; /* or BAY_NONE */
@@ -19,38 +19,23 @@ typedef struct {
 } FowPair;
 
 /* teams.c */
-FowTable fow_table(const BayWorld *world, const BayState *state);
-FowState *fow_fight(const BayRun *run);
-double fow_inches(const FowTable *table, double rulebook_inches);
-double fow_option(const FowTable *table, int option);
-BayShape fow_shape(const FowTable *table, int team);
 double fow_gap(const FowTable *table, int team, int other);
-/* A quick figure that the gap cannot be below. */
-double fow_least_gap(const FowTable *table, const BayShape *shape, int team);
+
 FowNearest fow_nearest(const FowTable *table, const BayShape *shape, const BaySet *teams);
+/* Leaves out others that cannot be the nearest to a team after a move of up to `reach`. */
+BaySet fow_could_be_nearest(const FowTable *table, int team, double reach, const BaySet *others);
 FowPair fow_nearest_pair(const FowTable *table, const BaySet *teams, const BaySet *others);
-int fow_side(const FowTable *table, int team);
-int fow_kind(const FowTable *table, int team);
-bool fow_trait(const FowTable *table, int team, int trait);
-bool fow_status(const FowTable *table, int team, int status);
-int fow_stat(const FowTable *table, int team, int field);
-/* Infantry, or a man-packed gun. */
-bool fow_on_foot(const FowTable *table, int team);
-/* Infantry, or cavalry, who fight as infantry. */
-bool fow_fights_as_infantry(const FowTable *table, int team);
-/* 4", or 8" for cavalry. */
-double fow_charge_reach(const FowTable *table, int team);
 bool fow_may_assault(const FowTable *table, int team, int enemy);
 /* Those of some enemies that a team may assault. */
 BaySet fow_prey(const FowTable *table, int team, const BaySet *enemies);
 /* Takes a team out of play, and its passengers with it. */
 void fow_remove(BayRun *run, BayRemark remark, int status);
+/* Begins a key for the memo, from where every team stands, its state and who is assaulting. */
+uint64_t fow_digest_table(const FowTable *table, int kind);
 int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int suggested);
 
 /* platoons.c */
 void fow_start(const BayWorld *world, BayState *state);
-int fow_platoon_of(const FowTable *table, int team);
-int fow_rating(const FowTable *table, int group, int field);
 /* The score for a skill or motivation test. */
 int fow_test_score(const FowTable *table, int group, int field);
 /* The score for a team's own skill test. */
@@ -92,7 +77,6 @@ void fow_note_joining(BayRun *run, const BaySet *teams);
 void fow_join_when_assaulted(BayRun *run);
 
 /* vehicles.c */
-bool fow_is_vehicle(const FowTable *table, int team);
 /* A vehicle with armour, or a turret. */
 bool fow_is_armoured(const FowTable *table, int team);
 int fow_armour(const FowTable *table, int team, int face);
@@ -131,10 +115,7 @@ void fow_gather_blockers(const FowTable *table, BayShape bases[2], int levels[2]
 void fow_conceal(const FowTable *table, int firer, int target, BaySightReport *report);
 
 /* terrain.c */
-int fow_terrain_value(const FowTable *table, int piece, int field);
-const BayTerrainType *fow_terrain_type(const FowTable *table, int piece);
-/* A wall or a hedge: crossed freely on foot, fought across, never stood on. */
-bool fow_is_linear_obstacle(const FowTable *table, int piece);
+bool fow_holds_point(const BayTerrain *piece, BayVec point);
 int fow_building_at(const FowTable *table, BayVec point);
 /* Whether a base is in a piece: its centre for a building, a touch for woods, any part of it for the rest. */
 bool fow_is_in(const FowTable *table, int piece, const BayShape *base);
@@ -156,6 +137,7 @@ bool fow_can_move(const FowTable *table, int team);
 /* Whether a team would take a bog check for the piece. */
 bool fow_can_bog_in(const FowTable *table, int team, int piece);
 bool fow_risks_bogging(const FowTable *table, int team, const BayMove *move);
+bool fow_risks_bogging_straight(const FowTable *table, int team, BayPose pose);
 bool fow_overlaps_terrain(const FowTable *table, int piece, const BayShape *base);
 /* Makes a move, as far as its bog checks allow. Says whether the team moved or bogged down. */
 bool fow_move(BayRun *run, BayRemark remark, const BayMove *move);
@@ -253,9 +235,9 @@ typedef struct {
 /* All that one team fires. */
 typedef struct {
     int count;
-    FowShot shots[BAY_WEAPONS_MAX];
     int dice;
     BayRemark why_not; /* if there are no dice */
+    FowShot shots[BAY_WEAPONS_MAX];
 } FowSalvo;
 
 typedef struct {

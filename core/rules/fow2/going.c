@@ -50,8 +50,8 @@ FowSpeeds fow_speeds(const FowTable *table, int team)
     const FowSpeeds usual = vehicle_speeds(table, team);
     const double move = given->text != NULL ? given->number : fow_inches(table, usual.cross_country);
     const bool faster_on_road = usual.road > usual.cross_country && move > 0;
-    return (FowSpeeds){faster_on_road ? fmax(fow_inches(table, usual.road), move) : move, move,
-                       fmin(fow_inches(table, usual.rough), move)};
+    return (FowSpeeds){faster_on_road ? bay_max(fow_inches(table, usual.road), move) : move, move,
+                       bay_min(fow_inches(table, usual.rough), move)};
 }
 
 bool fow_can_move(const FowTable *table, int team)
@@ -62,7 +62,8 @@ bool fow_can_move(const FowTable *table, int team)
 static bool is_on_road(const FowTable *table, BayVec point)
 {
     const BayShape dot = bay_shape_disc(point, 2 * BAY_TOLERANCE);
-    for (int piece = 0; piece < table->scenario->n_terrain; piece++) {
+    BAY_TERRAIN_FOREACH (near, table->world, bay_bounds_around(point, 0)) {
+        const int piece = near.item;
         if (fow_terrain_type(table, piece)->look == BAY_LOOK_ROAD &&
             bay_bounds_hold(table->scenario->terrain[piece].bounds, bay_bounds_around(point, 0)) &&
             fow_is_in(table, piece, &dot))
@@ -150,7 +151,13 @@ typedef struct {
 static Rough next_rough(const FowTable *table, int team, const BayMove *move, Rough last)
 {
     Rough next = {BAY_NONE, INFINITY};
-    for (int piece = 0; fow_is_vehicle(table, team) && piece < table->scenario->n_terrain; piece++) {
+    if (!fow_is_vehicle(table, team))
+        return next;
+    BAY_TERRAIN_FOREACH (
+        near, table->world,
+        bay_bounds_grow(bay_outline_bounds((BayOutline){move->path.points, move->path.count}),
+                        table->world->standings[team].outer + BAY_TOLERANCE)) {
+        const int piece = near.item;
         if (!fow_can_bog_in(table, team, piece))
             continue;
         const double at = find_entry(table, team, move, piece);
@@ -182,6 +189,13 @@ double fow_allowance(const FowTable *table, int team, const BayMove *move)
         return speeds.rough;
     return speeds.road > speeds.cross_country && keeps_to_road(table, &move->path) ? speeds.road
                                                                                    : speeds.cross_country;
+}
+
+bool fow_risks_bogging_straight(const FowTable *table, int team, BayPose pose)
+{
+    return fow_is_vehicle(table, team) &&
+           fow_risks_bogging(table, team,
+                             &(BayMove){pose, bay_path_straight(table->state->teams[team].pose.at, pose.at)});
 }
 
 static bool passes_bog_check(BayRun *run, int team, int piece)

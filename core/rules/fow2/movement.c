@@ -56,15 +56,21 @@ BaySpots fow_plan(const FowTable *table, int team, double reach, const BaySet *k
     const BayScenario *scenario = table->scenario;
     const BaySpots spots = {scenario->teams[team].is.base,
                             table->state->teams[team].pose,
+                            fow_shape(table, team),
                             reach,
                             bay_scenario_table(scenario),
                             scenario->units,
                             table->work->spots};
-    g_array_set_size(spots.spots, 0);
+    bay_spots_clear(&spots);
     bay_planner_start(table->work->planner, spots.base, spots.start, reach, spots.table);
 
-    const BayShape base = fow_shape(table, team);
+    const BayShape base = spots.shape;
+    const double outer = table->world->standings[team].outer;
+    const double zone_width = fow_inches(table, FOW_FIGHT) + 2 * BAY_TOLERANCE;
     for (int other = 0; other < scenario->n_teams; other++) {
+        const bool has_zone = keep_clear != NULL && bay_set_has(keep_clear, other);
+        if (fow_is_well_beyond(table, base.centre, outer, other, reach + (has_zone ? zone_width : 0)))
+            continue;
         const bool wreck = fow_leaves_wreck(table, other);
         if (other == team || !(wreck || bay_on_table(table->state, other)))
             continue;
@@ -78,19 +84,18 @@ BaySpots fow_plan(const FowTable *table, int team, double reach, const BaySet *k
                                    : friend;
         bay_planner_add(table->work->planner,
                         (BayObstacle){shape, crossable ? BAY_NO_STOPPING : BAY_SOLID, other});
-        if (keep_clear != NULL && bay_set_has(keep_clear, other)) {
+        if (has_zone) {
             /* Exactly 2" is within 2", and an obstacle may be entered by the tolerance. A team that is nearer
              * already may get no closer. */
-            shape.radius +=
-                fmin(fow_inches(table, FOW_FIGHT) + 2 * BAY_TOLERANCE, bay_gap(&base, &shape).distance);
+            shape.radius += bay_min(zone_width, bay_gap_distance(&base, &shape));
             bay_planner_add(table->work->planner, (BayObstacle){shape, BAY_SOLID, ZONE_OWNER(other)});
         }
     }
     const BayBounds near =
         bay_bounds_around(base.centre, reach + bay_shape_outer_radius(&base) + BAY_TOLERANCE);
-    for (int piece = 0; piece < scenario->n_terrain; piece++) {
-        if (bay_bounds_meet(scenario->terrain[piece].bounds, near))
-            add_terrain(table, team, &base, piece);
+    BAY_TERRAIN_FOREACH (piece, table->world, near) {
+        if (bay_bounds_meet(scenario->terrain[piece.item].bounds, near))
+            add_terrain(table, team, &base, piece.item);
     }
     return spots;
 }
@@ -154,7 +159,7 @@ BayMove fow_stop_short(const FowTable *table, int team, const BayPath *path, dou
     }
     /* What counts as stopping clear allows the tolerance; give that back, to rest exactly against the thing.
      */
-    const double rest = good < most ? fmax(good - BAY_TOLERANCE, 0) : good;
+    const double rest = good < most ? bay_max(good - BAY_TOLERANCE, 0) : good;
     BayMove move = {bay_pose_settle((BayPose){bay_path_point(path, rest), facing}, table->scenario->units),
                     bay_path_cut(path, rest)};
     move.path.points[move.path.count - 1] = move.pose.at;
@@ -165,7 +170,7 @@ BayMove fow_stop_short(const FowTable *table, int team, const BayPath *path, dou
 static bool defends(const FowTable *table, const BayShape *strip, const BayShape *enemy, const BayShape *base)
 {
     const double no_room = 2 * bay_shape_inner_radius(base) - 3 * BAY_TOLERANCE;
-    return bay_gap_within(enemy, strip, fmax(fow_inches(table, FOW_AGAINST), no_room));
+    return bay_gap_within(enemy, strip, bay_max(fow_inches(table, FOW_AGAINST), no_room));
 }
 
 static double side_of(const BayShape *strip, const BayShape *base)
@@ -187,12 +192,18 @@ static bool touches_across(const FowTable *table, const BayShape *strip, const B
            bay_gap_within(base, strip, fow_inches(table, FOW_AGAINST));
 }
 
+/* Where an obstacle that the enemy defends can be. */
+static BayBounds ground_before(const FowTable *table, const BayShape *enemy, const BayShape *base)
+{
+    return bay_bounds_grow(bay_shape_bounds(enemy),
+                           2 * bay_shape_inner_radius(base) + fow_inches(table, FOW_AGAINST));
+}
+
 /* The stretches of a piece that can be fought across: a wall's edges, a building's openings. */
-static int count_fronts(const FowTable *table, int piece, const BayShape *enemy, const BayShape *base)
+static int count_fronts(const FowTable *table, int piece, BayBounds near)
 {
     const BayTerrain *terrain = &table->scenario->terrain[piece];
-    const double near = 2 * bay_shape_inner_radius(base) + fow_inches(table, FOW_AGAINST);
-    if (!bay_bounds_meet(bay_bounds_grow(terrain->bounds, near), bay_shape_bounds(enemy)))
+    if (!bay_bounds_meet(terrain->bounds, near))
         return 0;
     return fow_is_linear_obstacle(table, piece) ? bay_outline_edges(terrain->outline) : terrain->n_openings;
 }
@@ -206,12 +217,11 @@ static BayShape front(const BayTerrain *terrain, int index)
 
 /* A building's walls have no thickness, so bases on the two sides of one can touch without being in contact.
  */
-static bool touch_through_wall(const FowTable *table, const BayShape *base, const BayShape *enemy,
-                               BayVec touch)
+static bool touch_through_wall(const FowTable *table, const BayShape *base, const BayShape *enemy)
 {
     const int buildings[] = {fow_building_at(table, base->centre), fow_building_at(table, enemy->centre)};
-    const BayShape spot = bay_shape_disc(touch, BAY_TOLERANCE);
     for (int i = 0; i < 2 && buildings[0] != buildings[1]; i++) {
+        const BayShape spot = bay_shape_disc(bay_gap(base, enemy).from, BAY_TOLERANCE);
         if (buildings[i] != BAY_NONE &&
             bay_within(bay_outline_gap(table->scenario->terrain[buildings[i]].outline, &spot), 0))
             return true;
@@ -220,31 +230,34 @@ static bool touch_through_wall(const FowTable *table, const BayShape *base, cons
 }
 
 /* The tip of a wall that only just reaches in front of two bases does not keep them apart. */
-static bool lies_between(const FowTable *table, int piece, const BayGap *gap)
+static bool lies_between(const FowTable *table, int piece, const BayShape *base, const BayShape *enemy)
 {
+    const BayGap gap = bay_gap(base, enemy);
     const BayTerrain *terrain = &table->scenario->terrain[piece];
-    const BayShape line = bay_shape_strip(gap->from, gap->to, 0);
+    const BayShape line = bay_shape_strip(gap.from, gap.to, 0);
     return bay_within(bay_outline_gap(terrain->outline, &line), terrain->width / 2);
 }
 
 /* Contact across an obstacle stands in for touching, so it is only made where the two could strike. */
 FowContact fow_contact(const FowTable *table, const BayShape *base, int enemy)
 {
-    if (!bay_within(fow_least_gap(table, base, enemy), fow_inches(table, FOW_FIGHT)))
+    if (fow_is_well_beyond(table, base->centre, bay_shape_outer_radius(base), enemy,
+                           fow_inches(table, FOW_FIGHT)))
         return (FowContact){false, BAY_NONE};
     const BayShape target = fow_shape(table, enemy);
-    const BayGap gap = bay_gap(base, &target);
-    if (bay_within(gap.distance, 0) && !touch_through_wall(table, base, &target, gap.from))
+    const double gap = bay_gap_distance(base, &target);
+    if (!bay_within(gap, fow_inches(table, FOW_FIGHT)))
+        return (FowContact){false, BAY_NONE};
+    if (bay_within(gap, 0) && !touch_through_wall(table, base, &target))
         return (FowContact){true, BAY_NONE};
-    for (int piece = 0;
-         piece < table->scenario->n_terrain && bay_within(gap.distance, fow_inches(table, FOW_FIGHT));
-         piece++) {
-        const int fronts = count_fronts(table, piece, &target, base);
+    const BayBounds near = ground_before(table, &target, base);
+    BAY_TERRAIN_FOREACH (piece, table->world, near) {
+        const int fronts = count_fronts(table, piece.item, near);
         for (int i = 0; i < fronts; i++) {
-            const BayShape strip = front(&table->scenario->terrain[piece], i);
-            if (touches_across(table, &strip, base, &target) && lies_between(table, piece, &gap) &&
-                fow_bases_see(table, base, &target))
-                return (FowContact){true, piece};
+            const BayShape strip = front(&table->scenario->terrain[piece.item], i);
+            if (touches_across(table, &strip, base, &target) &&
+                lies_between(table, piece.item, base, &target) && fow_bases_see(table, base, &target))
+                return (FowContact){true, piece.item};
         }
     }
     return (FowContact){false, BAY_NONE};
@@ -261,14 +274,14 @@ int fow_first_contact(const FowTable *table, const BayShape *base, const BaySet 
 
 void fow_add_contact_spots(const FowTable *table, const BaySpots *spots, int enemy)
 {
-    const BayShape base = bay_shape_of_base(spots->base, spots->start);
     const BayShape target = fow_shape(table, enemy);
+    const BayBounds near = ground_before(table, &target, &spots->shape);
     bay_spots_add_touching(spots, &target);
-    for (int piece = 0; piece < table->scenario->n_terrain; piece++) {
-        const int fronts = count_fronts(table, piece, &target, &base);
+    BAY_TERRAIN_FOREACH (piece, table->world, near) {
+        const int fronts = count_fronts(table, piece.item, near);
         for (int i = 0; i < fronts; i++) {
-            const BayShape strip = front(&table->scenario->terrain[piece], i);
-            if (defends(table, &strip, &target, &base))
+            const BayShape strip = front(&table->scenario->terrain[piece.item], i);
+            if (defends(table, &strip, &target, &spots->shape))
                 bay_spots_add_along_face(spots, &strip, side_of(&strip, &target) > 0 ? 3 : 1, &target);
         }
     }

@@ -15,16 +15,6 @@ void fow_start(const BayWorld *world, BayState *state)
     }
 }
 
-int fow_platoon_of(const FowTable *table, int team)
-{
-    return table->fight->teams[team].platoon;
-}
-
-int fow_rating(const FowTable *table, int group, int field)
-{
-    return (int)table->scenario->groups[group].values[field].number;
-}
-
 /* Both ratings run from worst to best, and test on 5+, 4+ and 3+. */
 int fow_test_score(const FowTable *table, int group, int field)
 {

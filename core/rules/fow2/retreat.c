@@ -73,8 +73,8 @@ static Retreat plan_retreat(const FowTable *table, int team, int question)
         retreat.away = line_of_retreat(table, retreat.away);
     /* It may bend further only round something that stands between it and safety. */
     const double to_safety =
-        fmin(fow_inches(table, FOW_CHARGE) - bay_gap(&enemy, &base).distance + 2 * BAY_TOLERANCE,
-             retreat.spots.reach);
+        bay_min(fow_inches(table, FOW_CHARGE) - bay_gap_distance(&enemy, &base) + 2 * BAY_TOLERANCE,
+                retreat.spots.reach);
     retreat.free_direction =
         retreat.at_will || fow_option(table, FOW_OPTION_BREAK_OFF) != 0 ||
         (to_safety > 0 && bay_planner_line_blocked(table->work->planner,
@@ -87,13 +87,18 @@ static BayShape shape_at(const Retreat *retreat, BayPose pose)
     return bay_shape_of_base(retreat->spots.base, pose);
 }
 
+static bool is_safe_on(const Retreat *retreat, const BayShape *base)
+{
+    if (retreat->disengaging)
+        return !bay_within(fow_nearest(retreat->table, base, &retreat->enemies).gap,
+                           fow_inches(retreat->table, FOW_CHARGE));
+    return fow_find_captor(retreat->table, retreat->team, base).team == BAY_NONE;
+}
+
 static bool is_safe(const Retreat *retreat, BayPose pose)
 {
     const BayShape base = shape_at(retreat, pose);
-    if (retreat->disengaging)
-        return !bay_within(fow_nearest(retreat->table, &base, &retreat->enemies).gap,
-                           fow_inches(retreat->table, FOW_CHARGE));
-    return fow_find_captor(retreat->table, retreat->team, &base).team == BAY_NONE;
+    return is_safe_on(retreat, &base);
 }
 
 static BayTie tie_at(const Retreat *retreat, BayPose pose)
@@ -105,7 +110,7 @@ static BayTie tie_at(const Retreat *retreat, BayPose pose)
 static double gap_at(BayShape *base, BayVec at, const BayShape *enemy)
 {
     base->centre = at;
-    return bay_gap(base, enemy).distance;
+    return bay_gap_distance(base, enemy);
 }
 
 /* Leaves the base at its closest to the enemy along the path. The gap along one leg has a single dip. */
@@ -134,24 +139,35 @@ static double closest_approach(BayShape *base, const BayPath *path, const BaySha
     return least;
 }
 
-static BayRemark check_keeps_clear(const Retreat *retreat, const BayMove *move, int enemy)
+static bool passes_well_clear(const Retreat *retreat, const BayPath *path, int enemy)
+{
+    const FowTable *table = retreat->table;
+    for (int leg = 1; leg < path->count; leg++) {
+        const BayVec nearest =
+            bay_segment_nearest(path->points[leg - 1], path->points[leg], table->state->teams[enemy].pose.at);
+        if (!fow_is_well_beyond(table, nearest, table->world->standings[retreat->team].outer, enemy,
+                                fow_inches(table, FOW_CHARGE)))
+            return false;
+    }
+    return true;
+}
+
+static BayRemark check_keeps_clear(const Retreat *retreat, const BayMove *move, const BayShape *end,
+                                   int enemy)
 {
     const FowTable *table = retreat->table;
     const double limit = fow_inches(table, FOW_CHARGE);
     const BayShape shape = fow_shape(table, enemy);
-    const BayShape end = bay_shape_of_base(retreat->spots.base, move->pose);
-    BayShape passing = fow_shape(table, retreat->team);
-    if (!bay_gap_within(&passing, &shape, limit + retreat->spots.reach + bay_shape_outer_radius(&end)))
-        return BAY_NO_REMARK;
-    const double before = bay_gap(&passing, &shape).distance;
+    BayShape passing = retreat->spots.shape;
+    const double before = bay_gap_distance(&passing, &shape);
     const double during = closest_approach(&passing, &move->path, &shape);
-    const double after = bay_gap(&end, &shape).distance;
+    const double after = bay_gap_distance(end, &shape);
 
     if (bay_within(before, limit)) {
-        if (!bay_within(before, fmin(during, after)))
+        if (!bay_within(before, bay_min(during, after)))
             return FOW_SAY(SAY_CLOSES_ON, .team = retreat->team, .other = enemy);
     } else if ((bay_within(during, limit) && fow_sees_from(table, retreat->team, &passing, enemy)) ||
-               (bay_within(after, limit) && fow_sees_from(table, retreat->team, &end, enemy))) {
+               (bay_within(after, limit) && fow_sees_from(table, retreat->team, end, enemy))) {
         return FOW_SAY(SAY_ENTERS_ZONE, .team = retreat->team, .other = enemy, .limit = limit);
     }
     return BAY_NO_REMARK;
@@ -162,7 +178,7 @@ static bool is_away(const Retreat *retreat, BayVec end)
     const BayVec shift = bay_sub(end, retreat->spots.start.at);
     return retreat->free_direction ||
            bay_within(bay_length(shift) * cos(bay_radians(AWAY_DEGREES)),
-                      fmax(bay_dot(shift, retreat->away), bay_dot(shift, retreat->also_away)));
+                      bay_max(bay_dot(shift, retreat->away), bay_dot(shift, retreat->also_away)));
 }
 
 /* All but its direction and its command. */
@@ -178,49 +194,69 @@ static BayRemark check_retreat(const Retreat *retreat, const BayMove *move)
                        .limit = allowance);
     if (retreat->disengaging)
         return BAY_NO_REMARK;
+    const BayShape end = shape_at(retreat, move->pose);
     if (retreat->at_will) {
-        const BayShape end = shape_at(retreat, move->pose);
         const int hunter = fow_find_tank_hunter(table, team, &end);
         return hunter == BAY_NONE ? BAY_NO_REMARK
                                   : FOW_SAY(SAY_TANK_TOO_NEAR, .team = team, .other = hunter,
                                             .limit = fow_inches(table, FOW_FIGHT));
     }
     BAY_SET_FOREACH (enemy, &retreat->enemies) {
-        const BayRemark refusal = check_keeps_clear(retreat, move, enemy);
+        if (passes_well_clear(retreat, &move->path, enemy))
+            continue;
+        const BayRemark refusal = check_keeps_clear(retreat, move, &end, enemy);
         if (refusal.message != NULL)
             return refusal;
     }
     return BAY_NO_REMARK;
 }
 
-static bool is_legal_retreat(const void *data, const BayMove *move)
+static bool is_legal_retreat(const Retreat *retreat, const BayMove *move)
 {
-    return check_retreat(data, move).message == NULL;
+    return check_retreat(retreat, move).message == NULL;
 }
 
-static double cost_of(const Retreat *retreat, BayPose pose, double capture_cost)
+typedef struct {
+    const Retreat *retreat;
+    double capture_cost;
+} Escape;
+
+static double gain_at(const Retreat *retreat, BayVec at)
 {
-    const BayVec start = retreat->spots.start.at;
-    const BayTie tie = tie_at(retreat, pose);
-    const BayMove straight = {pose, bay_path_straight(start, pose.at)};
-    return (is_safe(retreat, pose) ? 0 : capture_cost) +
-           (tie.kind == BAY_TIE_BROKEN ? STRAY_COST + 2 * fow_shortfall(&tie) : 0) +
-           (fow_risks_bogging(retreat->table, retreat->team, &straight) ? BOG_COST : 0) -
-           bay_dot(bay_sub(pose.at, start), retreat->away);
+    return bay_dot(bay_sub(at, retreat->spots.start.at), retreat->away);
+}
+
+/* The stretches all point away from the start. */
+static double escape_floor(const void *data, const BayStretch *stretch)
+{
+    const Retreat *retreat = ((const Escape *)data)->retreat;
+    if (!is_away(retreat, stretch->from))
+        return INFINITY;
+    const BayTie tie = fow_tie(retreat->table, retreat->team, &stretch->swept, &retreat->chain);
+    return (tie.kind == BAY_TIE_BROKEN ? STRAY_COST + 2 * fow_shortfall(&tie) : 0) -
+           bay_max(gain_at(retreat, stretch->from), gain_at(retreat, stretch->to));
+}
+
+static bool escape_is_legal(const void *data, const BayMove *move)
+{
+    return is_legal_retreat(((const Escape *)data)->retreat, move);
+}
+
+static double escape_price(const void *data, const BayShape *base, BayPose pose)
+{
+    const Escape *escape = data;
+    const Retreat *retreat = escape->retreat;
+    return escape_floor(data, &(BayStretch){pose.at, pose.at, *base}) +
+           (is_safe_on(retreat, base) ? 0 : escape->capture_cost) +
+           (fow_risks_bogging_straight(retreat->table, retreat->team, pose) ? BOG_COST : 0);
 }
 
 /* Of the spots gathered. Says whether the team escapes; `move` is left alone if no spot is worth taking. */
 static bool take_best_retreat(const Retreat *retreat, double capture_cost, BayMove *move)
 {
-    const BaySpots *spots = &retreat->spots;
-    for (guint i = spots->spots->len; i-- > 0;) {
-        BaySpot *spot = &g_array_index(spots->spots, BaySpot, i);
-        if (!is_away(retreat, spot->pose.at))
-            g_array_remove_index_fast(spots->spots, i);
-        else
-            spot->cost = cost_of(retreat, spot->pose, capture_cost);
-    }
-    bay_spots_best(spots, retreat->table->work->planner, 0.01, is_legal_retreat, retreat, move);
+    const Escape escape = {retreat, capture_cost};
+    bay_spots_best(&retreat->spots, retreat->table->work->planner,
+                   &(BaySpotSearch){0, 0.01, escape_floor, escape_price, escape_is_legal, &escape}, move);
     return is_safe(retreat, move->pose);
 }
 
@@ -245,14 +281,14 @@ static BayMove search_retreat(const Retreat *retreat)
 {
     const BaySpots *spots = &retreat->spots;
     BayMove move = bay_stay(retreat->table->state, retreat->team);
-    g_array_set_size(spots->spots, 0);
+    bay_spots_clear(spots);
     bay_spots_add(spots, spots->start, 0);
     add_spots(retreat, retreat->away, spots->start.facing, BAY_SPOT_RINGS);
     if (take_best_retreat(retreat, CAPTURE_COST, &move))
         return move;
 
     /* Before giving a team up, look harder: in finer directions, and with its long side to the enemy. */
-    g_array_set_size(spots->spots, 0);
+    bay_spots_clear(spots);
     for (int step = 0; step < FINE_STEPS; step++) {
         const BayVec heading = bay_rotate(retreat->away, bay_radians(15.0 * step / FINE_STEPS));
         const int rings = fow_is_vehicle(retreat->table, retreat->team) ? BAY_SPOT_RINGS : FINE_RINGS;

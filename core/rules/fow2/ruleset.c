@@ -182,14 +182,18 @@ static void list_targets_of_shooting(const BayScenario *scenario, FowWorkspace *
 
 static void *workspace_new(const BayScenario *scenario)
 {
-    FowWorkspace *work = g_new(FowWorkspace, 1);
+    FowWorkspace *work = g_new0(FowWorkspace, 1);
+    for (int team = 0; team < scenario->n_teams; team++) {
+        if (fow_is_vehicle(&(FowTable){scenario}, team))
+            bay_set_add(&work->vehicles, team);
+    }
     work->lone = list_lone_groups(scenario);
     work->attacks = list_attacks(scenario, &work->lone);
     list_targets_of_shooting(scenario, work);
     work->blockers = bay_blockers_new();
     work->wedges = g_array_new(FALSE, FALSE, sizeof(BayWedge));
     work->planner = bay_planner_new();
-    work->spots = g_array_new(FALSE, FALSE, sizeof(BaySpot));
+    work->spots = bay_spot_list_new();
     work->matching = bay_matching_new(scenario->n_teams);
     work->ties = g_new0(BayTie, (gsize)scenario->n_teams);
     work->rehearsal = bay_state_new(scenario, state_size(scenario));
@@ -203,7 +207,7 @@ static void workspace_free(gpointer data)
     bay_blockers_free(work->blockers);
     g_array_unref(work->wedges);
     bay_planner_free(work->planner);
-    g_array_unref(work->spots);
+    bay_spot_list_free(work->spots);
     bay_matching_free(work->matching);
     g_free(work->team_shot_at);
     g_free(work->group_shot_at);

@@ -42,7 +42,7 @@ static void add_piece(const FowTable *table, int piece, int level, bool occupied
 /* Going by the centre keeps a team that only brushes the far edge of a wood from being seen through it. */
 static bool occupies(const FowTable *table, int piece, const BayShape *base)
 {
-    return bay_outline_contains(table->scenario->terrain[piece].outline, base->centre);
+    return fow_holds_point(&table->scenario->terrain[piece], base->centre);
 }
 
 static bool may_block(const FowTable *table, int piece, BayBounds bounds)
@@ -53,8 +53,21 @@ static bool may_block(const FowTable *table, int piece, BayBounds bounds)
 
 static int level_at(const FowTable *table, BayVec point)
 {
-    const int ground = bay_scenario_ground_at(table->scenario, point);
-    return ground != BAY_NONE ? table->scenario->terrain[ground].level : 0;
+    int level = 0;
+    BAY_TERRAIN_FOREACH (near, table->world, bay_bounds_around(point, 0)) {
+        const BayTerrain *piece = &table->scenario->terrain[near.item];
+        if (fow_terrain_type(table, near.item)->raised && piece->level > level &&
+            bay_outline_contains(piece->outline, point))
+            level = piece->level;
+    }
+    return level;
+}
+
+static bool is_beside_line(const BayBounds *bounds, BayVec origin, BayVec along, double width)
+{
+    const BayVec half = bay_scale(bay_sub(bounds->max, bounds->min), 0.5);
+    return fabs(bay_cross(along, bay_sub(bay_add(bounds->min, half), origin))) >
+           width + fabs(along.y) * half.x + fabs(along.x) * half.y;
 }
 
 /* A base that touches a wood's outline from within is on the edge, just as one that crosses it is. */
@@ -62,7 +75,8 @@ static BayShape out_to_the_edge(const FowTable *table, const BayShape *base)
 {
     const BayBounds bounds = bay_shape_bounds(base);
     const BayShape inner = bay_shape_resized(base, -EDGE_REACH);
-    for (int piece = 0; piece < table->scenario->n_terrain; piece++) {
+    BAY_TERRAIN_FOREACH (near, table->world, bounds) {
+        const int piece = near.item;
         const BayOutline outline = table->scenario->terrain[piece].outline;
         if (fow_terrain_value(table, piece, FOW_SIGHT) == FOW_SIGHT_DEPTH &&
             may_block(table, piece, bounds) && bay_outline_contains(outline, base->centre) &&
@@ -78,8 +92,13 @@ void fow_gather_blockers(const FowTable *table, BayShape bases[2], int levels[2]
     levels[0] = level_at(table, bases[0].centre);
     levels[1] = level_at(table, bases[1].centre);
     bay_blockers_clear(table->work->blockers);
-    for (int piece = 0; piece < table->scenario->n_terrain; piece++) {
-        if (may_block(table, piece, bounds))
+    const BayVec along = bay_unit(bay_sub(bases[1].centre, bases[0].centre));
+    const double width =
+        bay_max(bay_shape_outer_radius(&bases[0]), bay_shape_outer_radius(&bases[1])) + 4 * EDGE_REACH;
+    BAY_TERRAIN_FOREACH (near, table->world, bay_bounds_grow(bounds, 2 * EDGE_REACH)) {
+        const int piece = near.item;
+        if (!is_beside_line(&table->scenario->terrain[piece].bounds, bases[0].centre, along, width) &&
+            may_block(table, piece, bounds))
             add_piece(table, piece, MAX(levels[0], levels[1]),
                       occupies(table, piece, &bases[0]) || occupies(table, piece, &bases[1]));
     }
@@ -89,10 +108,17 @@ void fow_gather_blockers(const FowTable *table, BayShape bases[2], int levels[2]
 
 bool fow_bases_see(const FowTable *table, const BayShape *base, const BayShape *other)
 {
+    BayMemo *memo = table->world->memo;
+    const uint64_t key = memo != NULL ? bay_digest_shape(bay_digest_shape(FOW_MEMO_SIGHT, base), other) : 0;
+    bool sees = false;
+    if (bay_memo_recall(memo, key, &sees))
+        return sees;
     BayShape bases[2] = {*base, *other};
     int levels[2];
     fow_gather_blockers(table, bases, levels);
-    return bay_sight(table->work->blockers, &bases[0], &bases[1], NULL);
+    sees = bay_sight(table->work->blockers, &bases[0], &bases[1], NULL);
+    bay_memo_keep(memo, key, &sees, sizeof sees);
+    return sees;
 }
 
 bool fow_sees_from(const FowTable *table, int team, const BayShape *shape, int other)
@@ -146,7 +172,7 @@ bool fow_has_shot(const FowTable *table, int team, int target, double arc, const
             bay_bounds_meet(bounds, bay_bounds_grow(bay_shape_bounds(&base), BAY_TOLERANCE)))
             bay_blockers_add_shape(blockers, &base, (BayBlockerTag){0, BAY_ALWAYS});
     }
-    if (arc < 360 && blockers->edges->len > 0)
+    if (arc < 360 && blockers->edges.count > 0)
         hide_beyond_arc(blockers, table->state->teams[team].pose, arc, &bases[1]);
     return bay_sight(blockers, &bases[0], &bases[1], NULL);
 }

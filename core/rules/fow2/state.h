@@ -3,6 +3,7 @@
 
 #include "core/engine/matching.h"
 #include "core/engine/ruleset.h"
+#include "core/engine/spots.h"
 
 enum {
     FOW_STAGE_LAUNCH,
@@ -85,6 +86,15 @@ enum {
     FOW_DO_DISMOUNT
 };
 
+/* The kinds of question in a worker's memo. */
+enum {
+    FOW_MEMO_SIGHT = 1,
+    FOW_MEMO_COVER,
+    FOW_MEMO_SALVO,
+    FOW_MEMO_VOLLEY,
+    FOW_MEMO_HOLDER
+};
+
 typedef struct {
     BayPose origin;   /* where its charge began */
     int32_t platoon;  /* its own group, or the one that it has joined */
@@ -149,14 +159,15 @@ typedef struct {
 } FowAttack;
 
 typedef struct {
-    GArray *attacks;                      /* FowAttack, in the order of play */
-    BaySet lone;                          /* groups that have only independent teams */
+    GArray *attacks; /* FowAttack, in the order of play */
+    BaySet lone;     /* groups that have only independent teams */
+    BaySet vehicles;
     BaySet *team_shot_at, *group_shot_at; /* the groups shot at this turn */
 
     BayBlockers *blockers;
     GArray *wedges;
     BayPlanner *planner;
-    GArray *spots;
+    BaySpotList *spots;
     BayMatching *matching;
     BayTie *ties;
     BayState *rehearsal;
@@ -168,4 +179,5 @@ typedef struct {
     const BayState *state;
     const FowState *fight;
     FowWorkspace *work;
+    const BayWorld *world;
 } FowTable;

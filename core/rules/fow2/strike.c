@@ -5,6 +5,9 @@
 
 bool fow_is_within_arms_reach(const FowTable *table, int team, int enemy)
 {
+    if (fow_is_well_beyond(table, table->state->teams[team].pose.at, table->world->standings[team].outer,
+                           enemy, fow_inches(table, FOW_FIGHT)))
+        return false;
     const BayShape base = fow_shape(table, team);
     const BayShape shape = fow_shape(table, enemy);
     return fow_may_assault(table, team, enemy) &&
@@ -124,10 +127,10 @@ int fow_stage_strike(BayRun *run)
     }
     BAY_SET_FOREACH (team, &fight->assaulting) {
         const BaySet reach = fow_striking_reach(&table, team, &opponents);
-        if (bay_set_is_empty(&reach))
-            bay_note(run, fow_why_no_strike(&table, team, &opponents));
-        else
+        if (!bay_set_is_empty(&reach))
             fight->teams[team].scored = strike(run, team, &reach);
+        else if (bay_recording(run))
+            bay_note(run, fow_why_no_strike(&table, team, &opponents));
     }
     return FOW_STAGE_ALLOCATE;
 }

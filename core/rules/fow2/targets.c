@@ -74,15 +74,14 @@ bool fow_shortest_charge(const FowTable *table, int team, int enemy, double reac
     const BaySpots spots = fow_plan(table, team, reach, NULL);
     const Approach approach = {table, spots.base, enemy};
     fow_add_contact_spots(table, &spots, enemy);
-    for (guint i = 0; i < spots.spots->len; i++)
-        g_array_index(spots.spots, BaySpot, i).cost = 0;
-    return bay_spots_best(&spots, table->work->planner, 1, ends_in_contact, &approach, move);
+    return bay_spots_best(&spots, table->work->planner,
+                          &(BaySpotSearch){0, 1, .accepts = ends_in_contact, &approach}, move);
 }
 
 FowCharge fow_find_charge(const FowTable *table, int team, const BaySet *enemies, double cutoff)
 {
     const double reach = fow_charge_reach(table, team);
-    FowCharge charge = {.enemy = BAY_NONE, .barred = BAY_NONE, .gap = fmin(cutoff, reach)};
+    FowCharge charge = {.enemy = BAY_NONE, .barred = BAY_NONE, .gap = bay_min(cutoff, reach)};
     const BayShape base = fow_shape(table, team);
     BaySet left = fow_prey(table, team, enemies);
     BaySpots spots = {0};
@@ -90,13 +89,14 @@ FowCharge fow_find_charge(const FowTable *table, int team, const BaySet *enemies
          bay_within(next.gap, charge.gap) && bay_within(next.gap, reach);
          next = fow_nearest(table, &base, &left)) {
         bay_set_remove(&left, next.team);
-        if (spots.spots == NULL)
+        if (spots.list == NULL)
             spots = fow_plan_charge(table, team);
-        g_array_set_size(spots.spots, 0);
+        bay_spots_clear(&spots);
         fow_add_contact_spots(table, &spots, next.team);
         const Approach approach = {table, spots.base, next.team};
         BayMove move;
-        if (!bay_spots_best(&spots, table->work->planner, 1, ends_in_contact, &approach, &move))
+        if (!bay_spots_best(&spots, table->work->planner,
+                            &(BaySpotSearch){1, 1, .accepts = ends_in_contact, &approach}, &move))
             continue;
         if (charge.enemy == BAY_NONE && charge.barred == BAY_NONE) {
             charge.gap = next.gap;

@@ -1,64 +1,52 @@
-/* Plain facts about teams. */
+/* Distances between teams, and what a team may do to another. */
 #include "core/rules/fow2/fow2.h"
-
-FowTable fow_table(const BayWorld *world, const BayState *state)
-{
-    return (FowTable){world->scenario, state, bay_state_read_own(state), world->workspace};
-}
-
-FowState *fow_fight(const BayRun *run)
-{
-    return bay_state_own(run->state);
-}
-
-double fow_inches(const FowTable *table, double rulebook_inches)
-{
-    return bay_scenario_distance(table->scenario, rulebook_inches);
-}
-
-double fow_option(const FowTable *table, int option)
-{
-    return table->scenario->options[option].number;
-}
-
-BayShape fow_shape(const FowTable *table, int team)
-{
-    return bay_team_shape(table->scenario, table->state, team);
-}
 
 double fow_gap(const FowTable *table, int team, int other)
 {
     const BayShape a = fow_shape(table, team);
     const BayShape b = fow_shape(table, other);
-    return bay_gap(&a, &b).distance;
+    return bay_gap_distance(&a, &b);
 }
 
-double fow_least_gap(const FowTable *table, const BayShape *shape, int team)
+/* Of the teams that are no further than `bound`, and perhaps others. */
+static FowNearest nearest_within(const FowTable *table, const BayShape *shape, const BaySet *teams,
+                                 double bound)
 {
-    const BayBase *base = &table->scenario->teams[team].is.base;
-    return bay_distance(shape->centre, table->state->teams[team].pose.at) - bay_shape_outer_radius(shape) -
-           bay_length(bay_vec(base->width, base->depth)) / 2;
-}
-
-FowNearest fow_nearest(const FowTable *table, const BayShape *shape, const BaySet *teams)
-{
+    const double outer = bay_shape_outer_radius(shape);
     FowNearest nearest = {BAY_NONE, INFINITY};
-    /* No gap is more than the distance between centres, so the nearest centre rules most teams out cheaply.
-     */
-    double bound = INFINITY;
+    /* No gap is more than that from the circle inside the shape to a centre. */
+    double least_square = INFINITY;
     BAY_SET_FOREACH (team, teams) {
-        const double apart = bay_distance(shape->centre, table->state->teams[team].pose.at);
-        bound = MIN(bound, apart);
+        const BayVec offset = bay_sub(table->state->teams[team].pose.at, shape->centre);
+        least_square = bay_min(least_square, bay_dot(offset, offset));
     }
+    bound = bay_min(bound, sqrt(least_square) - bay_shape_inner_radius(shape));
     BAY_SET_FOREACH (team, teams) {
-        if (fow_least_gap(table, shape, team) > MIN(bound, nearest.gap))
+        if (fow_is_well_beyond(table, shape->centre, outer, team, bay_min(bound, nearest.gap)))
             continue;
         const BayShape other = fow_shape(table, team);
-        const double gap = bay_gap(shape, &other).distance;
+        const double gap = bay_gap_distance(shape, &other);
         if (gap < nearest.gap - BAY_EPSILON)
             nearest = (FowNearest){team, gap};
     }
     return nearest;
+}
+
+FowNearest fow_nearest(const FowTable *table, const BayShape *shape, const BaySet *teams)
+{
+    return nearest_within(table, shape, teams, INFINITY);
+}
+
+BaySet fow_could_be_nearest(const FowTable *table, int team, double reach, const BaySet *others)
+{
+    const BayShape centre = bay_shape_disc(table->state->teams[team].pose.at, 0);
+    const double furthest = fow_nearest(table, &centre, others).gap + 2 * reach;
+    BaySet near = {0};
+    BAY_SET_FOREACH (other, others) {
+        if (!fow_is_well_beyond(table, centre.centre, table->world->standings[team].outer, other, furthest))
+            bay_set_add(&near, other);
+    }
+    return near;
 }
 
 FowPair fow_nearest_pair(const FowTable *table, const BaySet *teams, const BaySet *others)
@@ -66,53 +54,11 @@ FowPair fow_nearest_pair(const FowTable *table, const BaySet *teams, const BaySe
     FowPair pair = {BAY_NONE, BAY_NONE, INFINITY};
     BAY_SET_FOREACH (team, teams) {
         const BayShape shape = fow_shape(table, team);
-        const FowNearest nearest = fow_nearest(table, &shape, others);
+        const FowNearest nearest = nearest_within(table, &shape, others, pair.gap);
         if (nearest.gap < pair.gap - BAY_EPSILON)
             pair = (FowPair){team, nearest.team, nearest.gap};
     }
     return pair;
-}
-
-int fow_side(const FowTable *table, int team)
-{
-    return table->scenario->teams[team].side;
-}
-
-int fow_kind(const FowTable *table, int team)
-{
-    return table->scenario->teams[team].is.kind;
-}
-
-bool fow_trait(const FowTable *table, int team, int trait)
-{
-    return bay_has(table->scenario->teams[team].is.traits, trait);
-}
-
-bool fow_status(const FowTable *table, int team, int status)
-{
-    return bay_has(bay_state_full_status(table->scenario, table->state, team) |
-                       bay_state_group_status(table->state, fow_platoon_of(table, team)),
-                   status);
-}
-
-int fow_stat(const FowTable *table, int team, int field)
-{
-    return (int)table->scenario->teams[team].is.values[field].number;
-}
-
-bool fow_on_foot(const FowTable *table, int team)
-{
-    return fow_kind(table, team) == FOW_INFANTRY || fow_trait(table, team, FOW_MAN_PACKED);
-}
-
-bool fow_fights_as_infantry(const FowTable *table, int team)
-{
-    return fow_kind(table, team) == FOW_INFANTRY || fow_kind(table, team) == FOW_CAVALRY;
-}
-
-double fow_charge_reach(const FowTable *table, int team)
-{
-    return fow_inches(table, fow_kind(table, team) == FOW_CAVALRY ? FOW_CAVALRY_CHARGE : FOW_CHARGE);
 }
 
 bool fow_may_assault(const FowTable *table, int team, int enemy)
@@ -162,4 +108,21 @@ int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int s
     for (int word = 0; run->world->rules->questions[question].words[word].name != NULL; word++)
         bay_set_add(&options, word);
     return bay_choose(run, question, side, prompt, &options, suggested);
+}
+
+uint64_t fow_digest_table(const FowTable *table, int kind)
+{
+    const BayState *state = table->state;
+    if (table->world->memo == NULL)
+        return 0;
+    uint64_t key = bay_digest_words(bay_digest((uint64_t)kind, (uint64_t)table->fight->attacker),
+                                    state->teams, sizeof(BayTeamState) * (size_t)table->scenario->n_teams);
+    for (int group = 0; group < table->scenario->n_groups; group++)
+        key = bay_digest(key, bay_state_group_status(state, group));
+    BAY_SET_FOREACH (team, &table->fight->step.joined)
+        key = bay_digest(bay_digest(key, (uint64_t)team), (uint64_t)fow_platoon_of(table, team));
+    for (const BayRuling *ruling = state->rulings; ruling < state->rulings + state->n_rulings; ruling++)
+        key = bay_digest(bay_digest(key, (uint64_t)ruling->team),
+                         (uint64_t)ruling->other * 2 + (ruling->seen != 0));
+    return bay_digest_set(key, &table->fight->assaulting);
 }

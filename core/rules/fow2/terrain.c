@@ -1,22 +1,7 @@
 /* Where a base stands in relation to a piece of terrain. */
 #include "core/rules/fow2/fow2.h"
 
-int fow_terrain_value(const FowTable *table, int piece, int field)
-{
-    return (int)table->scenario->terrain[piece].values[field].number;
-}
-
-const BayTerrainType *fow_terrain_type(const FowTable *table, int piece)
-{
-    return &table->scenario->game->terrain_types[table->scenario->terrain[piece].type];
-}
-
-bool fow_is_linear_obstacle(const FowTable *table, int piece)
-{
-    return fow_terrain_type(table, piece)->attracts && !table->scenario->terrain[piece].outline.closed;
-}
-
-static bool holds_point(const BayTerrain *piece, BayVec point)
+bool fow_holds_point(const BayTerrain *piece, BayVec point)
 {
     return bay_bounds_hold(piece->bounds, bay_bounds_around(point, 0)) &&
            bay_outline_contains(piece->outline, point);
@@ -24,9 +9,10 @@ static bool holds_point(const BayTerrain *piece, BayVec point)
 
 int fow_building_at(const FowTable *table, BayVec point)
 {
-    for (int piece = 0; piece < table->scenario->n_terrain; piece++) {
+    BAY_TERRAIN_FOREACH (near, table->world, bay_bounds_around(point, 0)) {
+        const int piece = near.item;
         if (fow_terrain_type(table, piece)->has_openings &&
-            holds_point(&table->scenario->terrain[piece], point))
+            fow_holds_point(&table->scenario->terrain[piece], point))
             return piece;
     }
     return BAY_NONE;
@@ -36,7 +22,7 @@ bool fow_is_in(const FowTable *table, int piece, const BayShape *base)
 {
     const BayTerrain *terrain = &table->scenario->terrain[piece];
     if (fow_terrain_type(table, piece)->has_openings)
-        return holds_point(terrain, base->centre);
+        return fow_holds_point(terrain, base->centre);
     if (!bay_bounds_meet(bay_bounds_grow(terrain->bounds, BAY_TOLERANCE), bay_shape_bounds(base)))
         return false;
     if (fow_terrain_value(table, piece, FOW_SIGHT) == FOW_SIGHT_DEPTH &&
@@ -69,7 +55,7 @@ void fow_each_wall(const BayTerrain *building, double least_gap,
             for (int i = 0; i < building->n_openings; i++) {
                 const BayOpening *opening = &building->openings[i];
                 const double middle = bay_distance(start, bay_lerp(opening->ends[0], opening->ends[1], 0.5));
-                const double half = fmax(bay_distance(opening->ends[0], opening->ends[1]), least_gap) / 2;
+                const double half = bay_max(bay_distance(opening->ends[0], opening->ends[1]), least_gap) / 2;
                 if (opening->edge == edge && middle + half > from && middle - half < opens) {
                     opens = middle - half;
                     closes = middle + half;

@@ -1,11 +1,6 @@
 /* Vehicles: their armour, their passengers, bailing out, and the wrecks that they leave. */
 #include "core/rules/fow2/fow2.h"
 
-bool fow_is_vehicle(const FowTable *table, int team)
-{
-    return fow_kind(table, team) == FOW_TANK || fow_kind(table, team) == FOW_TRANSPORT;
-}
-
 static bool is_turret(const FowTable *table, int team)
 {
     return fow_kind(table, team) == FOW_BUNKER && fow_trait(table, team, FOW_TURRET);

@@ -20,7 +20,11 @@ static BaySet solid_friends(const FowTable *table)
 /* A team that cannot fire can be fired through, so the front ranks are settled before those behind them. */
 static FowVolley plan_volley(const FowTable *table, const BaySet *willing)
 {
-    FowVolley volley = {.firing = *willing, .in_the_way = solid_friends(table)};
+    const uint64_t key = bay_digest_set(fow_digest_table(table, FOW_MEMO_VOLLEY), willing);
+    FowVolley volley;
+    if (bay_memo_recall(table->world->memo, key, &volley))
+        return volley;
+    volley = (FowVolley){.firing = *willing, .in_the_way = solid_friends(table)};
     BAY_SET_FOREACH (team, willing)
         bay_set_add(&volley.in_the_way, team);
     for (BaySet left = *willing; !bay_set_is_empty(&left);) {
@@ -33,6 +37,7 @@ static FowVolley plan_volley(const FowTable *table, const BaySet *willing)
         if (dice == 0 && fow_on_foot(table, team))
             bay_set_remove(&volley.in_the_way, team);
     }
+    bay_memo_keep(table->world->memo, key, &volley, sizeof volley);
     return volley;
 }
 
@@ -57,7 +62,10 @@ static BaySet make_way_for(const FowTable *table, const BaySet *willing, int fir
 static int suggest_holder(const FowTable *table, const BaySet *willing, const FowVolley *volley,
                           const BaySet *options)
 {
+    const uint64_t key = bay_digest_set(fow_digest_table(table, FOW_MEMO_HOLDER), willing);
     int holder = BAY_NONE;
+    if (bay_memo_recall(table->world->memo, key, &holder))
+        return holder;
     int most = volley->dice;
     BAY_SET_FOREACH (blocked, willing) {
         if (bay_set_has(&volley->firing, blocked))
@@ -71,6 +79,7 @@ static int suggest_holder(const FowTable *table, const BaySet *willing, const Fo
             }
         }
     }
+    bay_memo_keep(table->world->memo, key, &holder, sizeof holder);
     return holder;
 }
 

@@ -98,7 +98,7 @@ static FowShot aim_weapon(const FowTable *table, int team, int index, const FowA
     }
 
     const BayShape base = fow_shape(table, team);
-    const double range = fmin(weapon->values[FOW_RANGE].number, fow_inches(table, FOW_DEFENSIVE_FIRE));
+    const double range = bay_min(weapon->values[FOW_RANGE].number, fow_inches(table, FOW_DEFENSIVE_FIRE));
     const double arc = field_of_fire(table, team, weapon);
     const FowNearest nearest = fow_nearest(table, &base, &targets);
     *why_not = FOW_SAY(bay_within(nearest.gap, range) ? SAY_FIRE_ARC : SAY_FIRE_TOO_FAR, .team = team,
@@ -140,7 +140,7 @@ static bool explains_more(const BayRemark *why, const BayRemark *than)
 
 /* A team fires one weapon. A vehicle adds its machine-guns at one die each; without that weapon, one of them
  * fires in full. */
-FowSalvo fow_aim(const FowTable *table, int team, FowAim aim)
+static FowSalvo aim_all(const FowTable *table, int team, FowAim aim)
 {
     FowSalvo salvo;
     FowShot main = {0};
@@ -174,6 +174,21 @@ FowSalvo fow_aim(const FowTable *table, int team, FowAim aim)
     if (with_main) {
         salvo.shots[0] = main;
         salvo.count++;
+    }
+    return salvo;
+}
+
+FowSalvo fow_aim(const FowTable *table, int team, FowAim aim)
+{
+    const uint64_t how =
+        (uint64_t)team * 8 + (aim.one_will_do ? 4 : 0) + (aim.anti_tank ? 2 : 0) + (aim.hold_aa ? 1 : 0);
+    uint64_t key = bay_digest(fow_digest_table(table, FOW_MEMO_SALVO), how);
+    key = aim.in_the_way != NULL ? bay_digest_set(key, aim.in_the_way) : key;
+    FowSalvo salvo;
+    if (!bay_memo_recall(table->world->memo, key, &salvo)) {
+        salvo = aim_all(table, team, aim);
+        bay_memo_keep(table->world->memo, key, &salvo,
+                      offsetof(FowSalvo, shots) + sizeof(FowShot) * (size_t)salvo.count);
     }
     return salvo;
 }

@@ -11,10 +11,12 @@ static FowPair find_enemy_near(const FowTable *table, const BaySet *teams, const
     BAY_SET_FOREACH (team, teams) {
         const BayShape base = elsewhere != NULL ? *elsewhere : fow_shape(table, team);
         BAY_SET_FOREACH (enemy, &opponents) {
-            if (fow_is_stalled(table, enemy) || !fow_may_assault(table, team, enemy))
+            if (fow_is_well_beyond(table, base.centre, table->world->standings[team].outer, enemy,
+                                   bay_min(pair.gap, fow_inches(table, FOW_CHARGE))) ||
+                fow_is_stalled(table, enemy) || !fow_may_assault(table, team, enemy))
                 continue;
             const BayShape shape = fow_shape(table, enemy);
-            const double gap = bay_gap(&base, &shape).distance;
+            const double gap = bay_gap_distance(&base, &shape);
             if (gap < pair.gap && bay_within(gap, fow_inches(table, FOW_CHARGE)) &&
                 (!needs_sight || fow_sees_from(table, team, &base, enemy)))
                 pair = (FowPair){team, enemy, gap};
@@ -83,7 +85,7 @@ static bool find_advance(const FowTable *table, int team, BayMove *move)
         bay_spots_add(&spots, (BayPose){at, spots.start.facing}, step);
         bay_spots_add(&spots, (BayPose){at, vacated.facing + 180}, step + 0.5);
     }
-    return bay_spots_best(&spots, table->work->planner, 0, NULL, NULL, move);
+    return bay_spots_best(&spots, table->work->planner, &(BaySpotSearch){.tidiness = 1}, move);
 }
 
 bool fow_anyone_may_advance(const FowTable *table)
