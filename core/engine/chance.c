@@ -5,7 +5,8 @@
 #include <string.h>
 
 #define BLOCK_BYTES ((size_t)1 << 18)
-#define BYTES_A_BUCKET 512
+#define BYTES_A_BUCKET 1024
+#define BUCKETS_MAX (1 << 17)
 #define RUN_WORDS 4
 
 typedef struct {
@@ -63,7 +64,7 @@ BayChance *bay_chance_new(const BayRuleset *rules, const BayPosition *from, cons
     /* It is in no bucket: the same state, met again, would not have the position's answers. */
     chance->root = g_new0(BayNode, 1);
     chance->root->over = from->checkpoint->stage == BAY_STAGE_END;
-    chance->n_buckets = (size_t)1 << g_bit_storage(bytes_max / BYTES_A_BUCKET);
+    chance->n_buckets = MIN((size_t)1 << g_bit_storage(bytes_max / BYTES_A_BUCKET), BUCKETS_MAX);
     chance->buckets = g_new0(Bucket, chance->n_buckets);
     chance->bytes_max = bytes_max;
     return chance;

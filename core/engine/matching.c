@@ -172,7 +172,11 @@ void bay_matching_options(BayMatching *matching, BaySet *legal, BaySet *cheapest
     *legal = *cheapest = (BaySet){0};
     BAY_SET_FOREACH (team, reach) {
 
-        const int64_t cost = cost_of_one_more(matching, cheapest_from(matching, NULL, team, end));
+        /* No chain leads on from a team without a trial hit, and none need from a team that is the best. */
+        const bool settled = matching->teams[team].load == matching->teams[team].taken ||
+                             cost_of_one_more(matching, team) == best;
+        const int64_t cost =
+            cost_of_one_more(matching, settled ? team : cheapest_from(matching, NULL, team, end));
         if (cost >> WORTH_BITS == best >> WORTH_BITS)
             bay_set_add(legal, team);
         if (cost == best)

@@ -1,7 +1,7 @@
 #include "core/engine/memo.h"
 
 /* A table holds the short answers itself. Long ones are written round a ring, and the table says where. */
-#define SLOTS ((size_t)1 << 16)
+#define SLOTS ((size_t)1 << 15)
 #define RING_BYTES ((size_t)1 << 21)
 #define SIZE_BITS 16
 #define SHORT_BYTES 6

@@ -20,6 +20,18 @@ bool bay_memo_recall(const BayMemo *memo, uint64_t key, void *answer);
 /* The oldest answers make room for it. */
 void bay_memo_keep(BayMemo *memo, uint64_t key, const void *answer, size_t size);
 
+/* The set must be empty beforehand. */
+static inline bool bay_memo_recall_set(const BayMemo *memo, uint64_t key, BaySet *set)
+{
+    return bay_memo_recall(memo, key, set);
+}
+
+static inline void bay_memo_keep_set(BayMemo *memo, uint64_t key, const BaySet *set)
+{
+    const size_t words = set->used == 0 ? 0 : g_bit_storage((gulong)set->used);
+    bay_memo_keep(memo, key, set, offsetof(BaySet, bits) + words * sizeof *set->bits);
+}
+
 static inline uint64_t bay_digest(uint64_t key, uint64_t more)
 {
     return bay_mix(key * BAY_GOLDEN + more);

@@ -7,6 +7,7 @@
 struct BayReckoner {
     BayCrew *crew;
     BayReckoning what;
+    BayPosition *from;
     BayChance *chance;
     BayWalker *walkers[BAY_THREADS_MAX];
     BayOdds *tally; /* of the trials played so far */

@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     BayRowKind kind;
     int last;
+    int refused; /* the spots before this one are known to be */
     BayVec origin, along;
     double low, high;
     BayVec right;  /* the base's */

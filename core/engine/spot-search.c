@@ -124,6 +124,9 @@ static void push_rows(const Search *search, int from)
 {
     for (int index = from; index < search->list->rows.count; index++) {
         const BaySpotRow *row = &search->list->rows.at[index];
+        if (search->wanted->heads_right != NULL &&
+            !search->wanted->heads_right(search->wanted->data, bay_along(row->origin, row->along, row->low)))
+            continue;
         if (row->kind != BAY_ROW_RING) {
             push_range(search, index, row->kind == BAY_ROW_FACE ? -2 : 0, row->last);
             continue;
@@ -197,8 +200,13 @@ static void try_spot(Search *search, BaySpotRange spot, BayMove *best)
     if (!bay_planner_route(search->planner, move.pose.at, &move.path))
         return;
     const double total = cost + spot.price + wanted->per_inch * bay_path_length(&move.path);
-    if (total < search->least && bay_planner_stop_blocked(search->planner, move.pose) == NULL &&
-        (wanted->accepts == NULL || wanted->accepts(wanted->data, &move))) {
+    if (total >= search->least)
+        return;
+    if (wanted->accepts != NULL && !wanted->accepts(wanted->data, &move)) {
+        if (wanted->starts_badly != NULL && move.path.count == 2 && spot.first > 0 &&
+            wanted->starts_badly(wanted->data, bay_along(row->origin, row->along, row->low)))
+            row->refused = spot.first;
+    } else if (bay_planner_stop_blocked(search->planner, move.pose) == NULL) {
         search->least = total;
         best->pose = move.pose;
         bay_path_assign(&best->path, &move.path);
@@ -213,6 +221,8 @@ bool bay_spots_best(const BaySpots *spots, BayPlanner *planner, const BaySpotSea
     push_rows(&state, 0);
     while (list->heap.count > 0 && list->heap.at[0].floor < state.least - ROUNDING) {
         const BaySpotRange range = pop(list);
+        if (range.last < list->rows.at[range.row].refused)
+            continue;
         if (list->rows.at[range.row].kind == BAY_ROW_RING) {
             const BayShape target = list->rows.at[range.row].target;
             const int first = list->rows.count;

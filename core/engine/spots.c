@@ -51,6 +51,7 @@ static BaySpotRow *add_row(const BaySpots *spots, BayVec origin, BayVec right, d
     BaySpotRow *row = BAY_PUSH(spots->list->rows);
     row->kind = BAY_ROW_EVEN;
     row->last = 0;
+    row->refused = G_MININT;
     row->origin = origin;
     row->along = row->right = right;
     row->low = row->high = 0;

@@ -36,6 +36,10 @@ typedef struct {
     double (*price)(const void *data, const BayShape *base, BayPose pose);
     bool (*accepts)(const void *data, const BayMove *move);
     const void *data;
+    /* Asked of the nearest spot in each direction of bay_spots_add_around(): false rules them all out. */
+    bool (*heads_right)(const void *data, BayVec at);
+    /* Whether going straight to that spot is refused for a reason that holds for going further as well. */
+    bool (*starts_badly)(const void *data, BayVec at);
 } BaySpotSearch;
 
 BaySpotList *bay_spot_list_new(void);

@@ -12,54 +12,74 @@ static BayVec box_nearest(const BayShape *box, BayVec point)
                      bay_perp(box->right), CLAMP(back, -box->half_depth, box->half_depth));
 }
 
-/* Two boxes as each sees the other. */
+/* A figure for each of two boxes, worked out side by side: first in a's frame, and second in b's. */
+typedef double Both __attribute__((vector_size(16)));
+
+static inline Both both_abs(Both a)
+{
+    return (Both){fabs(a[0]), fabs(a[1])};
+}
+
 typedef struct {
-    BayVec b_from_a, a_from_b; /* the centres */
+    Both x, y;         /* the other's centre */
+    Both width, depth; /* its own halves */
     double cosine, sine;
     double
         apart; /* along the best of their four axes: never more than the gap, and negative if they overlap */
 } Boxes;
 
+static inline Both swapped(Both a)
+{
+    return (Both){a[1], a[0]};
+}
+
 static inline Boxes compare_boxes(const BayShape *a, const BayShape *b)
 {
     const BayVec offset = bay_sub(b->centre, a->centre);
-    Boxes boxes = {bay_shape_to_local(a, offset), bay_shape_to_local(b, offset), bay_dot(a->right, b->right),
+    const Both right_x = {a->right.x, b->right.x};
+    const Both right_y = {a->right.y, b->right.y};
+    Boxes boxes = {right_x * offset.x + right_y * offset.y,
+                   right_x * offset.y - right_y * offset.x,
+                   {a->half_width, b->half_width},
+                   {a->half_depth, b->half_depth},
+                   bay_dot(a->right, b->right),
                    bay_cross(a->right, b->right)};
     const double c = fabs(boxes.cosine);
     const double s = fabs(boxes.sine);
-    boxes.apart =
-        bay_max(bay_max(fabs(boxes.b_from_a.x) - (a->half_width + b->half_width * c + b->half_depth * s),
-                        fabs(boxes.b_from_a.y) - (a->half_depth + b->half_width * s + b->half_depth * c)),
-                bay_max(fabs(boxes.a_from_b.x) - (b->half_width + a->half_width * c + a->half_depth * s),
-                        fabs(boxes.a_from_b.y) - (b->half_depth + a->half_width * s + a->half_depth * c)));
+    const Both across =
+        both_abs(boxes.x) - (boxes.width + swapped(boxes.width) * c + swapped(boxes.depth) * s);
+    const Both back = both_abs(boxes.y) - (boxes.depth + swapped(boxes.width) * s + swapped(boxes.depth) * c);
+    boxes.apart = bay_max(bay_max(across[0], back[0]), bay_max(across[1], back[1]));
     return boxes;
 }
 
-/* Four times the squared distance to a box from a point in its frame. x + |x| needs no branch. */
-static inline double outside_box(const BayShape *box, BayVec point)
+/* Four times the squared distance from each box to a point in its frame. x + |x| needs no branch. */
+static inline double outside(const Boxes *boxes, Both x, Both y)
 {
-    const BayVec over = {fabs(point.x) - box->half_width, fabs(point.y) - box->half_depth};
-    const BayVec twice = {over.x + fabs(over.x), over.y + fabs(over.y)};
-    return bay_dot(twice, twice);
-}
-
-static inline double corners_outside(const BayShape *box, BayVec centre, BayVec right, const BayShape *other)
-{
-    const BayVec across = bay_scale(right, other->half_width);
-    const BayVec back = bay_scale(bay_perp(right), other->half_depth);
-    const BayVec one = bay_add(across, back);
-    const BayVec two = bay_sub(across, back);
-    return bay_min(bay_min(outside_box(box, bay_add(centre, one)), outside_box(box, bay_sub(centre, one))),
-                   bay_min(outside_box(box, bay_add(centre, two)), outside_box(box, bay_sub(centre, two))));
+    const Both over_x = both_abs(x) - boxes->width;
+    const Both over_y = both_abs(y) - boxes->depth;
+    const Both twice_x = over_x + both_abs(over_x);
+    const Both twice_y = over_y + both_abs(over_y);
+    const Both square = twice_x * twice_x + twice_y * twice_y;
+    return bay_min(square[0], square[1]);
 }
 
 /* Between boxes that do not meet, a nearest pair always includes a corner. */
-static inline double boxes_distance(const Boxes *boxes, const BayShape *a, const BayShape *b)
+static inline double boxes_distance(const Boxes *boxes)
 {
     if (boxes->apart <= 0)
         return 0;
-    return sqrt(bay_min(corners_outside(a, boxes->b_from_a, bay_vec(boxes->cosine, boxes->sine), b),
-                        corners_outside(b, boxes->a_from_b, bay_vec(boxes->cosine, -boxes->sine), a))) /
+    const Both sine = {boxes->sine, -boxes->sine};
+    const Both across_x = swapped(boxes->width) * boxes->cosine;
+    const Both across_y = swapped(boxes->width) * sine;
+    const Both back_x = swapped(boxes->depth) * -sine;
+    const Both back_y = swapped(boxes->depth) * boxes->cosine;
+    const Both x[] = {across_x + back_x, across_x - back_x};
+    const Both y[] = {across_y + back_y, across_y - back_y};
+    return sqrt(bay_min(bay_min(outside(boxes, boxes->x + x[0], boxes->y + y[0]),
+                                outside(boxes, boxes->x - x[0], boxes->y - y[0])),
+                        bay_min(outside(boxes, boxes->x + x[1], boxes->y + y[1]),
+                                outside(boxes, boxes->x - x[1], boxes->y - y[1])))) /
            2;
 }
 
@@ -111,8 +131,7 @@ static BayGap boxes_gap(const BayShape *a, const BayShape *b)
         to_sum = bay_add(to_sum, i < 4 ? other : corner);
         count++;
     }
-    return (BayGap){boxes_distance(&boxes, a, b), bay_scale(from_sum, 1.0 / count),
-                    bay_scale(to_sum, 1.0 / count)};
+    return (BayGap){boxes_distance(&boxes), bay_scale(from_sum, 1.0 / count), bay_scale(to_sum, 1.0 / count)};
 }
 
 /* A point of each core. Their difference is a point of the Minkowski difference that GJK walks. */
@@ -187,7 +206,7 @@ double bay_gap_distance(const BayShape *a, const BayShape *b)
     if (a->oval || b->oval)
         return bay_gap(a, b).distance;
     const Boxes boxes = compare_boxes(a, b);
-    return bay_max(boxes_distance(&boxes, a, b) - (a->radius + b->radius), 0);
+    return bay_max(boxes_distance(&boxes) - (a->radius + b->radius), 0);
 }
 
 /* An oval lies inside its box, so the boxes can show that any two shapes are apart. */
@@ -197,9 +216,8 @@ bool bay_gap_within(const BayShape *a, const BayShape *b, double limit)
     const Boxes boxes = compare_boxes(a, b);
     if (!bay_within(boxes.apart - radii, limit))
         return false;
-    return bay_within(a->oval || b->oval ? bay_gap(a, b).distance
-                                         : bay_max(boxes_distance(&boxes, a, b) - radii, 0),
-                      limit);
+    return bay_within(
+        a->oval || b->oval ? bay_gap(a, b).distance : bay_max(boxes_distance(&boxes) - radii, 0), limit);
 }
 
 bool bay_overlap(const BayShape *a, const BayShape *b)
@@ -220,6 +238,26 @@ BayVec bay_away(const BayShape *a, const BayShape *b)
     const BayShape inner = bay_shape_resized(b, -10 * BAY_TOLERANCE);
     const BayGap gap = bay_gap(a, &inner);
     return bay_unit(gap.distance > BAY_TOLERANCE ? bay_sub(gap.to, gap.from) : bay_sub(b->centre, a->centre));
+}
+
+/* The two touch when the mover has gone to some point of one convex set. Its line is nearest to that set
+ * abreast of the set's nearest corner, or else where it passes through. */
+double bay_closest_approach(const BayShape *mover, BayVec shift, const BayShape *other)
+{
+    const double square = bay_dot(shift, shift);
+    if (square == 0)
+        return 0;
+    const BayVec along = bay_scale(shift, 1 / sqrt(square));
+    BayVec sides[2];
+    for (int i = 0; i < 2; i++) {
+        /* Leaning back takes the first of many equally near places. */
+        const BayVec out = bay_along(bay_scale(bay_perp(along), i == 0 ? 1 : -1), along, -1e-12);
+        sides[i] = bay_sub(bay_shape_support(other, out), bay_shape_support(mover, bay_scale(out, -1)));
+    }
+    const double high = bay_cross(along, sides[0]);
+    const double low = bay_cross(along, sides[1]);
+    const double share = high <= 0 ? 0 : low >= 0 ? 1 : high / (high - low);
+    return bay_min(bay_max(bay_dot(bay_lerp(sides[0], sides[1], share), shift) / square, 0), 1);
 }
 
 bool bay_in_arc(BayPose apex, double arc, const BayShape *target)

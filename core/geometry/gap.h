@@ -17,6 +17,9 @@ bool bay_gap_within(const BayShape *a, const BayShape *b, double limit);
 bool bay_overlap(const BayShape *a, const BayShape *b);
 /* The unit direction in which b leaves a fastest. Defined for shapes in contact too. */
 BayVec bay_away(const BayShape *a, const BayShape *b);
+/* How much of a shift, 0 to 1, brings a sliding shape nearest to another. */
+double bay_closest_approach(const BayShape *mover, BayVec shift, const BayShape *other);
+
 /* Whether any part of the target lies in a wedge of `arc` degrees about a pose's facing. */
 bool bay_in_arc(BayPose apex, double arc, const BayShape *target);
 

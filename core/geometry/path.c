@@ -19,10 +19,16 @@ typedef struct {
     bool done;
 } Node;
 
+typedef struct {
+    BayVec centre;
+    double clear_square; /* of the distance beyond which the base cannot touch it */
+    int obstacle;
+} Barrier;
+
 /* The distances to the corners of the obstacles that count. */
 typedef struct {
-    unsigned barred; /* BayObstruction */
-    GArray *nodes;   /* Node */
+    BAY_STACK(Barrier) barriers;
+    BAY_STACK(Node) nodes;
     bool made;
 } Map;
 
@@ -85,16 +91,16 @@ BayPlanner *bay_planner_new(void)
 {
     BayPlanner *planner = g_new0(BayPlanner, 1);
 
-    planner->through = (Map){BAY_NO_PASSING, g_array_new(FALSE, FALSE, sizeof(Node)), false};
-    planner->round = (Map){BAY_NO_PASSING | BAY_BEST_AVOIDED, g_array_new(FALSE, FALSE, sizeof(Node)), false};
     return planner;
 }
 
 void bay_planner_free(BayPlanner *planner)
 {
     g_free(planner->obstacles.at);
-    g_array_unref(planner->through.nodes);
-    g_array_unref(planner->round.nodes);
+    g_free(planner->through.nodes.at);
+    g_free(planner->round.nodes.at);
+    g_free(planner->through.barriers.at);
+    g_free(planner->round.barriers.at);
     g_free(planner);
 }
 
@@ -109,7 +115,7 @@ void bay_planner_start(BayPlanner *planner, BayBase base, BayPose start, double 
     planner->outer = bay_shape_outer_radius(&shape);
     planner->table = table;
     planner->through.made = planner->round.made = planner->any_to_avoid = false;
-    planner->obstacles.count = 0;
+    planner->obstacles.count = planner->through.barriers.count = planner->round.barriers.count = 0;
 }
 
 void bay_planner_add(BayPlanner *planner, BayObstacle obstacle)
@@ -117,8 +123,14 @@ void bay_planner_add(BayPlanner *planner, BayObstacle obstacle)
     const BayShape centre = bay_shape_disc(planner->start.at, 0);
     if (!bay_gap_within(&centre, &obstacle.shape, planner->reach + planner->outer))
         return;
-    if (bay_overlap(&planner->shape, &obstacle.shape))
+    if ((obstacle.obstruction & ~BAY_NO_STOPPING) != 0 && bay_overlap(&planner->shape, &obstacle.shape))
         obstacle.obstruction &= BAY_NO_STOPPING;
+    const double clear = planner->outer + bay_shape_outer_radius(&obstacle.shape);
+    const Barrier barrier = {obstacle.shape.centre, clear * clear, planner->obstacles.count};
+    if ((obstacle.obstruction & BAY_NO_PASSING) != 0)
+        *BAY_PUSH(planner->through.barriers) = barrier;
+    if ((obstacle.obstruction & (BAY_NO_PASSING | BAY_BEST_AVOIDED)) != 0)
+        *BAY_PUSH(planner->round.barriers) = barrier;
     *BAY_PUSH(planner->obstacles) = obstacle;
     planner->any_to_avoid |= (obstacle.obstruction & BAY_BEST_AVOIDED) != 0;
     planner->through.made = planner->round.made = false;
@@ -134,7 +146,11 @@ const BayObstacle *bay_planner_under(const BayPlanner *planner, const BayShape *
 {
     for (int i = 0; i < planner->obstacles.count; i++) {
         const BayObstacle *obstacle = &planner->obstacles.at[i];
-        if ((obstacle->obstruction & BAY_NO_STOPPING) != 0 && bay_overlap(base, &obstacle->shape))
+        const BayShape *shape = &obstacle->shape;
+        const BayVec off = bay_shape_to_local(shape, bay_sub(base->centre, shape->centre));
+        if (bay_max(fabs(off.x) - shape->half_width, fabs(off.y) - shape->half_depth) <
+                shape->radius + planner->outer &&
+            (obstacle->obstruction & BAY_NO_STOPPING) != 0 && bay_overlap(base, &obstacle->shape))
             return obstacle;
     }
     return NULL;
@@ -178,29 +194,50 @@ static bool fits_somehow(const BayPlanner *planner, const Crowd *crowd, BayVec a
     return false;
 }
 
+/* Only where two of the crowd are abreast of the base can it fail to fit. */
+static bool squeezes_through(const BayPlanner *planner, const Crowd *crowd, const BayShape *leg, BayVec from,
+                             BayVec to)
+{
+    double begins[2] = {INFINITY, INFINITY};
+    double ends[2] = {-INFINITY, -INFINITY};
+    for (int i = 0; i < crowd->count; i++) {
+        const BayShape *shape = &crowd->obstacle[i]->shape;
+        const double middle = bay_dot(bay_sub(shape->centre, from), leg->right);
+        const double half = bay_shape_extent(shape, leg->right) + planner->outer;
+        begins[1] = bay_min(begins[1], bay_max(begins[0], middle - half));
+        begins[0] = bay_min(begins[0], middle - half);
+        ends[1] = bay_max(ends[1], bay_min(ends[0], middle + half));
+        ends[0] = bay_max(ends[0], middle + half);
+    }
+    const double length = 2 * leg->half_width;
+    const int steps = 1 + (int)(length / FIT_STEP);
+    const int first = begins[1] <= 0 ? 1 : MAX(1, (int)(bay_min(begins[1] / length, 1) * steps));
+    for (int step = first; step <= steps && length * step / steps <= ends[1]; step++) {
+        if (!fits_somehow(planner, crowd, bay_lerp(from, to, (double)step / steps)))
+            return false;
+    }
+    return true;
+}
+
 static const BayObstacle *leg_blocked(const BayPlanner *planner, const Map *map, BayVec from, BayVec to)
 {
     const BayShape leg = bay_shape_strip(from, to, 0);
-    Crowd crowd = {0};
-    for (int i = 0; i < planner->obstacles.count; i++) {
-        const BayObstacle *obstacle = &planner->obstacles.at[i];
-        const BayVec centre = obstacle->shape.centre;
-        if ((obstacle->obstruction & map->barred) == 0 ||
-            bay_distance(centre, bay_segment_nearest(from, to, centre)) >
-                planner->outer + bay_shape_outer_radius(&obstacle->shape))
+    Crowd crowd;
+    crowd.count = 0;
+    for (int i = 0; i < map->barriers.count; i++) {
+        const Barrier *barrier = &map->barriers.at[i];
+        const BayVec local = bay_shape_to_local(&leg, bay_sub(barrier->centre, leg.centre));
+        const BayVec off = {bay_max(fabs(local.x) - leg.half_width, 0), local.y};
+        if (bay_dot(off, off) > barrier->clear_square)
             continue;
+        const BayObstacle *obstacle = &planner->obstacles.at[barrier->obstacle];
         const double gap = bay_gap_distance(&leg, &obstacle->shape);
         if (gap < planner->inner - BAY_TOLERANCE)
             return obstacle;
         if (gap < planner->outer - BAY_TOLERANCE && crowd.count < CROWD_MAX)
             crowd.obstacle[crowd.count++] = obstacle;
     }
-    const int steps = crowd.count < 2 ? -1 : 1 + (int)(2 * leg.half_width / FIT_STEP);
-    for (int step = 1; step <= steps; step++) {
-        if (!fits_somehow(planner, &crowd, bay_lerp(from, to, (double)step / steps)))
-            return crowd.obstacle[0];
-    }
-    return NULL;
+    return crowd.count < 2 || squeezes_through(planner, &crowd, &leg, from, to) ? NULL : crowd.obstacle[0];
 }
 
 const BayObstacle *bay_planner_line_blocked(const BayPlanner *planner, BayVec goal)
@@ -209,7 +246,7 @@ const BayObstacle *bay_planner_line_blocked(const BayPlanner *planner, BayVec go
 }
 
 /* The corners of a polygon drawn round the obstacle at the base's closest approach. */
-static void add_ring(const BayPlanner *planner, const Map *map, const BayShape *obstacle)
+static void add_ring(const BayPlanner *planner, Map *map, const BayShape *obstacle)
 {
     const double step = 2 * G_PI / RING;
     BayVec ring[RING];
@@ -227,7 +264,7 @@ static void add_ring(const BayPlanner *planner, const Map *map, const BayShape *
         if (bay_within(bay_distance(planner->start.at, node.at), planner->reach) &&
             bay_bounds_hold(planner->table, bay_bounds_around(node.at, planner->inner - BAY_TOLERANCE)) &&
             leg_blocked(planner, map, node.at, node.at) == NULL)
-            g_array_append_val(map->nodes, node);
+            *BAY_PUSH(map->nodes) = node;
     }
 }
 
@@ -243,8 +280,8 @@ static bool brushes(const Node *node, BayVec other)
 static Node *nearest_open_node(const Map *map)
 {
     Node *nearest = NULL;
-    for (guint i = 0; i < map->nodes->len; i++) {
-        Node *node = &g_array_index(map->nodes, Node, i);
+    for (int i = 0; i < map->nodes.count; i++) {
+        Node *node = &map->nodes.at[i];
         if (!node->done && node->distance < (nearest != NULL ? nearest->distance : (double)INFINITY))
             nearest = node;
     }
@@ -254,28 +291,25 @@ static Node *nearest_open_node(const Map *map)
 static void map_distances(const BayPlanner *planner, Map *map)
 {
     map->made = true;
-    g_array_set_size(map->nodes, 0);
-    for (int i = 0; i < planner->obstacles.count; i++) {
-        const BayObstacle *obstacle = &planner->obstacles.at[i];
-        if ((obstacle->obstruction & map->barred) != 0)
-            add_ring(planner, map, &obstacle->shape);
-    }
-    for (guint i = 0; i < map->nodes->len; i++) {
-        Node *node = &g_array_index(map->nodes, Node, i);
+    map->nodes.count = 0;
+    for (int i = 0; i < map->barriers.count; i++)
+        add_ring(planner, map, &planner->obstacles.at[map->barriers.at[i].obstacle].shape);
+    for (int i = 0; i < map->nodes.count; i++) {
+        Node *node = &map->nodes.at[i];
         if (leg_blocked(planner, map, planner->start.at, node->at) == NULL)
             node->distance = bay_distance(planner->start.at, node->at);
     }
     for (Node *from = nearest_open_node(map); from != NULL; from = nearest_open_node(map)) {
         from->done = true;
-        for (guint i = 0; i < map->nodes->len; i++) {
-            Node *to = &g_array_index(map->nodes, Node, i);
+        for (int i = 0; i < map->nodes.count; i++) {
+            Node *to = &map->nodes.at[i];
             const double distance = from->distance + bay_distance(from->at, to->at);
             if (to->done || distance >= to->distance - BAY_EPSILON || !bay_within(distance, planner->reach) ||
                 !brushes(from, to->at) || !brushes(to, from->at) ||
                 leg_blocked(planner, map, from->at, to->at) != NULL)
                 continue;
             to->distance = distance;
-            to->previous = (int)(from - &g_array_index(map->nodes, Node, 0));
+            to->previous = (int)(from - &map->nodes.at[0]);
         }
     }
 }
@@ -284,7 +318,9 @@ static bool route(const BayPlanner *planner, Map *map, BayVec goal, BayPath *pat
 {
     if (!bay_within(bay_distance(planner->start.at, goal), planner->reach))
         return false;
-    *path = bay_path_straight(planner->start.at, goal);
+    path->count = 2;
+    path->points[0] = planner->start.at;
+    path->points[1] = goal;
     if (leg_blocked(planner, map, planner->start.at, goal) == NULL)
         return true;
     if (leg_blocked(planner, map, goal, goal) != NULL)
@@ -294,24 +330,24 @@ static bool route(const BayPlanner *planner, Map *map, BayVec goal, BayPath *pat
 
     int last = -1;
     double shortest = INFINITY;
-    for (guint i = 0; i < map->nodes->len; i++) {
-        const Node *node = &g_array_index(map->nodes, Node, i);
+    for (int i = 0; i < map->nodes.count; i++) {
+        const Node *node = &map->nodes.at[i];
         const double distance = node->distance + bay_distance(node->at, goal);
         if (distance < shortest && bay_within(distance, planner->reach) &&
             leg_blocked(planner, map, node->at, goal) == NULL) {
             shortest = distance;
-            last = (int)i;
+            last = i;
         }
     }
     int count = 2;
-    for (int i = last; i >= 0; i = g_array_index(map->nodes, Node, i).previous)
+    for (int i = last; i >= 0; i = map->nodes.at[i].previous)
         count++;
     if (last < 0 || count > BAY_PATH_MAX)
         return false;
     path->count = count;
     path->points[--count] = goal;
-    for (int i = last; i >= 0; i = g_array_index(map->nodes, Node, i).previous)
-        path->points[--count] = g_array_index(map->nodes, Node, i).at;
+    for (int i = last; i >= 0; i = map->nodes.at[i].previous)
+        path->points[--count] = map->nodes.at[i].at;
     return true;
 }
 

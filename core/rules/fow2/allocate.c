@@ -104,21 +104,37 @@ static void add_hit(const FowTable *table, int team, const BaySet *opponents)
         bay_matching_add_hits(table->work->matching, team, 0, 1, &reach);
 }
 
-static void note_who_is_opposite(const FowTable *table, int team, const BaySet *reach, FowTeam *own)
+static BaySet touched_across_obstacles(const FowTable *table, int team, const BaySet *opponents)
 {
+    const uint64_t key =
+        bay_digest_set(bay_digest(fow_digest_table(table, FOW_MEMO_ACROSS), (uint64_t)team), opponents);
+    BaySet touched = {0};
+    if (bay_memo_recall_set(table->world->memo, key, &touched))
+        return touched;
     const BayShape base = fow_shape(table, team);
-    BAY_SET_FOREACH (enemy, reach) {
-        const int across = fow_contact(table, &base, enemy).across;
-        if (across != BAY_NONE && (own->opposite == BAY_NONE || bay_set_has(&table->fight->struck, enemy))) {
-            own->opposite = enemy;
-            own->across = across;
-        }
+    BAY_SET_FOREACH (enemy, opponents) {
+        if (fow_contact(table, &base, enemy).across != BAY_NONE)
+            bay_set_add(&touched, enemy);
     }
+    bay_memo_keep_set(table->world->memo, key, &touched);
+    return touched;
+}
+
+static void note_who_is_opposite(const FowTable *table, int team, const BaySet *opponents, FowTeam *own)
+{
+    const BaySet touched = touched_across_obstacles(table, team, opponents);
+    const BayShape base = fow_shape(table, team);
+    BAY_SET_FOREACH (enemy, &touched) {
+        if (own->opposite == BAY_NONE || bay_set_has(&table->fight->struck, enemy))
+            own->opposite = enemy;
+    }
+    if (!bay_set_is_empty(&touched))
+        own->across = fow_contact(table, &base, own->opposite).across;
 }
 
 int fow_stage_allocate(BayRun *run)
 {
-    const FowTable table = fow_table(run->world, run->state);
+    const FowTable table = fow_still_table(run);
     FowState *fight = fow_fight(run);
     const BaySet opponents = fow_fighters(&table, false);
     BayMatching *matching = table.work->matching;

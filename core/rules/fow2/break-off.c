@@ -47,7 +47,7 @@ static bool would_capture(const FowTable *table, int captor, int team, const Bay
            fow_sees_from(table, team, base, captor);
 }
 
-FowNearest fow_find_captor(const FowTable *table, int team, const BayShape *base)
+static FowNearest find_captor(const FowTable *table, int team, const BayShape *base, bool any)
 {
     FowNearest captor = {BAY_NONE, INFINITY};
     if (fow_option(table, FOW_OPTION_TANK_CAPTURE) != 0 && fow_leaves_at_will(table, team) &&
@@ -62,8 +62,20 @@ FowNearest fow_find_captor(const FowTable *table, int team, const BayShape *base
         const double gap = bay_gap_distance(base, &shape);
         if (gap < captor.gap && would_capture(table, enemy, team, base, gap))
             captor = (FowNearest){enemy, gap};
+        if (any && captor.team != BAY_NONE)
+            break;
     }
     return captor;
+}
+
+FowNearest fow_find_captor(const FowTable *table, int team, const BayShape *base)
+{
+    return find_captor(table, team, base, false);
+}
+
+bool fow_escapes_capture(const FowTable *table, int team, const BayShape *base)
+{
+    return find_captor(table, team, base, true).team == BAY_NONE;
 }
 
 double fow_capture_reach(const FowTable *table)

@@ -63,6 +63,20 @@ double fow_shortfall(const BayTie *tie)
     return tie->kind == BAY_TIE_BROKEN ? tie->gap - tie->limit : 0;
 }
 
+double fow_strays_by(const FowTable *table, int team, const BayShape *base, const BaySet *chain)
+{
+    BayTie tie = {BAY_TIE_NONE, BAY_NONE};
+    BAY_SET_FOREACH (link, chain) {
+        if (bay_distance(base->centre, table->state->teams[link].pose.at) <=
+            command_distance(table, team, link))
+            return 0;
+    }
+    for (int link = bay_set_next(chain, 0); link >= 0 && tie.kind != BAY_TIE_HELD;
+         link = bay_set_next(chain, link + 1))
+        try_link(table, team, base, link, &tie);
+    return fow_shortfall(&tie);
+}
+
 /* Grows the chain from its heads by the shortest link first. Returns the teams in it; `loose` get ties. */
 static BaySet grow_chain(const FowTable *table, const BaySet *heads, BaySet loose, BayTie *ties)
 {

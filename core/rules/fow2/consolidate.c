@@ -47,9 +47,9 @@ static double price_of(const void *data, const BayShape *base, BayPose pose)
     const FowTable *table = regroup->table;
     const double limit = fow_inches(table, FOW_FIGHT);
     const double gap = fow_nearest(table, base, &regroup->enemies).gap;
-    const BayTie tie = fow_tie(table, regroup->team, base, &regroup->chain);
+    const double stray = fow_strays_by(table, regroup->team, base, &regroup->chain);
     return (bay_within(gap, limit) ? NEAR_ENEMY_COST * (1 + limit - gap) : 0) +
-           (tie.kind == BAY_TIE_BROKEN ? STRAY_COST + 2 * fow_shortfall(&tie) : 0) +
+           (stray > 0 ? STRAY_COST + 2 * stray : 0) +
            (fow_risks_bogging_straight(table, regroup->team, pose) ? BOG_COST : 0);
 }
 

@@ -101,15 +101,25 @@ static void add_modifier(BayRoll *roll, const char *why)
     roll->needs++;
 }
 
-static void roll_to_hit(BayRun *run, int team, const FowShot *shot)
+static BaySet exposed_to(const FowTable *table, int team, const BaySet *targets)
 {
-    const FowTable table = fow_table(run->world, run->state);
-    const bool mg = fow_is_vehicle_mg(&table, team, shot->weapon);
+    const uint64_t key =
+        bay_digest_set(bay_digest(fow_digest_table(table, FOW_MEMO_EXPOSED), (uint64_t)team), targets);
     BaySet exposed = {0};
-    BAY_SET_FOREACH (target, &shot->targets) {
-        if (fow_cover_from(run->world, run->state, team, target) == FOW_IN_THE_OPEN)
+    if (bay_memo_recall_set(table->world->memo, key, &exposed))
+        return exposed;
+    BAY_SET_FOREACH (target, targets) {
+        if (fow_cover_from(table->world, table->state, team, target) == FOW_IN_THE_OPEN)
             bay_set_add(&exposed, target);
     }
+    bay_memo_keep_set(table->world->memo, key, &exposed);
+    return exposed;
+}
+
+static void roll_to_hit(BayRun *run, FowTable table, int team, const FowShot *shot)
+{
+    const bool mg = fow_is_vehicle_mg(&table, team, shot->weapon);
+    const BaySet exposed = exposed_to(&table, team, &shot->targets);
     /* Conscript 2+, Trained 3+, Veteran 4+. */
     BayRoll roll = {FOW_ROLL_FIRE, shot->dice, 2 + fow_rating(&table, table.fight->attacker, FOW_SKILL),
                     .scores = true};
@@ -122,7 +132,9 @@ static void roll_to_hit(BayRun *run, int team, const FowShot *shot)
 
     const BayShape base = fow_shape(&table, team);
     const int aimed_at =
-        fow_nearest(&table, &base, bay_set_is_empty(&exposed) ? &shot->targets : &exposed).team;
+        bay_recording(run)
+            ? fow_nearest(&table, &base, bay_set_is_empty(&exposed) ? &shot->targets : &exposed).team
+            : BAY_NONE;
     const bool named = mg || run->scenario->teams[team].is.n_weapons > 1;
     int result = pinned ? SAY_FIRES_PINNED : SAY_FIRES;
     if (named)
@@ -144,9 +156,8 @@ static int find_aa_weapon(const FowTable *table, int team, const FowSalvo *salvo
 }
 
 /* Asks only what makes a difference: the weapon to use against armour, and whether to open the hatches. */
-static FowSalvo choose_salvo(BayRun *run, int team, const BaySet *in_the_way)
+static FowSalvo choose_salvo(BayRun *run, FowTable table, int team, const BaySet *in_the_way)
 {
-    const FowTable table = fow_table(run->world, run->state);
     const int side = fow_side(&table, team);
     FowAim aim = {in_the_way};
     FowSalvo salvo = fow_aim(&table, team, aim);
@@ -175,7 +186,7 @@ static FowSalvo choose_salvo(BayRun *run, int team, const BaySet *in_the_way)
 static void note_idle_main_gun(BayRun *run, int team)
 {
     const FowTable table = fow_table(run->world, run->state);
-    if (fow_find_working_tank(&table, &table.fight->assaulting) != BAY_NONE)
+    if (!bay_recording(run) || fow_find_working_tank(&table, &table.fight->assaulting) != BAY_NONE)
         return;
     for (int weapon = 0; weapon < run->scenario->teams[team].is.n_weapons; weapon++) {
         if (!fow_can_hit_infantry(&table, team, weapon) &&
@@ -184,13 +195,13 @@ static void note_idle_main_gun(BayRun *run, int team)
     }
 }
 
-static void fire(BayRun *run, int team, const BaySet *in_the_way)
+/* Opening its hatches is the one change to a team while they fire, and no aim turns on that. */
+static void fire(BayRun *run, FowTable table, int team, const BaySet *in_the_way)
 {
-    const FowTable table = fow_table(run->world, run->state);
     note_idle_main_gun(run, team);
-    const FowSalvo salvo = choose_salvo(run, team, in_the_way);
+    const FowSalvo salvo = choose_salvo(run, table, team, in_the_way);
     for (int i = 0; i < salvo.count; i++)
-        roll_to_hit(run, team, &salvo.shots[i]);
+        roll_to_hit(run, table, team, &salvo.shots[i]);
     const int aa = find_aa_weapon(&table, team, &salvo);
     if (aa != BAY_NONE && fow_is_armoured(&table, team))
         bay_set_status(run, FOW_SAY(SAY_OPENS_HATCHES, .team = team, .weapon = aa), FOW_FIRED_AA, true);
@@ -242,10 +253,11 @@ int fow_stage_fire(BayRun *run)
 
     BaySet defenders;
     const FowVolley volley = fow_plan_fire(run, &defenders);
+    const FowTable still = fow_still_table(run);
     bay_matching_clear(table.work->matching);
     BAY_SET_FOREACH (team, &defenders) {
         if (bay_set_has(&volley.firing, team))
-            fire(run, team, &volley.in_the_way);
+            fire(run, still, team, &volley.in_the_way);
         else if (!bay_set_has(&volley.holding, team) && bay_recording(run))
             bay_note(run, fow_why_no_fire(run, team));
     }

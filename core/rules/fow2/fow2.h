@@ -30,6 +30,8 @@ bool fow_may_assault(const FowTable *table, int team, int enemy);
 BaySet fow_prey(const FowTable *table, int team, const BaySet *enemies);
 /* Takes a team out of play, and its passengers with it. */
 void fow_remove(BayRun *run, BayRemark remark, int status);
+/* Good only until a team moves or changes, and quicker with the memo until then. */
+FowTable fow_still_table(const BayRun *run);
 /* Begins a key for the memo, from where every team stands, its state and who is assaulting. */
 uint64_t fow_digest_table(const FowTable *table, int kind);
 int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int suggested);
@@ -63,6 +65,8 @@ BaySet fow_chain_for(const FowTable *table, int team);
 BayTie fow_tie(const FowTable *table, int team, const BayShape *base, const BaySet *chain);
 /* By how much a tie is too long; 0 if it holds. */
 double fow_shortfall(const BayTie *tie);
+/* The shortfall of its tie there, found more quickly. */
+double fow_strays_by(const FowTable *table, int team, const BayShape *base, const BaySet *chain);
 /* Takes the next to move out of a platoon's teams: its leader, then the nearest to where that began. */
 int fow_take_next_in_chain(const FowTable *table, BaySet *left, BayVec leader);
 BayVec fow_leader_position(const FowTable *table, int group);
@@ -333,6 +337,7 @@ bool fow_leaves_at_will(const FowTable *table, int team);
 int fow_find_tank_hunter(const FowTable *table, int team, const BayShape *base);
 /* The nearest assaulting team that would capture a team standing there, or BAY_NONE. */
 FowNearest fow_find_captor(const FowTable *table, int team, const BayShape *base);
+bool fow_escapes_capture(const FowTable *table, int team, const BayShape *base);
 /* How far the assaulting teams capture in the open. */
 double fow_capture_reach(const FowTable *table);
 

@@ -3,7 +3,7 @@
 #include "core/rules/fow2/fow2.h"
 
 #define AWAY_DEGREES 45
-#define SEARCH_STEPS 24
+
 #define FINE_STEPS 6
 #define FINE_RINGS 2
 #define MAP_STEPS 24
@@ -92,7 +92,7 @@ static bool is_safe_on(const Retreat *retreat, const BayShape *base)
     if (retreat->disengaging)
         return !bay_within(fow_nearest(retreat->table, base, &retreat->enemies).gap,
                            fow_inches(retreat->table, FOW_CHARGE));
-    return fow_find_captor(retreat->table, retreat->team, base).team == BAY_NONE;
+    return fow_escapes_capture(retreat->table, retreat->team, base);
 }
 
 static bool is_safe(const Retreat *retreat, BayPose pose)
@@ -107,32 +107,19 @@ static BayTie tie_at(const Retreat *retreat, BayPose pose)
     return fow_tie(retreat->table, retreat->team, &base, &retreat->chain);
 }
 
-static double gap_at(BayShape *base, BayVec at, const BayShape *enemy)
-{
-    base->centre = at;
-    return bay_gap_distance(base, enemy);
-}
-
-/* Leaves the base at its closest to the enemy along the path. The gap along one leg has a single dip. */
-static double closest_approach(BayShape *base, const BayPath *path, const BayShape *enemy)
+/* Leaves the base at its closest to the enemy along the path. `least` is the gap at the start. */
+static double closest_approach(BayShape *base, const BayPath *path, const BayShape *enemy, double least)
 {
     BayVec closest = path->points[0];
-    double least = gap_at(base, closest, enemy);
     for (int leg = 1; leg < path->count; leg++) {
-        BayVec from = path->points[leg - 1];
-        BayVec to = path->points[leg];
-        const bool opening = gap_at(base, bay_lerp(from, to, 1e-4), enemy) > gap_at(base, from, enemy);
-        for (int step = 0; step < SEARCH_STEPS && !opening; step++) {
-            const BayVec early = bay_lerp(from, to, 1.0 / 3);
-            const BayVec late = bay_lerp(from, to, 2.0 / 3);
-            if (gap_at(base, early, enemy) <= gap_at(base, late, enemy))
-                to = late;
-            else
-                from = early;
-        }
-        if (gap_at(base, from, enemy) < least) {
-            least = gap_at(base, from, enemy);
-            closest = from;
+        const BayVec shift = bay_sub(path->points[leg], path->points[leg - 1]);
+        base->centre = path->points[leg - 1];
+        const double share = bay_closest_approach(base, shift, enemy);
+        base->centre = bay_along(base->centre, shift, share);
+        const double gap = share > 0 ? bay_gap_distance(base, enemy) : least;
+        if (gap < least) {
+            least = gap;
+            closest = base->centre;
         }
     }
     base->centre = closest;
@@ -160,7 +147,7 @@ static BayRemark check_keeps_clear(const Retreat *retreat, const BayMove *move, 
     const BayShape shape = fow_shape(table, enemy);
     BayShape passing = retreat->spots.shape;
     const double before = bay_gap_distance(&passing, &shape);
-    const double during = closest_approach(&passing, &move->path, &shape);
+    const double during = closest_approach(&passing, &move->path, &shape, before);
     const double after = bay_gap_distance(end, &shape);
 
     if (bay_within(before, limit)) {
@@ -226,14 +213,24 @@ static double gain_at(const Retreat *retreat, BayVec at)
     return bay_dot(bay_sub(at, retreat->spots.start.at), retreat->away);
 }
 
-/* The stretches all point away from the start. */
+static bool escape_heads_away(const void *data, BayVec at)
+{
+    return is_away(((const Escape *)data)->retreat, at);
+}
+
+static bool escape_closes_on_enemy(const void *data, BayVec at)
+{
+    const Retreat *retreat = ((const Escape *)data)->retreat;
+    const BayPose start = retreat->spots.start;
+    return check_retreat(retreat, &(BayMove){{at, start.facing}, bay_path_straight(start.at, at)}).message ==
+           FOW_MESSAGE(SAY_CLOSES_ON);
+}
+
 static double escape_floor(const void *data, const BayStretch *stretch)
 {
     const Retreat *retreat = ((const Escape *)data)->retreat;
-    if (!is_away(retreat, stretch->from))
-        return INFINITY;
-    const BayTie tie = fow_tie(retreat->table, retreat->team, &stretch->swept, &retreat->chain);
-    return (tie.kind == BAY_TIE_BROKEN ? STRAY_COST + 2 * fow_shortfall(&tie) : 0) -
+    const double stray = fow_strays_by(retreat->table, retreat->team, &stretch->swept, &retreat->chain);
+    return (stray > 0 ? STRAY_COST + 2 * stray : 0) -
            bay_max(gain_at(retreat, stretch->from), gain_at(retreat, stretch->to));
 }
 
@@ -246,6 +243,8 @@ static double escape_price(const void *data, const BayShape *base, BayPose pose)
 {
     const Escape *escape = data;
     const Retreat *retreat = escape->retreat;
+    if (!is_away(retreat, pose.at))
+        return INFINITY;
     return escape_floor(data, &(BayStretch){pose.at, pose.at, *base}) +
            (is_safe_on(retreat, base) ? 0 : escape->capture_cost) +
            (fow_risks_bogging_straight(retreat->table, retreat->team, pose) ? BOG_COST : 0);
@@ -256,7 +255,9 @@ static bool take_best_retreat(const Retreat *retreat, double capture_cost, BayMo
 {
     const Escape escape = {retreat, capture_cost};
     bay_spots_best(&retreat->spots, retreat->table->work->planner,
-                   &(BaySpotSearch){0, 0.01, escape_floor, escape_price, escape_is_legal, &escape}, move);
+                   &(BaySpotSearch){0, 0.01, escape_floor, escape_price, escape_is_legal, &escape,
+                                    escape_heads_away, escape_closes_on_enemy},
+                   move);
     return is_safe(retreat, move->pose);
 }
 

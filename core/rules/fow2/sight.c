@@ -106,8 +106,23 @@ void fow_gather_blockers(const FowTable *table, BayShape bases[2], int levels[2]
     bases[1] = out_to_the_edge(table, &bases[1]);
 }
 
+static bool is_open_between(const FowTable *table, const BayShape *base, const BayShape *other)
+{
+    const BayBounds bounds =
+        bay_bounds_grow(bay_bounds_join(bay_shape_bounds(base), bay_shape_bounds(other)), 2 * EDGE_REACH);
+    BAY_TERRAIN_FOREACH (near, table->world, bounds) {
+        if (may_block(table, near.item, bounds) &&
+            (fow_terrain_value(table, near.item, FOW_SIGHT) != FOW_SIGHT_HAZE ||
+             !bay_gap_within(base, other, fow_option(table, FOW_OPTION_SMOKE_SIGHT))))
+            return false;
+    }
+    return true;
+}
+
 bool fow_bases_see(const FowTable *table, const BayShape *base, const BayShape *other)
 {
+    if (is_open_between(table, base, other))
+        return true;
     BayMemo *memo = table->world->memo;
     const uint64_t key = memo != NULL ? bay_digest_shape(bay_digest_shape(FOW_MEMO_SIGHT, base), other) : 0;
     bool sees = false;

@@ -92,7 +92,11 @@ enum {
     FOW_MEMO_COVER,
     FOW_MEMO_SALVO,
     FOW_MEMO_VOLLEY,
-    FOW_MEMO_HOLDER
+    FOW_MEMO_HOLDER,
+    FOW_MEMO_FIRERS,
+    FOW_MEMO_EXPOSED,
+    FOW_MEMO_REACH,
+    FOW_MEMO_ACROSS
 };
 
 typedef struct {
@@ -180,4 +184,5 @@ typedef struct {
     const FowState *fight;
     FowWorkspace *work;
     const BayWorld *world;
+    uint64_t digest; /* of a table that is standing still, for the memo; else 0 */
 } FowTable;

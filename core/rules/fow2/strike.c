@@ -17,12 +17,18 @@ bool fow_is_within_arms_reach(const FowTable *table, int team, int enemy)
 BaySet fow_striking_reach(const FowTable *table, int team, const BaySet *opponents)
 {
     const int slit = table->fight->teams[team].slit;
+    const uint64_t key = bay_digest_set(
+        bay_digest(bay_digest(fow_digest_table(table, FOW_MEMO_REACH), (uint64_t)team), (uint64_t)slit),
+        opponents);
     BaySet reach = {0};
+    if (bay_memo_recall_set(table->world->memo, key, &reach))
+        return reach;
     BAY_SET_FOREACH (enemy, opponents) {
         if ((slit != BAY_NONE ? enemy == slit : fow_kind(table, enemy) != FOW_BUNKER) &&
             fow_is_within_arms_reach(table, team, enemy))
             bay_set_add(&reach, enemy);
     }
+    bay_memo_keep_set(table->world->memo, key, &reach);
     return reach;
 }
 
@@ -94,8 +100,10 @@ static bool strike(BayRun *run, int team, const BaySet *reach)
     const BayRoll skill = {FOW_ROLL_STRIKE, .scores = true,
                            .needs = fow_kind(&table, team) == FOW_BUNKER ? BUNKER_HITS_ON
                                                                          : fow_skill_score(&table, team)};
-    BayRemark prompt = FOW_SAY(SAY_ASK_STRIKE, .team = team, .other = fow_nearest(&table, &base, reach).team,
-                               .cue = BAY_CUE_STRIKE);
+    BayRemark prompt =
+        FOW_SAY(SAY_ASK_STRIKE, .team = team,
+                .other = bay_recording(run) ? fow_nearest(&table, &base, reach).team : BAY_NONE,
+                .cue = BAY_CUE_STRIKE);
     if (bay_test(run, side, skill, prompt, FOW_MESSAGE(SAY_STRIKE_HITS), FOW_MESSAGE(SAY_STRIKE_MISSES)))
         return true;
     prompt.message = FOW_MESSAGE(SAY_ASK_PIONEERS);
@@ -105,7 +113,7 @@ static bool strike(BayRun *run, int team, const BaySet *reach)
 
 int fow_stage_strike(BayRun *run)
 {
-    const FowTable table = fow_table(run->world, run->state);
+    const FowTable table = fow_still_table(run);
     FowState *fight = fow_fight(run);
     const BaySet opponents = fow_fighters(&table, false);
     fight->hit_now = (BaySet){0};

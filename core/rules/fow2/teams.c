@@ -110,12 +110,10 @@ int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int s
     return bay_choose(run, question, side, prompt, &options, suggested);
 }
 
-uint64_t fow_digest_table(const FowTable *table, int kind)
+static uint64_t digest_teams(const FowTable *table)
 {
     const BayState *state = table->state;
-    if (table->world->memo == NULL)
-        return 0;
-    uint64_t key = bay_digest_words(bay_digest((uint64_t)kind, (uint64_t)table->fight->attacker),
+    uint64_t key = bay_digest_words((uint64_t)table->fight->attacker * 2 + (table->fight->countering != 0),
                                     state->teams, sizeof(BayTeamState) * (size_t)table->scenario->n_teams);
     for (int group = 0; group < table->scenario->n_groups; group++)
         key = bay_digest(key, bay_state_group_status(state, group));
@@ -125,4 +123,18 @@ uint64_t fow_digest_table(const FowTable *table, int kind)
         key = bay_digest(bay_digest(key, (uint64_t)ruling->team),
                          (uint64_t)ruling->other * 2 + (ruling->seen != 0));
     return bay_digest_set(key, &table->fight->assaulting);
+}
+
+FowTable fow_still_table(const BayRun *run)
+{
+    FowTable table = fow_table(run->world, run->state);
+    table.digest = run->world->memo != NULL ? digest_teams(&table) : 0;
+    return table;
+}
+
+uint64_t fow_digest_table(const FowTable *table, int kind)
+{
+    if (table->world->memo == NULL)
+        return 0;
+    return bay_digest(table->digest != 0 ? table->digest : digest_teams(table), (uint64_t)kind);
 }

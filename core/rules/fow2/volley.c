@@ -86,7 +86,7 @@ static int suggest_holder(const FowTable *table, const BaySet *willing, const Fo
 /* Asks who holds fire, for as long as that could help. `willing` loses those teams. */
 static FowVolley ask_who_holds(BayRun *run, BaySet *willing)
 {
-    const FowTable table = fow_table(run->world, run->state);
+    const FowTable table = fow_still_table(run);
     for (;;) {
         const FowVolley volley = plan_volley(&table, willing);
         BaySet options = {0};
@@ -110,15 +110,25 @@ static FowVolley ask_who_holds(BayRun *run, BaySet *willing)
     }
 }
 
-FowVolley fow_choose_volley(BayRun *run, const BaySet *firers)
+static BaySet able_to_fire(const FowTable *table, const BaySet *firers)
 {
-    const FowTable table = fow_table(run->world, run->state);
-    const BaySet solid = solid_friends(&table);
+    const uint64_t key = bay_digest_set(fow_digest_table(table, FOW_MEMO_FIRERS), firers);
     BaySet able = {0};
+    if (bay_memo_recall_set(table->world->memo, key, &able))
+        return able;
+    const BaySet solid = solid_friends(table);
     BAY_SET_FOREACH (team, firers) {
-        if (dice_past(&table, team, &solid) > 0)
+        if (dice_past(table, team, &solid) > 0)
             bay_set_add(&able, team);
     }
+    bay_memo_keep_set(table->world->memo, key, &able);
+    return able;
+}
+
+FowVolley fow_choose_volley(BayRun *run, const BaySet *firers)
+{
+    const FowTable table = fow_still_table(run);
+    const BaySet able = able_to_fire(&table, firers);
     BaySet willing = able;
     FowVolley volley = ask_who_holds(run, &willing);
     volley.holding = able;
