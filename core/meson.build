@@ -64,6 +64,7 @@ core_sources = files(
   'rules/fow2/concealment.c',
   'rules/fow2/consolidate.c',
   'rules/fow2/description.c',
+  'rules/fow2/digest.c',
   'rules/fow2/findings.c',
   'rules/fow2/fire-effect.c',
   'rules/fow2/fire.c',

@@ -7,7 +7,7 @@
 #define BLOCK_BYTES ((size_t)1 << 18)
 #define BYTES_A_BUCKET 1024
 #define BUCKETS_MAX (1 << 17)
-#define RUN_WORDS 4
+#define RUN_WORDS 8
 
 typedef struct {
     _Atomic(BayNode *) head;
@@ -165,15 +165,17 @@ static uint32_t list_changes(const BayWalker *walker, uint64_t *hash)
     const uint64_t *origin = walker->chance->origin;
     uint32_t count = 0;
     uint64_t sum = 0;
-    for (uint32_t run = 0; run < walker->chance->n_words; run += RUN_WORDS) {
+    for (size_t run = 0; run < walker->chance->n_words; run += RUN_WORDS) {
         uint64_t words[RUN_WORDS];
         memcpy(words, &walker->words[run], sizeof words);
-        if (((words[0] ^ origin[run]) | (words[1] ^ origin[run + 1]) | (words[2] ^ origin[run + 2]) |
-             (words[3] ^ origin[run + 3])) == 0)
+        uint64_t differs = 0;
+        for (size_t i = 0; i < RUN_WORDS; i++)
+            differs |= words[i] ^ origin[run + i];
+        if (differs == 0)
             continue;
-        for (uint32_t i = 0; i < RUN_WORDS; i++) {
+        for (size_t i = 0; i < RUN_WORDS; i++) {
             walker->values[count] = words[i];
-            walker->places[count] = run + i;
+            walker->places[count] = (uint32_t)(run + i);
             count += words[i] != origin[run + i] ? 1 : 0;
         }
     }

@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     BayRowKind kind;
     int last;
-    int refused; /* the spots before this one are known to be */
+    uint16_t refused; /* a bit for each of the first spots, if it is known to be ruled out */
     BayVec origin, along;
     double low, high;
     BayVec right;  /* the base's */
@@ -44,6 +44,7 @@ typedef struct {
 struct BaySpotList {
     BAY_STACK(BaySpotRow) rows;
     BAY_STACK(BaySpotRange) heap;
+    BAY_STACK(uint16_t) refusals; /* by row, on their way to and from a memo */
 };
 
 void bay_spots_add_ring(const BaySpots *spots, const BayShape *target);

@@ -86,7 +86,7 @@ static BayShape base_on(const Search *search, const BaySpotRow *row, double offs
 static double floor_price(const Search *search, const BaySpotRow *row, double low, double high)
 {
     BayStretch stretch = {bay_along(row->origin, row->along, low), bay_along(row->origin, row->along, high),
-                          base_on(search, row, (low + high) / 2)};
+                          base_on(search, row, (low + high) / 2), row->right};
     if (low < high) {
         /* Along the row or square to the base, whichever box is smaller. */
         const BayShape *base = &stretch.swept;
@@ -103,10 +103,24 @@ static double floor_price(const Search *search, const BaySpotRow *row, double lo
     return search->wanted->floor(search->wanted->data, &stretch);
 }
 
+static uint16_t bits_of(int first, int last)
+{
+    return first < 0 || last >= BAY_SPOT_RINGS ? 0 : (uint16_t)((2U << last) - (1U << first));
+}
+
+static bool is_refused(const BaySpotRow *row, int first, int last)
+{
+    return bits_of(first, last) != 0 && (bits_of(first, last) & ~row->refused) == 0;
+}
+
 static void push_range(const Search *search, int index, int first, int last)
 {
     const BaySpotRow *row = &search->list->rows.at[index];
-    const bool whole = first < 0 && last > 0;
+    while (first >= 0 && first <= last && is_refused(row, last, last))
+        last--;
+    if (first > last)
+        return;
+    const bool whole = first < last && first < 0;
     const double low = whole ? row->low : offset_of(search, row, first);
     const double high = first == last ? low : offset_of(search, row, last);
     const BayVec start = search->spots->start.at;
@@ -124,6 +138,8 @@ static void push_rows(const Search *search, int from)
 {
     for (int index = from; index < search->list->rows.count; index++) {
         const BaySpotRow *row = &search->list->rows.at[index];
+        if (row->kind == BAY_ROW_EVEN && is_refused(row, 0, row->last))
+            continue;
         if (search->wanted->heads_right != NULL &&
             !search->wanted->heads_right(search->wanted->data, bay_along(row->origin, row->along, row->low)))
             continue;
@@ -187,6 +203,7 @@ static void try_spot(Search *search, BaySpotRange spot, BayMove *best)
         spot.price = wanted->price != NULL
                          ? wanted->price(wanted->data, &base, (BayPose){base.centre, row->facing})
                          : 0;
+        row->refused |= spot.price == INFINITY ? bits_of(spot.first, spot.first) : 0;
         const double floor =
             cost + wanted->per_inch * bay_distance(search->spots->start.at, base.centre) + spot.price;
         if (floor > spot.floor + BAY_EPSILON) {
@@ -197,15 +214,18 @@ static void try_spot(Search *search, BaySpotRange spot, BayMove *best)
     }
     BayMove move;
     move.pose = bay_pose_settle((BayPose){base.centre, row->facing}, search->spots->units);
-    if (!bay_planner_route(search->planner, move.pose.at, &move.path))
+    if (!bay_planner_route(search->planner, move.pose.at, &move.path)) {
+        row->refused |= bits_of(spot.first, spot.first);
         return;
+    }
     const double total = cost + spot.price + wanted->per_inch * bay_path_length(&move.path);
     if (total >= search->least)
         return;
     if (wanted->accepts != NULL && !wanted->accepts(wanted->data, &move)) {
-        if (wanted->starts_badly != NULL && move.path.count == 2 && spot.first > 0 &&
-            wanted->starts_badly(wanted->data, bay_along(row->origin, row->along, row->low)))
-            row->refused = spot.first;
+        const bool all_before =
+            wanted->starts_badly != NULL && move.path.count == 2 && spot.first > 0 &&
+            wanted->starts_badly(wanted->data, bay_along(row->origin, row->along, row->low));
+        row->refused |= bits_of(all_before ? 0 : spot.first, spot.first);
     } else if (bay_planner_stop_blocked(search->planner, move.pose) == NULL) {
         search->least = total;
         best->pose = move.pose;
@@ -213,15 +233,38 @@ static void try_spot(Search *search, BaySpotRange spot, BayMove *best)
     }
 }
 
+static void recall_refusals(BaySpotList *list, const BaySpotSearch *search)
+{
+    for (list->refusals.count = 0; list->refusals.count < list->rows.count;)
+        *BAY_PUSH(list->refusals) = 0;
+    bay_memo_recall(search->memo, bay_digest(search->key, (uint64_t)list->rows.count), list->refusals.at);
+    for (int i = 0; i < list->rows.count; i++)
+        list->rows.at[i].refused = list->refusals.at[i];
+}
+
+static void keep_refusals(const BaySpotList *list, const BaySpotSearch *search)
+{
+    bool more = false;
+    for (int i = 0; i < list->refusals.count; i++) {
+        more |= list->refusals.at[i] != list->rows.at[i].refused;
+        list->refusals.at[i] = list->rows.at[i].refused;
+    }
+    if (more)
+        bay_memo_keep(search->memo, bay_digest(search->key, (uint64_t)list->refusals.count),
+                      list->refusals.at, sizeof *list->refusals.at * (size_t)list->refusals.count);
+}
+
 bool bay_spots_best(const BaySpots *spots, BayPlanner *planner, const BaySpotSearch *search, BayMove *best)
 {
     BaySpotList *list = spots->list;
     Search state = {spots, search, planner, list, INFINITY, NULL};
     list->heap.count = 0;
+    if (search->memo != NULL)
+        recall_refusals(list, search);
     push_rows(&state, 0);
     while (list->heap.count > 0 && list->heap.at[0].floor < state.least - ROUNDING) {
         const BaySpotRange range = pop(list);
-        if (range.last < list->rows.at[range.row].refused)
+        if (is_refused(&list->rows.at[range.row], range.first, range.last))
             continue;
         if (list->rows.at[range.row].kind == BAY_ROW_RING) {
             const BayShape target = list->rows.at[range.row].target;
@@ -234,5 +277,7 @@ bool bay_spots_best(const BaySpots *spots, BayPlanner *planner, const BaySpotSea
             try_spot(&state, range, best);
         }
     }
+    if (search->memo != NULL)
+        keep_refusals(list, search);
     return state.least < INFINITY;
 }

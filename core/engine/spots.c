@@ -17,6 +17,7 @@ void bay_spot_list_free(BaySpotList *list)
 {
     g_free(list->rows.at);
     g_free(list->heap.at);
+    g_free(list->refusals.at);
     g_free(list);
 }
 
@@ -51,7 +52,7 @@ static BaySpotRow *add_row(const BaySpots *spots, BayVec origin, BayVec right, d
     BaySpotRow *row = BAY_PUSH(spots->list->rows);
     row->kind = BAY_ROW_EVEN;
     row->last = 0;
-    row->refused = G_MININT;
+    row->refused = 0;
     row->origin = origin;
     row->along = row->right = right;
     row->low = row->high = 0;

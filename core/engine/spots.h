@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/engine/event.h"
+#include "core/engine/memo.h"
 
 #define BAY_SPOT_RINGS 16
 
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     BayVec from, to;
     BayShape swept; /* holds the base on every one of them */
+    BayVec right;   /* the base's */
 } BayStretch;
 
 /* A spot costs `tidiness` times the cost that it was added with, `per_inch` times the length of the path to
@@ -40,6 +42,10 @@ typedef struct {
     bool (*heads_right)(const void *data, BayVec at);
     /* Whether going straight to that spot is refused for a reason that holds for going further as well. */
     bool (*starts_badly)(const void *data, BayVec at);
+    /* With a memo, spots that are ruled out stay so for later searches with this key. It must cover the spots
+     * and all that rules them out, except for the places where the base may not stop. */
+    BayMemo *memo;
+    uint64_t key;
 } BaySpotSearch;
 
 BaySpotList *bay_spot_list_new(void);

@@ -233,6 +233,12 @@ bool bay_overlap(const BayShape *a, const BayShape *b)
     return bay_gap_distance(&inner_a, &inner_b) < 2 * OVAL_PRECISION;
 }
 
+BayVec bay_towards(BayVec point, const BayShape *shape)
+{
+    const BayShape dot = bay_shape_disc(point, 0);
+    return bay_unit(bay_sub(shape->oval ? bay_gap(&dot, shape).to : box_nearest(shape, point), point));
+}
+
 BayVec bay_away(const BayShape *a, const BayShape *b)
 {
     const BayShape inner = bay_shape_resized(b, -10 * BAY_TOLERANCE);

@@ -15,6 +15,8 @@ double bay_gap_distance(const BayShape *a, const BayShape *b);
 bool bay_gap_within(const BayShape *a, const BayShape *b, double limit);
 /* Whether the shapes go into each other by more than the tolerance. */
 bool bay_overlap(const BayShape *a, const BayShape *b);
+/* The unit direction from a point outside a shape to the nearest part of it. */
+BayVec bay_towards(BayVec point, const BayShape *shape);
 /* The unit direction in which b leaves a fastest. Defined for shapes in contact too. */
 BayVec bay_away(const BayShape *a, const BayShape *b);
 /* How much of a shift, 0 to 1, brings a sliding shape nearest to another. */

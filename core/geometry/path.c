@@ -177,9 +177,8 @@ static bool fits_somehow(const BayPlanner *planner, const Crowd *crowd, BayVec a
 {
     if (fits_turned(planner, crowd, at, planner->shape.right))
         return true;
-    const BayShape centre = bay_shape_disc(at, 0);
     for (int i = 0; i < crowd->count; i++) {
-        const BayVec towards = bay_unit(bay_sub(bay_gap(&centre, &crowd->obstacle[i]->shape).to, at));
+        const BayVec towards = bay_towards(at, &crowd->obstacle[i]->shape);
         if (fits_turned(planner, crowd, at,
                         planner->base.width >= planner->base.depth ? bay_perp(towards) : towards))
             return true;

@@ -142,7 +142,11 @@ static double distance_price(const Approach *approach, const BayShape *base)
 
 static double closing_up_floor(const void *data, const BayStretch *stretch)
 {
-    return distance_price(data, &stretch->swept);
+    const Approach *approach = data;
+    /* Up to a quarter turn, one less the cosine is less than the turn's price. */
+    const double turn =
+        1 - bay_max(bay_dot(stretch->right, fow_shape(approach->table, approach->team).right), 0);
+    return distance_price(approach, &stretch->swept) + turn;
 }
 
 static double closing_up_price(const void *data, const BayShape *base, BayPose pose)

@@ -30,11 +30,14 @@ bool fow_may_assault(const FowTable *table, int team, int enemy);
 BaySet fow_prey(const FowTable *table, int team, const BaySet *enemies);
 /* Takes a team out of play, and its passengers with it. */
 void fow_remove(BayRun *run, BayRemark remark, int status);
+int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int suggested);
+
+/* digest.c */
 /* Good only until a team moves or changes, and quicker with the memo until then. */
 FowTable fow_still_table(const BayRun *run);
 /* Begins a key for the memo, from where every team stands, its state and who is assaulting. */
 uint64_t fow_digest_table(const FowTable *table, int kind);
-int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int suggested);
+uint64_t fow_digest_rulings(const FowTable *table, uint64_t key);
 
 /* platoons.c */
 void fow_start(const BayWorld *world, BayState *state);

@@ -250,14 +250,44 @@ static double escape_price(const void *data, const BayShape *base, BayPose pose)
            (fow_risks_bogging_straight(retreat->table, retreat->team, pose) ? BOG_COST : 0);
 }
 
+/* All that can rule a spot out, which friends never do except by standing on it. */
+static uint64_t digest_dangers(const Retreat *retreat, double capture_cost)
+{
+    const FowTable *table = retreat->table;
+    const double own[] = {retreat->away.x, retreat->away.y, retreat->also_away.x, retreat->also_away.y,
+                          capture_cost};
+    const int flags =
+        (retreat->disengaging ? 1 : 0) + (retreat->at_will ? 2 : 0) + (retreat->free_direction ? 4 : 0);
+    uint64_t key = bay_digest_words(
+        bay_digest(FOW_MEMO_RETREAT, (uint64_t)retreat->team * 8 + (uint64_t)flags), own, sizeof own);
+    BaySet others = retreat->enemies;
+    bay_set_add_all(&others, &table->fight->assaulting);
+    bay_set_add(&others, retreat->team);
+    BAY_SET_FOREACH (team, &table->work->vehicles) {
+        if (!bay_in_play(table->state, team))
+            bay_set_add(&others, team);
+    }
+    BAY_SET_FOREACH (team, &others)
+        key = bay_digest_words(key + (uint64_t)team, &table->state->teams[team], sizeof(BayTeamState));
+    return bay_digest_set(fow_digest_rulings(table, key), &table->fight->assaulting);
+}
+
 /* Of the spots gathered. Says whether the team escapes; `move` is left alone if no spot is worth taking. */
 static bool take_best_retreat(const Retreat *retreat, double capture_cost, BayMove *move)
 {
     const Escape escape = {retreat, capture_cost};
-    bay_spots_best(&retreat->spots, retreat->table->work->planner,
-                   &(BaySpotSearch){0, 0.01, escape_floor, escape_price, escape_is_legal, &escape,
-                                    escape_heads_away, escape_closes_on_enemy},
-                   move);
+    BayMemo *memo = retreat->table->world->memo;
+    const BaySpotSearch search = {0,
+                                  0.01,
+                                  escape_floor,
+                                  escape_price,
+                                  escape_is_legal,
+                                  &escape,
+                                  escape_heads_away,
+                                  escape_closes_on_enemy,
+                                  memo,
+                                  memo != NULL ? digest_dangers(retreat, capture_cost) : 0};
+    bay_spots_best(&retreat->spots, retreat->table->work->planner, &search, move);
     return is_safe(retreat, move->pose);
 }
 
@@ -278,14 +308,14 @@ static void add_spots(const Retreat *retreat, BayVec heading, double facing, int
 
 /* Escaping capture comes first, then command, then firm ground, then going as far and as straight as it can.
  */
-static BayMove search_retreat(const Retreat *retreat)
+static BayMove search_retreat(const Retreat *retreat, bool only_if_safe)
 {
     const BaySpots *spots = &retreat->spots;
     BayMove move = bay_stay(retreat->table->state, retreat->team);
     bay_spots_clear(spots);
     bay_spots_add(spots, spots->start, 0);
     add_spots(retreat, retreat->away, spots->start.facing, BAY_SPOT_RINGS);
-    if (take_best_retreat(retreat, CAPTURE_COST, &move))
+    if (take_best_retreat(retreat, only_if_safe ? (double)INFINITY : CAPTURE_COST, &move))
         return move;
 
     /* Before giving a team up, look harder: in finer directions, and with its long side to the enemy. */
@@ -302,14 +332,14 @@ static BayMove search_retreat(const Retreat *retreat)
 }
 
 /* A gun that is safe stays put, and so does anything a whole move clear of danger. */
-static BayMove suggest_retreat(const Retreat *retreat)
+static BayMove suggest_retreat(const Retreat *retreat, bool only_if_safe)
 {
     const FowTable *table = retreat->table;
     const bool keeps_place =
         fow_kind(table, retreat->team) == FOW_GUN || fow_gap(table, retreat->team, retreat->nearest) >
                                                          fow_inches(table, FOW_CHARGE) + retreat->spots.reach;
     return keeps_place && is_safe(retreat, retreat->spots.start) ? bay_stay(table->state, retreat->team)
-                                                                 : search_retreat(retreat);
+                                                                 : search_retreat(retreat, only_if_safe);
 }
 
 static int prompt_for(const Retreat *retreat, bool in_danger)
@@ -332,7 +362,7 @@ static bool retreat_team(BayRun *run, int team, int question, bool may_wait)
         return true;
     }
     const Retreat retreat = plan_retreat(&table, team, question);
-    const BayMove suggested = suggest_retreat(&retreat);
+    const BayMove suggested = suggest_retreat(&retreat, may_wait);
     if (may_wait && !is_safe(&retreat, suggested.pose))
         return false;
     const bool in_danger = !is_safe(&retreat, retreat.spots.start);
@@ -416,7 +446,7 @@ static BayRemark check_choice(const Retreat *retreat, BayPose pose, BayPose sugg
     if (is_away(retreat, pose.at) &&
         (tie.kind != BAY_TIE_BROKEN || !bay_spots_on_table(&retreat->spots, pose)))
         return BAY_NO_REMARK;
-    const BayPose best = search_retreat(retreat).pose;
+    const BayPose best = search_retreat(retreat, false).pose;
     const bool could_keep_command = tie_at(retreat, best).kind != BAY_TIE_BROKEN;
     if (!is_away(retreat, pose.at) && (could_keep_command || tie.kind != BAY_TIE_HELD))
         return FOW_SAY(SAY_NOT_AWAY, .team = retreat->team, .other = retreat->nearest);

@@ -96,7 +96,8 @@ enum {
     FOW_MEMO_FIRERS,
     FOW_MEMO_EXPOSED,
     FOW_MEMO_REACH,
-    FOW_MEMO_ACROSS
+    FOW_MEMO_ACROSS,
+    FOW_MEMO_RETREAT
 };
 
 typedef struct {
