@@ -170,3 +170,15 @@ void bay_spots_add_around(const BaySpots *spots, BayVec heading, double facing, 
         heading = bay_turn(heading, step);
     }
 }
+
+uint64_t bay_digest_barriers(uint64_t key, const BayPlanner *planner)
+{
+    const BayPlan plan = bay_planner_plan(planner);
+    key = bay_digest_words(bay_digest_shape(key, plan.base), &plan.reach, sizeof plan.reach);
+    for (int i = 0; i < plan.n_obstacles; i++) {
+        const BayObstacle *obstacle = &plan.obstacles[i];
+        if ((obstacle->obstruction & ~BAY_NO_STOPPING) != 0)
+            key = bay_digest_shape(bay_digest(key, obstacle->obstruction), &obstacle->shape);
+    }
+    return key;
+}

@@ -64,5 +64,8 @@ void bay_spots_add_around(const BaySpots *spots, BayVec heading, double facing, 
 /* The cheapest spot; of equals, the first added. `best` is left alone if there is none. */
 bool bay_spots_best(const BaySpots *spots, BayPlanner *planner, const BaySpotSearch *search, BayMove *best);
 
+/* Adds all that decides the planner's routes to a key. */
+uint64_t bay_digest_barriers(uint64_t key, const BayPlanner *planner);
+
 /* Whether a base there is on the table, or at least no further off it than it started. */
 bool bay_spots_on_table(const BaySpots *spots, BayPose pose);

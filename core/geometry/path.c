@@ -8,6 +8,8 @@
 #include "core/geometry/stack.h"
 
 #define RING 24
+/* More than a ring stands out from the circle inside it. */
+#define RING_BULGE 1.01
 #define FIT_STEP 0.1
 #define CROWD_MAX 16
 
@@ -17,19 +19,22 @@ typedef struct {
     double distance;      /* from the start; INFINITY if out of reach */
     int previous;         /* -1: the start */
     bool done;
+    bool wanted; /* it has been on the way to some goal */
+    bool usable; /* and the base can stand there */
 } Node;
 
 typedef struct {
     BayVec centre;
     double clear_square; /* of the distance beyond which the base cannot touch it */
     int obstacle;
+    bool ringed;
 } Barrier;
 
-/* The distances to the corners of the obstacles that count. */
+/* The distances to the corners of the obstacles that count, filled in as far as the goals so far have needed.
+ */
 typedef struct {
     BAY_STACK(Barrier) barriers;
     BAY_STACK(Node) nodes;
-    bool made;
 } Map;
 
 struct BayPlanner {
@@ -114,12 +119,14 @@ void bay_planner_start(BayPlanner *planner, BayBase base, BayPose start, double 
     planner->inner = bay_shape_inner_radius(&shape);
     planner->outer = bay_shape_outer_radius(&shape);
     planner->table = table;
-    planner->through.made = planner->round.made = planner->any_to_avoid = false;
+    planner->any_to_avoid = false;
+    planner->through.nodes.count = planner->round.nodes.count = 0;
     planner->obstacles.count = planner->through.barriers.count = planner->round.barriers.count = 0;
 }
 
 void bay_planner_add(BayPlanner *planner, BayObstacle obstacle)
 {
+    g_assert(planner->through.nodes.count == 0 && planner->round.nodes.count == 0);
     const BayShape centre = bay_shape_disc(planner->start.at, 0);
     if (!bay_gap_within(&centre, &obstacle.shape, planner->reach + planner->outer))
         return;
@@ -133,7 +140,11 @@ void bay_planner_add(BayPlanner *planner, BayObstacle obstacle)
         *BAY_PUSH(planner->round.barriers) = barrier;
     *BAY_PUSH(planner->obstacles) = obstacle;
     planner->any_to_avoid |= (obstacle.obstruction & BAY_BEST_AVOIDED) != 0;
-    planner->through.made = planner->round.made = false;
+}
+
+BayPlan bay_planner_plan(const BayPlanner *planner)
+{
+    return (BayPlan){&planner->shape, planner->reach, planner->obstacles.at, planner->obstacles.count};
 }
 
 const BayObstacle *bay_planner_stop_blocked(const BayPlanner *planner, BayPose pose)
@@ -261,8 +272,7 @@ static void add_ring(const BayPlanner *planner, Map *map, const BayShape *obstac
     for (int i = 0; i < RING; i++) {
         const Node node = {ring[i], ring[(i + RING - 1) % RING], ring[(i + 1) % RING], INFINITY, -1, false};
         if (bay_within(bay_distance(planner->start.at, node.at), planner->reach) &&
-            bay_bounds_hold(planner->table, bay_bounds_around(node.at, planner->inner - BAY_TOLERANCE)) &&
-            leg_blocked(planner, map, node.at, node.at) == NULL)
+            bay_bounds_hold(planner->table, bay_bounds_around(node.at, planner->inner - BAY_TOLERANCE)))
             *BAY_PUSH(map->nodes) = node;
     }
 }
@@ -270,10 +280,10 @@ static void add_ring(const BayPlanner *planner, Map *map, const BayShape *obstac
 /* A shortest path only brushes a ring; it never heads into one. */
 static bool brushes(const Node *node, BayVec other)
 {
-    const BayVec along = bay_unit(bay_sub(other, node->at));
+    const BayVec along = bay_sub(other, node->at);
     return bay_cross(along, bay_sub(node->before, node->at)) *
-               bay_cross(along, bay_sub(node->after, node->at)) >
-           -BAY_EPSILON;
+               bay_cross(along, bay_sub(node->after, node->at)) >=
+           -BAY_EPSILON * bay_dot(along, along);
 }
 
 static Node *nearest_open_node(const Map *map)
@@ -287,29 +297,58 @@ static Node *nearest_open_node(const Map *map)
     return nearest;
 }
 
-static void map_distances(const BayPlanner *planner, Map *map)
+static void try_leg(const BayPlanner *planner, const Map *map, const Node *from, Node *to)
 {
-    map->made = true;
-    map->nodes.count = 0;
-    for (int i = 0; i < map->barriers.count; i++)
-        add_ring(planner, map, &planner->obstacles.at[map->barriers.at[i].obstacle].shape);
+    if (!to->usable || from->distance >= to->distance || !brushes(from, to->at) || !brushes(to, from->at))
+        return;
+    const double distance = from->distance + bay_distance(from->at, to->at);
+    if (distance >= to->distance - BAY_EPSILON || !bay_within(distance, planner->reach) ||
+        leg_blocked(planner, map, from->at, to->at) != NULL)
+        return;
+    to->distance = distance;
+    to->previous = (int)(from - map->nodes.at);
+    to->done = false;
+}
+
+static bool could_be_on_way(const BayPlanner *planner, BayVec at, double radius, BayVec goal)
+{
+    return bay_within(bay_distance(planner->start.at, at) + bay_distance(at, goal) - 2 * radius,
+                      planner->reach);
+}
+
+static void take_in(const BayPlanner *planner, const Map *map, Node *node)
+{
+    node->wanted = true;
+    node->usable = leg_blocked(planner, map, node->at, node->at) == NULL;
+    if (node->usable && leg_blocked(planner, map, planner->start.at, node->at) == NULL) {
+        node->distance = bay_distance(planner->start.at, node->at);
+        return;
+    }
+    for (int i = 0; node->usable && i < map->nodes.count; i++) {
+        if (map->nodes.at[i].done)
+            try_leg(planner, map, &map->nodes.at[i], node);
+    }
+}
+
+/* A path within reach keeps to an ellipse round the start and the goal. */
+static void map_distances(const BayPlanner *planner, Map *map, BayVec goal)
+{
+    for (int i = 0; i < map->barriers.count; i++) {
+        Barrier *barrier = &map->barriers.at[i];
+        if (barrier->ringed ||
+            !could_be_on_way(planner, barrier->centre, RING_BULGE * sqrt(barrier->clear_square), goal))
+            continue;
+        barrier->ringed = true;
+        add_ring(planner, map, &planner->obstacles.at[barrier->obstacle].shape);
+    }
     for (int i = 0; i < map->nodes.count; i++) {
-        Node *node = &map->nodes.at[i];
-        if (leg_blocked(planner, map, planner->start.at, node->at) == NULL)
-            node->distance = bay_distance(planner->start.at, node->at);
+        if (!map->nodes.at[i].wanted && could_be_on_way(planner, map->nodes.at[i].at, 0, goal))
+            take_in(planner, map, &map->nodes.at[i]);
     }
     for (Node *from = nearest_open_node(map); from != NULL; from = nearest_open_node(map)) {
         from->done = true;
-        for (int i = 0; i < map->nodes.count; i++) {
-            Node *to = &map->nodes.at[i];
-            const double distance = from->distance + bay_distance(from->at, to->at);
-            if (to->done || distance >= to->distance - BAY_EPSILON || !bay_within(distance, planner->reach) ||
-                !brushes(from, to->at) || !brushes(to, from->at) ||
-                leg_blocked(planner, map, from->at, to->at) != NULL)
-                continue;
-            to->distance = distance;
-            to->previous = (int)(from - &map->nodes.at[0]);
-        }
+        for (int i = 0; i < map->nodes.count; i++)
+            try_leg(planner, map, from, &map->nodes.at[i]);
     }
 }
 
@@ -324,14 +363,13 @@ static bool route(const BayPlanner *planner, Map *map, BayVec goal, BayPath *pat
         return true;
     if (leg_blocked(planner, map, goal, goal) != NULL)
         return false;
-    if (!map->made)
-        map_distances(planner, map);
+    map_distances(planner, map, goal);
 
     int last = -1;
     double shortest = INFINITY;
     for (int i = 0; i < map->nodes.count; i++) {
         const Node *node = &map->nodes.at[i];
-        const double distance = node->distance + bay_distance(node->at, goal);
+        const double distance = node->done ? node->distance + bay_distance(node->at, goal) : (double)INFINITY;
         if (distance < shortest && bay_within(distance, planner->reach) &&
             leg_blocked(planner, map, node->at, goal) == NULL) {
             shortest = distance;

@@ -41,8 +41,18 @@ void bay_planner_free(BayPlanner *planner);
 
 /* Forgets all obstacles. Paths longer than `reach` are not looked for, and none leaves the table. */
 void bay_planner_start(BayPlanner *planner, BayBase base, BayPose start, double reach, BayBounds table);
-/* A base that starts in an obstacle may pass out of it. */
+/* Before any route is asked for. A base that starts in an obstacle may pass out of it. */
 void bay_planner_add(BayPlanner *planner, BayObstacle obstacle);
+
+/* What it has been given. */
+typedef struct {
+    const BayShape *base;
+    double reach;
+    const BayObstacle *obstacles;
+    int n_obstacles;
+} BayPlan;
+
+BayPlan bay_planner_plan(const BayPlanner *planner);
 
 /* What keeps the base from stopping there, or NULL. */
 const BayObstacle *bay_planner_stop_blocked(const BayPlanner *planner, BayPose pose);

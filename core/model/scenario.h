@@ -192,6 +192,13 @@ const char *bay_weapon_name(const BayWeapon *weapon);
 const char *bay_side_name(const BaySide *side);
 /* One edge of its outline, as thick as the piece is. */
 BayShape bay_terrain_edge(const BayTerrain *terrain, int edge);
+
+static inline BayBounds bay_terrain_edge_bounds(const BayTerrain *terrain, int edge)
+{
+    return bay_bounds_join(bay_bounds_around(terrain->outline.points[edge], terrain->width / 2),
+                           bay_bounds_around(bay_outline_next(terrain->outline, edge), terrain->width / 2));
+}
+
 /* A value of the terrain table, as the scenario has changed it. */
 int bay_terrain_type_value(const BayScenario *scenario, int type, int field);
 /* Its name, or else its type's. */

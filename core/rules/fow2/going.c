@@ -75,7 +75,8 @@ static bool is_on_road(const FowTable *table, BayVec point)
 static bool keeps_to_road(const FowTable *table, const BayPath *path)
 {
     const double length = bay_path_length(path);
-    for (int step = 0; step <= (int)ceil(length / ROAD_STEP); step++) {
+    /* From the far end, which is the likelier to be off it. */
+    for (int step = (int)ceil(length / ROAD_STEP); step >= 0; step--) {
         if (!is_on_road(table, bay_path_point(path, step * ROAD_STEP)))
             return false;
     }
@@ -93,9 +94,12 @@ bool fow_can_bog_in(const FowTable *table, int team, int piece)
 bool fow_overlaps_terrain(const FowTable *table, int piece, const BayShape *base)
 {
     const BayTerrain *terrain = &table->scenario->terrain[piece];
-    if (!bay_bounds_meet(terrain->bounds, bay_shape_bounds(base)))
+    const BayBounds bounds = bay_shape_bounds(base);
+    if (!bay_bounds_meet(terrain->bounds, bounds))
         return false;
     for (int edge = 0; edge < bay_outline_edges(terrain->outline); edge++) {
+        if (!bay_bounds_meet(bay_terrain_edge_bounds(terrain, edge), bounds))
+            continue;
         const BayShape strip = bay_terrain_edge(terrain, edge);
         if (bay_overlap(base, &strip))
             return true;
@@ -108,9 +112,12 @@ static bool brushes_piece(const BayTerrain *terrain, const BayPath *path, double
 {
     for (int leg = 1; leg < path->count; leg++) {
         const BayShape line = bay_shape_strip(path->points[leg - 1], path->points[leg], 0);
-        if (!bay_bounds_meet(bay_bounds_grow(terrain->bounds, radius), bay_shape_bounds(&line)))
+        const BayBounds bounds = bay_bounds_grow(bay_shape_bounds(&line), radius);
+        if (!bay_bounds_meet(terrain->bounds, bounds))
             continue;
         for (int edge = 0; edge < bay_outline_edges(terrain->outline); edge++) {
+            if (!bay_bounds_meet(bay_terrain_edge_bounds(terrain, edge), bounds))
+                continue;
             const BayShape strip = bay_terrain_edge(terrain, edge);
             if (bay_gap_within(&line, &strip, radius - 3 * BAY_TOLERANCE))
                 return true;
@@ -147,22 +154,30 @@ typedef struct {
 
 #define BEFORE_ALL_ROUGH ((Rough){BAY_NONE, -1})
 
+static BayBounds ground_crossed(const FowTable *table, int team, const BayPath *path)
+{
+    return bay_bounds_grow(bay_outline_bounds((BayOutline){path->points, path->count}),
+                           table->world->standings[team].outer + BAY_TOLERANCE);
+}
+
 /* A road clears a way through woods and streams, but not through what is built across it. */
+static bool road_is_no_help(const FowTable *table, const BayMove *move, int piece)
+{
+    return fow_terrain_type(table, piece)->attracts || !keeps_to_road(table, &move->path);
+}
+
 static Rough next_rough(const FowTable *table, int team, const BayMove *move, Rough last)
 {
     Rough next = {BAY_NONE, INFINITY};
     if (!fow_is_vehicle(table, team))
         return next;
-    BAY_TERRAIN_FOREACH (
-        near, table->world,
-        bay_bounds_grow(bay_outline_bounds((BayOutline){move->path.points, move->path.count}),
-                        table->world->standings[team].outer + BAY_TOLERANCE)) {
+    BAY_TERRAIN_FOREACH (near, table->world, ground_crossed(table, team, &move->path)) {
         const int piece = near.item;
         if (!fow_can_bog_in(table, team, piece))
             continue;
         const double at = find_entry(table, team, move, piece);
         if (at < next.at && (at > last.at || (at == last.at && piece > last.piece)) &&
-            (fow_terrain_type(table, piece)->attracts || !keeps_to_road(table, &move->path)))
+            road_is_no_help(table, move, piece))
             next = (Rough){piece, at};
     }
     return next;
@@ -170,8 +185,21 @@ static Rough next_rough(const FowTable *table, int team, const BayMove *move, Ro
 
 bool fow_risks_bogging(const FowTable *table, int team, const BayMove *move)
 {
-    return !bay_pose_same(move->pose, table->state->teams[team].pose) &&
-           next_rough(table, team, move, BEFORE_ALL_ROUGH).piece != BAY_NONE;
+    if (!fow_is_vehicle(table, team) || bay_pose_same(move->pose, table->state->teams[team].pose))
+        return false;
+    const BayShape start = fow_shape(table, team);
+    BayShape end = start;
+    end.centre = move->pose.at;
+    end.right = bay_perp(bay_facing_vector(move->pose.facing));
+    BAY_TERRAIN_FOREACH (near, table->world, ground_crossed(table, team, &move->path)) {
+        const int piece = near.item;
+        if (fow_can_bog_in(table, team, piece) &&
+            (fow_overlaps_terrain(table, piece, &start) || fow_overlaps_terrain(table, piece, &end) ||
+             brushes_piece(&table->scenario->terrain[piece], &move->path, bay_shape_inner_radius(&start))) &&
+            road_is_no_help(table, move, piece))
+            return true;
+    }
+    return false;
 }
 
 double fow_full_move(const FowTable *table, int team)

@@ -97,7 +97,8 @@ enum {
     FOW_MEMO_EXPOSED,
     FOW_MEMO_REACH,
     FOW_MEMO_ACROSS,
-    FOW_MEMO_RETREAT
+    FOW_MEMO_RETREAT,
+    FOW_MEMO_ADVANCE
 };
 
 typedef struct {

@@ -85,7 +85,13 @@ static bool find_advance(const FowTable *table, int team, BayMove *move)
         bay_spots_add(&spots, (BayPose){at, spots.start.facing}, step);
         bay_spots_add(&spots, (BayPose){at, vacated.facing + 180}, step + 0.5);
     }
-    return bay_spots_best(&spots, table->work->planner, &(BaySpotSearch){.tidiness = 1}, move);
+    BayMemo *memo = table->world->memo;
+    const uint64_t key = memo != NULL
+                             ? bay_digest_words(bay_digest_barriers(FOW_MEMO_ADVANCE, table->work->planner),
+                                                &vacated, sizeof vacated)
+                             : 0;
+    return bay_spots_best(&spots, table->work->planner,
+                          &(BaySpotSearch){.tidiness = 1, .memo = memo, .key = key}, move);
 }
 
 bool fow_anyone_may_advance(const FowTable *table)
