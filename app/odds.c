@@ -85,7 +85,7 @@ int bay_run_odds(int argc, char **argv)
         return status;
 
     g_autoptr(BayPosition) from = bay_play_position(command.play, G_MAXINT);
-    g_autoptr(BayCrew) crew = bay_crew_new(command.world, (int)threads);
+    g_autoptr(BayCrew) crew = bay_crew_new(command.world->rules, command.world->scenario, (int)threads);
     g_autoptr(BayReckoner) reckoner = bay_reckoner_new(crew, (BayReckoning){from, command.policy, MEGABYTES});
     g_autoptr(BayOdds) odds = typed_trials == NULL ? bay_reckon_exactly(reckoner) : NULL;
     if (odds == NULL)

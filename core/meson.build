@@ -34,6 +34,7 @@ core_sources = files(
   'geometry/sieve.c',
   'geometry/sight.c',
   'geometry/snap.c',
+  'geometry/umbra.c',
   'io/draft.c',
   'io/json.c',
   'io/parse.c',

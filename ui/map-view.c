@@ -1,5 +1,7 @@
 #include "ui/map-view.h"
 
+#include "ui/canvas.h"
+
 #include <glib/gi18n.h>
 
 #define SCALE_MAX 600
@@ -15,8 +17,7 @@ struct _BayMapView {
     bool fitted, whole_table; /* fitted: the view follows the widget's size */
     bool has_subject;         /* which is fitted in place of the teams */
     BayBounds subject;
-    cairo_surface_t *ground;
-    BayShadow *shadow;
+    BayCanvas *canvas;
 
     BayVec pointer, pan_start;
     bool has_pointer, space_held, panning;
@@ -30,10 +31,14 @@ struct _BayMapView {
 
 G_DEFINE_FINAL_TYPE(BayMapView, bay_map_view, GTK_TYPE_DRAWING_AREA)
 
-static void view_changed(BayMapView *self)
+static void view_changed(void *self)
 {
-    g_clear_pointer(&self->ground, cairo_surface_destroy);
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+bool bay_map_view_is_settled(const BayMapView *self)
+{
+    return bay_canvas_is_settled(self->canvas);
 }
 
 const BayView *bay_map_view_get_view(const BayMapView *self)
@@ -119,90 +124,30 @@ void bay_map_view_set_rubber_band(BayMapView *self, const BayBounds *band)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void add_overlays(BayMapView *self, BayScene *scene)
-{
-    const BaySession *session = bay_session_of(self);
-    const BayScenario *scenario = bay_session_scenario(session);
-    const BayTraits *is = &scenario->teams[session->focus].is;
-    bay_scene_add_bands(scene, session->bands);
-    if (session->own_range > 0)
-        scene->rings[scene->n_rings++] = (BayRing){session->own_range, NULL, BAY_BAND_EXTRA};
-    for (int i = 0; session->show_weapons && i < is->n_weapons && scene->n_rings < BAY_RINGS_MAX; i++)
-        scene->rings[scene->n_rings++] = (BayRing){is->weapons[i].values[scenario->game->weapon_range].number,
-                                                   is->weapons[i].name, BAY_BAND_EXTRA};
-    if (session->show_sight && self->shadow == NULL) {
-        const BayShape base = bay_team_shape(scenario, session->picture, session->focus);
-        self->shadow = session->world->rules->shadow(session->world, &base);
-    }
-    scene->shadow = session->show_sight ? self->shadow : NULL;
-}
-
-static void paint_ground(BayMapView *self, cairo_t *cr)
-{
-    const int factor = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    if (self->ground == NULL) {
-        self->ground = cairo_image_surface_create(CAIRO_FORMAT_RGB24, self->view.width * factor,
-                                                  self->view.height * factor);
-        cairo_surface_set_device_scale(self->ground, factor, factor);
-        cairo_t *cache = cairo_create(self->ground);
-        bay_paint_ground(cache, bay_session_scenario(bay_session_of(self)), &self->view);
-        cairo_destroy(cache);
-    }
-    cairo_set_source_surface(cr, self->ground, 0, 0);
-    cairo_paint(cr);
-}
-
 static void draw(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_GNUC_UNUSED int height,
                  G_GNUC_UNUSED gpointer data)
 {
     BayMapView *self = BAY_MAP_VIEW(area);
-    const BaySession *session = bay_session_of(self);
     gboolean animate = TRUE;
     g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animate, NULL);
-
-    BayScene scene = bay_scene(session->world, session->picture);
-    scene.grid = session->grid;
-    scene.arcs = session->show_arcs;
-    scene.ties = session->show_ties;
-    scene.selected = session->selected;
-    scene.focus = session->focus;
-    scene.hover = session->hover;
-    scene.handle = bay_session_can_move(session);
-    scene.before_drag = session->before_drag;
-    scene.rubber_band = self->has_rubber_band ? &self->rubber_band : NULL;
-    scene.events = bay_session_events(session);
-    scene.shown = bay_session_at_start(session) ? 0 : session->cursor;
-    scene.progress = animate ? fmin(session->progress, 1) : 1;
-    scene.question = bay_session_question(session);
-
-    /* A team being moved in play shows the question's own marks, and not its bands on top of them. */
-    BayVerdict verdict;
-    BayJudgement judgement;
-    const bool answering = scene.question != NULL && scene.handle;
-    const bool plain = session->answer == NULL && session->tool == BAY_TOOL_SELECT;
+    BayShowing showing;
+    bay_session_showing(bay_session_of(self), &showing);
+    showing.scene.rubber_band = self->has_rubber_band ? &self->rubber_band : NULL;
+    showing.scene.progress = animate ? showing.scene.progress : 1;
     BayPath tape;
     g_autoptr(GArray) sketch = g_array_new(FALSE, FALSE, sizeof(BayVec));
-    bay_map_sketch_show(self, self->has_pointer ? &self->pointer : NULL, &scene, &tape, sketch);
-    scene.argument = scene.before_drag == NULL ? session->answer : NULL;
-    if (scene.focus != BAY_NONE && !answering && plain)
-        add_overlays(self, &scene);
-    if (((!answering && plain) || scene.before_drag != NULL) && bay_session_examine(session, &verdict))
-        scene.verdict = &verdict;
-    if (answering && scene.before_drag != NULL) {
-        const BayAnswer answer = bay_session_dragged_answer(session);
-        judgement = bay_play_judge(session->play, &answer);
-        scene.judgement = &judgement;
-        if (judgement.legal && scene.question->prompt.cue != BAY_CUE_ZONE)
-            scene.verdict = NULL;
-    }
+    bay_map_sketch_show(self, self->has_pointer ? &self->pointer : NULL, &showing.scene, &tape, sketch);
 
     graphene_rect_t covered;
     if (gtk_widget_compute_bounds(self->controls, GTK_WIDGET(self), &covered))
         self->view.covered =
             (BayBounds){{covered.origin.x, covered.origin.y},
                         {covered.origin.x + covered.size.width, covered.origin.y + covered.size.height}};
-    paint_ground(self, cr);
-    bay_paint_scene(cr, &scene, &self->view);
+    cairo_set_source_surface(cr,
+                             bay_canvas_paint(self->canvas, showing.scene, &self->view,
+                                              gtk_widget_get_scale_factor(GTK_WIDGET(self)), showing.shaded),
+                             0, 0);
+    cairo_paint(cr);
 }
 
 static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED gpointer data)
@@ -260,12 +205,7 @@ static void session_changed(GtkWidget *widget, guint what)
 {
     BayMapView *self = BAY_MAP_VIEW(widget);
     const BaySession *session = bay_session_of(self);
-    const bool same_viewer =
-        self->shadow != NULL && what == BAY_CHANGED_PICTURE && session->before_drag == NULL;
-    if (!same_viewer)
-        g_clear_pointer(&self->shadow, bay_shadow_free);
-    if ((what & BAY_CHANGED_SCENARIO) != 0)
-        view_changed(self);
+
     if ((what & BAY_CHANGED_TOOL) != 0)
         gtk_widget_set_cursor_from_name(widget, session->tool != BAY_TOOL_SELECT ? "crosshair" : NULL);
     if ((what & BAY_CHANGED_CURSOR) != 0 && self->fitted && self->view.width > 0 &&
@@ -381,6 +321,7 @@ BayMapView *bay_map_view_new(BaySession *session, GtkWidget *controls)
     self->controls = g_object_ref(controls);
     bay_set_accessible_name(GTK_WIDGET(self), _("Map"));
     bay_follow(GTK_WIDGET(self), session, session_changed);
+    g_signal_connect_object(session, "odds", G_CALLBACK(view_changed), self, G_CONNECT_SWAPPED);
     bay_map_tool_attach(self);
 
     GtkGesture *pan = gtk_gesture_drag_new();
@@ -401,8 +342,7 @@ BayMapView *bay_map_view_new(BaySession *session, GtkWidget *controls)
 static void bay_map_view_finalize(GObject *object)
 {
     BayMapView *self = BAY_MAP_VIEW(object);
-    g_clear_pointer(&self->ground, cairo_surface_destroy);
-    g_clear_pointer(&self->shadow, bay_shadow_free);
+    bay_canvas_free(self->canvas);
     g_clear_object(&self->controls);
     G_OBJECT_CLASS(bay_map_view_parent_class)->finalize(object);
 }
@@ -415,6 +355,7 @@ static void bay_map_view_class_init(BayMapViewClass *klass)
 
 static void bay_map_view_init(BayMapView *self)
 {
+    self->canvas = bay_canvas_new(view_changed, self);
     self->fitted = true;
     self->view.scale = 1;
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);

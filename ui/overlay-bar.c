@@ -9,7 +9,8 @@ enum {
     SIGHT = -2,
     WEAPONS = -3,
     ARCS = -4,
-    TIES = -5
+    TIES = -5,
+    RISKS = -6
 };
 
 static void toggled(BaySession *session, GObject *toggle)
@@ -23,6 +24,8 @@ static void toggled(BaySession *session, GObject *toggle)
         session->show_weapons = active;
     else if (which == ARCS)
         session->show_arcs = active;
+    else if (which == RISKS)
+        session->show_risks = active;
     else if (which == TIES)
         session->show_ties = active;
     else
@@ -110,6 +113,9 @@ GtkWidget *bay_overlay_bar_new(BaySession *session)
                              session->show_ties);
     gtk_widget_set_tooltip_text(ties, _(session->world->rules->tie_rule->text));
     bay_append(bar, ties);
+    GtkWidget *risks = toggle(session, GTK_TYPE_TOGGLE_BUTTON, _("Risk"), RISKS, session->show_risks);
+    gtk_widget_set_tooltip_text(risks, _("Tag each team with its chance of being lost"));
+    bay_append(bar, risks);
 
     GtkWidget *entry =
         g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Another distance"), "margin-top", 6, NULL);

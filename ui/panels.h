@@ -8,6 +8,7 @@ GtkWidget *bay_forces_panel_new(BaySession *session);
 void bay_forces_panel_show_facts(GtkWidget *panel);
 GtkWidget *bay_overlay_bar_new(BaySession *session);
 GtkWidget *bay_orders_panel_new(BaySession *session);
+GtkWidget *bay_odds_panel_new(BaySession *session);
 GtkWidget *bay_page_bar_new(BaySession *session);
 GtkWidget *bay_edit_panel_new(BaySession *session);
 GtkWidget *bay_palette_button_new(BaySession *session);

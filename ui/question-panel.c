@@ -1,4 +1,5 @@
 /* The card under the log: what the user must decide now, or how it all ended. */
+#include "core/engine/odds-words.h"
 #include "core/engine/words.h"
 #include "ui/panels.h"
 
@@ -64,13 +65,39 @@ static GtkWidget *add_dice_entry(GtkWidget *card, BaySession *session, const Bay
     return entry;
 }
 
+static void show_option_odds(GtkLabel *label, const BaySession *session)
+{
+    const BayQuestion *question = bay_session_question(session);
+    const BayOdds *odds =
+        question != NULL ? bay_outlook_option(session->outlook, bay_number_of(label)) : NULL;
+    g_autofree char *text =
+        odds != NULL ? bay_option_text(bay_session_scenario(session), odds, question->side) : NULL;
+    g_autofree char *method = odds != NULL ? bay_method_text(odds) : NULL;
+    g_autofree char *tooltip =
+        odds != NULL ? g_strdup_printf(
+                           _("The chance for this side, and the teams that it loses on average. %s"), method)
+                     : NULL;
+    gtk_label_set_text(label, text != NULL ? text : "…");
+    gtk_widget_set_tooltip_text(GTK_WIDGET(label), tooltip);
+}
+
 static void add_option(GtkWidget *options, BaySession *session, const BayQuestion *question, int choice)
 {
     GtkWidget *button = bay_button(NULL, "option", G_CALLBACK(chosen), session, choice);
-    gtk_button_set_child(GTK_BUTTON(button),
-                         g_object_new(GTK_TYPE_LABEL, "label",
-                                      bay_choice_label(session->world, question->id, choice), "ellipsize",
-                                      PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 12, NULL));
+    GtkWidget *lines = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    bay_append(lines,
+               g_object_new(GTK_TYPE_LABEL, "label", bay_choice_label(session->world, question->id, choice),
+                            "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 12, NULL));
+    if (bay_session_reckons_options(session, question)) {
+        GtkWidget *odds = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
+                                       12, "name", "option-odds", NULL);
+        gtk_widget_add_css_class(odds, "aside");
+        bay_set_number(odds, choice);
+        g_signal_connect_object(session, "odds", G_CALLBACK(show_option_odds), odds, G_CONNECT_SWAPPED);
+        show_option_odds(GTK_LABEL(odds), session);
+        bay_append(lines, odds);
+    }
+    gtk_button_set_child(GTK_BUTTON(button), lines);
     gtk_flow_box_append(GTK_FLOW_BOX(options),
                         named(button, bay_choice_name(session->world, question->id, choice)));
     gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);

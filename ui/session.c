@@ -10,6 +10,7 @@ G_DEFINE_FINAL_TYPE(BaySession, bay_session, G_TYPE_OBJECT)
 enum {
     CHANGED,
     MESSAGE,
+    ODDS,
     N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -119,6 +120,7 @@ void bay_session_changed(BaySession *self, BayChange what)
         self->piece = BAY_NONE;
     if (what != BAY_CHANGED_PICTURE)
         bay_session_update_answer(self);
+    bay_session_update_odds(self);
     g_signal_emit(self, signals[CHANGED], 0, (guint)what);
 }
 
@@ -264,6 +266,7 @@ void bay_session_replay_recorded(BaySession *self)
 static void bay_session_finalize(GObject *object)
 {
     BaySession *self = BAY_SESSION(object);
+    g_clear_pointer(&self->outlook, bay_outlook_free);
     forget_recorded(self);
     bay_undo_free(self->undo);
     bay_play_free(self->play);
@@ -284,6 +287,8 @@ static void bay_session_class_init(BaySessionClass *klass)
                                     G_TYPE_NONE, 1, G_TYPE_UINT);
     signals[MESSAGE] = g_signal_new("message", BAY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 1, G_TYPE_STRING);
+    signals[ODDS] =
+        g_signal_new("odds", BAY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void bay_session_init(BaySession *self)
@@ -294,5 +299,5 @@ static void bay_session_init(BaySession *self)
     self->piece = self->argument = self->argued_group = BAY_NONE;
     self->clicks = g_array_new(FALSE, FALSE, sizeof(BayVec));
     self->speed = 1;
-    self->show_sight = self->show_arcs = true;
+    self->show_sight = self->show_arcs = self->show_risks = true;
 }

@@ -6,6 +6,7 @@
 #include "core/engine/tape.h"
 #include "core/io/draft.h"
 #include "core/model/edit.h"
+#include "ui/outlook.h"
 #include "ui/render/scene.h"
 
 /* The argument of the "changed" signal. */
@@ -85,7 +86,7 @@ struct _BaySession {
     int pointed;      /* the last enemy of the focus that the pointer was over, or BAY_NONE */
     BayState *before_drag;
     uint32_t bands;
-    bool show_sight, show_weapons, show_arcs, show_ties;
+    bool show_sight, show_weapons, show_arcs, show_ties, show_risks;
     double own_range; /* or 0 */
     BayGrid grid;
 
@@ -103,6 +104,9 @@ struct _BaySession {
     int argument;        /* or BAY_NONE */
     int argued_group;    /* the one assaulting; BAY_NONE for the usual one */
     BayArgument *answer; /* to the argument, kept up to date; or NULL */
+
+    /* session-odds.c */
+    BayOutlook *outlook; /* or NULL */
 };
 
 /* Takes over the file's contents. `file` may be NULL. */
@@ -235,6 +239,26 @@ void bay_session_update_answer(BaySession *self);
 /* What the Measure page shows, the tape, an argument or the verdict, as a picture; NULL if there is nothing.
  */
 cairo_surface_t *bay_session_card(const BaySession *self);
+
+/* session-scene.c */
+
+/* A scene, and what it points to. */
+typedef struct {
+    BayScene scene;
+    bool shaded; /* the team in focus casts its shadow */
+    BayVerdict verdict;
+    BayJudgement judgement;
+} BayShowing;
+
+void bay_session_showing(const BaySession *self, BayShowing *showing);
+
+/* session-odds.c */
+
+/* From now on `outlook` follows the position shown. */
+void bay_session_watch_odds(BaySession *self);
+void bay_session_update_odds(BaySession *self);
+/* Whether each of its options gets odds of its own. */
+bool bay_session_reckons_options(const BaySession *self, const BayQuestion *question);
 
 /* For the session's own files: brings the picture and all that hangs on it to a cursor, without a signal. */
 void bay_session_show(BaySession *self, int cursor);

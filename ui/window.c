@@ -20,7 +20,7 @@ struct _BayWindow {
     GtkWidget *table_buttons;
     GtkScrolledWindow *measures;
     BayRecovery *recovery;
-    AdwBin *start, *forces, *map_slot, *page_bar, *editor, *tools, *orders, *verdict, *log, *question,
+    AdwBin *start, *forces, *map_slot, *page_bar, *editor, *tools, *odds, *orders, *verdict, *log, *question,
         *timeline, *settings;
 };
 
@@ -96,16 +96,19 @@ static void session_changed(BayWindow *self, guint what)
     gtk_widget_set_visible(GTK_WIDGET(self->tools), session->page == BAY_PAGE_MEASURE);
     gtk_widget_set_visible(GTK_WIDGET(self->measures),
                            !logging || gtk_widget_get_visible(adw_bin_get_child(self->verdict)));
-    gtk_scrolled_window_set_policy(self->measures, GTK_POLICY_NEVER,
-                                   logging ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+    gtk_scrolled_window_set_propagate_natural_height(self->measures, logging);
+    /* A verdict must not be pushed out of sight by the orders. */
+    GtkWidget *column = gtk_widget_get_parent(GTK_WIDGET(self->orders));
+    gtk_box_reorder_child_after(GTK_BOX(column), GTK_WIDGET(self->orders),
+                                session->focus != BAY_NONE ? GTK_WIDGET(self->verdict) : NULL);
     bay_window_update_actions(self);
 }
 
 static void close_session(BayWindow *self)
 {
-    AdwBin *const slots[] = {self->start,    self->forces,   self->map_slot, self->orders,
-                             self->verdict,  self->log,      self->question, self->timeline,
-                             self->settings, self->page_bar, self->editor,   self->tools};
+    AdwBin *const slots[] = {self->start,  self->forces,   self->map_slot, self->orders,   self->verdict,
+                             self->log,    self->question, self->timeline, self->settings, self->page_bar,
+                             self->editor, self->tools,    self->odds};
     if (self->session != NULL)
         g_signal_handlers_disconnect_by_data(self->session, self);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
@@ -140,6 +143,7 @@ void bay_window_show_session(BayWindow *self, BaySession *session)
     adw_bin_set_child(self->page_bar, bay_page_bar_new(session));
     adw_bin_set_child(self->editor, bay_edit_panel_new(session));
     adw_bin_set_child(self->tools, bay_measure_panel_new(session));
+    adw_bin_set_child(self->odds, bay_odds_panel_new(session));
     adw_bin_set_child(self->orders, bay_orders_panel_new(session));
     adw_bin_set_child(self->verdict, bay_verdict_panel_new(session));
     adw_bin_set_child(self->log, bay_log_panel_new(session));
@@ -205,6 +209,7 @@ static void bay_window_class_init(BayWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BayWindow, page_bar);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, editor);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, tools);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, odds);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, orders);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, verdict);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, log);

@@ -65,8 +65,8 @@ void bay_event_apply(const BayEvent *event, BayState *state)
         bay_state_set_status(state, remark->team, remark->group, event->status, event->on);
     else if (event->ruling)
         bay_state_add_ruling(state, (BayRuling){remark->team, remark->other, event->on});
-    else if (event->concludes && state->n_concluded++ == 0)
-        state->outcome = (int32_t)event->result.outcome;
+    else if (event->concludes)
+        bay_state_conclude(state, event->result.outcome, event->result.group);
 }
 
 bool bay_event_same(const BayEvent *a, const BayEvent *b)

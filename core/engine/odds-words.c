@@ -1,6 +1,7 @@
 #include "core/engine/odds-words.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 const BayOutcome bay_outcome_order[BAY_N_OUTCOMES] = {BAY_ATTACKER_WINS, BAY_UNDECIDED, BAY_NO_ASSAULT,
                                                       BAY_REPULSED, BAY_DEFENDER_WINS};
@@ -24,9 +25,9 @@ char *bay_method_text(const BayOdds *odds)
         return g_strdup(_("Exact."));
     /* Rounded up, so that it never claims more than it has. */
     const double points = ceil(1000 * bay_odds_error(odds, 0.5)) / 10;
-    return g_strdup_printf(ngettext("From %d game: ±%.1f points, 19 times in 20.",
-                                    "From %d games: ±%.1f points, 19 times in 20.", (gulong)odds->trials),
-                           (int)odds->trials, points);
+    return g_strdup_printf(
+        ngettext("±%.1f points, from %d game.", "±%.1f points, from %d games.", (gulong)odds->trials), points,
+        (int)odds->trials);
 }
 
 char *bay_losses_text(const BayScenario *scenario, const BayOdds *odds, int side)
@@ -35,4 +36,39 @@ char *bay_losses_text(const BayScenario *scenario, const BayOdds *odds, int side
     return g_strdup_printf(ngettext("%s: %.1f of %d team lost on average",
                                     "%s: %.1f of %d teams lost on average", (gulong)strength),
                            bay_side_name(&scenario->sides[side]), bay_odds_mean_losses(odds, side), strength);
+}
+
+char *bay_outcome_text(const BayScenario *scenario, const BayOdds *odds, BayOutcome outcome)
+{
+    const int attacker = scenario->groups[odds->attacker].side;
+    if (outcome == BAY_ATTACKER_WINS || (outcome == BAY_DEFENDER_WINS && scenario->n_sides == 2))
+        return g_strdup_printf(
+            _("%s wins"),
+            bay_side_name(&scenario->sides[outcome == BAY_ATTACKER_WINS ? attacker : 1 - attacker]));
+    return g_strdup(outcome == BAY_REPULSED ? _("Repulsed") : _(bay_outcomes[outcome].label));
+}
+
+char *bay_comparison_text(const BayScenario *scenario, const BayOdds *a, const BayOdds *b)
+{
+    const double chances[] = {a->outcomes[BAY_ATTACKER_WINS], b->outcomes[BAY_ATTACKER_WINS]};
+    g_autofree char *in_a = bay_chance_text(a, chances[0], 0);
+    g_autofree char *in_b = bay_chance_text(b, chances[1], 0);
+    const double doubt = hypot(bay_odds_error(a, chances[0]), bay_odds_error(b, chances[1]));
+    if (a->attacker != b->attacker)
+        return g_strdup_printf(_("Another attacker: B wins %s, and A %s."), in_b, in_a);
+    const char *side = bay_side_name(&scenario->sides[scenario->groups[b->attacker].side]);
+    if (fabs(chances[1] - chances[0]) < doubt && strcmp(in_a, in_b) != 0)
+        return g_strdup_printf(_("%s wins %s in B and %s in A: too close to call."), side, in_b, in_a);
+    return g_strdup_printf(_("%s wins %s in B and %s in A."), side, in_b, in_a);
+}
+
+char *bay_option_text(const BayScenario *scenario, const BayOdds *odds, int side)
+{
+    const bool attacks = scenario->groups[odds->attacker].side == side;
+    /* A defender holds its ground by repulsing the assault too. */
+    const double chance = attacks ? odds->outcomes[BAY_ATTACKER_WINS]
+                                  : odds->outcomes[BAY_DEFENDER_WINS] + odds->outcomes[BAY_REPULSED];
+    g_autofree char *percent = bay_chance_text(odds, chance, 0);
+    return g_strdup_printf(attacks ? _("wins %s · loses %.1f") : _("holds %s · loses %.1f"), percent,
+                           bay_odds_mean_losses(odds, side));
 }

@@ -8,7 +8,13 @@ extern const BayOutcome bay_outcome_order[BAY_N_OUTCOMES];
 
 /* "46%". Only what is certain or impossible reads as 100% or 0%, and sampling can show neither. */
 char *bay_chance_text(const BayOdds *odds, double chance, int decimals);
-/* "Exact." or "From 2,500 games: within 2 points, 19 times in 20." */
+/* "Exact." or "±2.0 points, from 2400 games." The error holds 19 times in 20. */
 char *bay_method_text(const BayOdds *odds);
 /* "Heer: 2.4 of 6 teams lost on average" */
 char *bay_losses_text(const BayScenario *scenario, const BayOdds *odds, int side);
+/* For a legend: "US Army wins", "Repulsed". */
+char *bay_outcome_text(const BayScenario *scenario, const BayOdds *odds, BayOutcome outcome);
+/* "US Army wins 58% in B and 46% in A.", and whether that could be the luck of the sample. */
+char *bay_comparison_text(const BayScenario *scenario, const BayOdds *a, const BayOdds *b);
+/* For the side that is choosing: "wins 41% · loses 2.1" */
+char *bay_option_text(const BayScenario *scenario, const BayOdds *odds, int side);

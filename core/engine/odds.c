@@ -42,6 +42,7 @@ void bay_odds_free(BayOdds *odds)
 void bay_odds_count(BayOdds *tally, const BayWorld *world, const BayState *end, double weight)
 {
     tally->outcomes[end->outcome] += weight;
+    tally->attacker = MAX(tally->attacker, end->attacker);
     /* A side's teams lie together. */
     int team = 0;
     for (int side = 0; side < tally->n_sides; side++) {
@@ -59,6 +60,7 @@ void bay_odds_count(BayOdds *tally, const BayWorld *world, const BayState *end, 
 
 void bay_odds_add(BayOdds *tally, const BayOdds *more)
 {
+    tally->attacker = MAX(tally->attacker, more->attacker);
     for (int outcome = 0; outcome < BAY_N_OUTCOMES; outcome++)
         tally->outcomes[outcome] += more->outcomes[outcome];
     for (int team = 0; team < tally->n_teams; team++)

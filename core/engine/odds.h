@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     uint64_t trials; /* 0 if it is exact */
     double outcomes[BAY_N_OUTCOMES];
+    int attacker; /* the group whose assault has those outcomes */
     int n_teams, n_sides;
     double *lost; /* by team */
     BaySideOdds *sides;
@@ -48,7 +49,7 @@ typedef struct {
 } BayCrew;
 
 /* With 0 threads, one for each processor. */
-BayCrew *bay_crew_new(const BayWorld *world, int threads);
+BayCrew *bay_crew_new(const BayRuleset *rules, BayScenario *scenario, int threads);
 void bay_crew_free(BayCrew *crew);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayCrew, bay_crew_free)
 

@@ -4,7 +4,7 @@
 typedef struct {
     guint n_answers, n_events;
     uint64_t dice_rolled;
-    BayState *checkpoint;
+    guint n_changes;
 } Mark;
 
 struct BayPlay {
@@ -13,8 +13,9 @@ struct BayPlay {
     GArray *line;     /* int: the steps of the current line */
     GArray *events;   /* BayEvent */
     GArray *asked_at; /* guint: for each step of the line, the events before its answer */
-    GArray *marks;    /* Mark: one for each stage begun */
-    BayState *scratch, *state;
+    GArray *marks;    /* Mark: one for each stage begun; the last is the checkpoint's */
+    GArray *changes;  /* BayStateChange: they make the start into the state at any mark */
+    BayState *checkpoint, *scratch, *state;
     bool paused;
     BayQuestion question;
 
@@ -182,7 +183,7 @@ static void resume(BayPlay *play)
     play->used = from.n_answers;
     g_array_set_size(play->asked_at, from.n_answers);
     g_array_set_size(play->events, from.n_events);
-    bay_state_assign(play->scratch, from.checkpoint);
+    bay_state_assign(play->scratch, play->checkpoint);
     BayRun run = bay_run(play->world, play->scratch, source, play, play->events);
     run.dice_rolled = from.dice_rolled;
 
@@ -191,7 +192,8 @@ static void resume(BayPlay *play)
         apply_rulings(play);
         play->paused = !bay_run_stage(&run);
         if (!play->paused) {
-            const Mark mark = {play->used, play->events->len, run.dice_rolled, bay_state_copy(play->scratch)};
+            bay_state_catch_up(play->checkpoint, play->scratch, play->changes);
+            const Mark mark = {play->used, play->events->len, run.dice_rolled, play->changes->len};
             g_array_append_val(play->marks, mark);
         }
     }
@@ -204,16 +206,13 @@ static void resume(BayPlay *play)
 
 static void restart(BayPlay *play)
 {
-    const Mark start = {0, 0, 0, bay_state_copy(play->world->start)};
+    const Mark start = {0};
+    g_array_set_size(play->changes, 0);
+    bay_state_assign(play->checkpoint, play->world->start);
     g_array_set_size(play->marks, 0);
     g_array_append_val(play->marks, start);
 
     resume(play);
-}
-
-static void clear_mark(gpointer mark)
-{
-    g_free(((Mark *)mark)->checkpoint);
 }
 
 /* Takes over the history, and does not run yet. */
@@ -226,7 +225,8 @@ static BayPlay *play_with(const BayWorld *world, BayHistory *history)
     play->events = g_array_new(FALSE, FALSE, sizeof(BayEvent));
     play->asked_at = g_array_new(FALSE, FALSE, sizeof(guint));
     play->marks = g_array_new(FALSE, FALSE, sizeof(Mark));
-    g_array_set_clear_func(play->marks, clear_mark);
+    play->changes = g_array_new(FALSE, FALSE, sizeof(BayStateChange));
+    play->checkpoint = bay_state_copy(world->start);
     play->scratch = bay_state_copy(world->start);
     play->state = bay_state_copy(world->start);
     history->revision = world->rules->revision;
@@ -299,6 +299,8 @@ void bay_play_free(BayPlay *play)
     g_array_unref(play->asked_at);
     g_array_unref(play->marks);
 
+    g_array_unref(play->changes);
+    g_free(play->checkpoint);
     g_free(play->scratch);
     g_free(play->state);
     g_free(play);
@@ -387,13 +389,18 @@ void bay_play_rewind(BayPlay *play, int n_events)
     restart(play);
 }
 
-BayPosition *bay_play_position(const BayPlay *play, int n_events)
+static guint answers_shown(const BayPlay *play, int n_events)
 {
-    const guint count = n_events < (int)play->events->len ? answers_behind(play, n_events) : play->line->len;
+    return n_events < (int)play->events->len ? answers_behind(play, n_events) : play->line->len;
+}
+
+static BayPosition *position_after(const BayPlay *play, guint count)
+{
     const Mark *mark = &g_array_index(play->marks, Mark, play->marks->len - 1);
     while (mark->n_answers > count)
         mark--;
-    BayPosition *position = bay_position_new(mark->checkpoint);
+    BayPosition *position = bay_position_new(play->world->start);
+    bay_state_redo(position->checkpoint, play->changes, mark->n_changes);
     for (guint i = mark->n_answers; i < count; i++) {
         const BayAnswer *answer = &bay_history_step(play->history, step_at(play, i + 1))->answer;
         if (comes_between_stages(answer))
@@ -401,6 +408,41 @@ BayPosition *bay_play_position(const BayPlay *play, int n_events)
         else
             g_array_append_vals(position->answers, answer, 1);
     }
+    return position;
+}
+
+BayPosition *bay_play_position(const BayPlay *play, int n_events)
+{
+    return position_after(play, answers_shown(play, n_events));
+}
+
+/* Default choices change no odds, so the steps of a charge can all share those from before it. */
+static guint without_last_defaults(const BayPlay *play, guint count)
+{
+    guint since = count > 0 ? g_array_index(play->asked_at, guint, count - 1) : 0;
+    while (since > 0 && !g_array_index(play->events, BayEvent, since - 1).concludes)
+        since--;
+    while (count > 0 && g_array_index(play->asked_at, guint, count - 1) >= since &&
+           is_default_choice(&bay_history_step(play->history, step_at(play, count))->answer))
+        count--;
+    return count;
+}
+
+BayPosition *bay_play_outlook(const BayPlay *play, int n_events, bool to_be_answered)
+{
+    const guint count = answers_shown(play, n_events);
+    BayPosition *position = position_after(play, to_be_answered ? count : without_last_defaults(play, count));
+    BayState *state = position->checkpoint;
+    int left = state->n_concluded;
+    for (guint i = 0; left > 0; i++) {
+        const BayEvent *event = &g_array_index(play->events, BayEvent, i);
+        if (!event->concludes)
+            continue;
+        state->n_concluded = 0;
+        bay_state_conclude(state, event->result.outcome, event->result.group);
+        left--;
+    }
+    state->n_concluded = 0;
     return position;
 }
 

@@ -1,11 +1,11 @@
 #include "core/engine/reckoner.h"
 
-BayCrew *bay_crew_new(const BayWorld *world, int threads)
+BayCrew *bay_crew_new(const BayRuleset *rules, BayScenario *scenario, int threads)
 {
     BayCrew *crew = g_new0(BayCrew, 1);
     crew->count = MIN(threads > 0 ? threads : (int)g_get_num_processors(), BAY_THREADS_MAX);
     for (int i = 0; i < crew->count; i++) {
-        crew->worlds[i] = bay_world_new(world->rules, world->scenario);
+        crew->worlds[i] = bay_world_new(rules, scenario);
         bay_world_remember(crew->worlds[i]);
     }
     return crew;

@@ -273,8 +273,7 @@ void bay_set_status(BayRun *run, BayRemark remark, int status, bool on)
 
 void bay_conclude(BayRun *run, BayRemark remark, BayResult result, const BaySet *on)
 {
-    if (run->state->n_concluded++ == 0)
-        run->state->outcome = (int32_t)result.outcome;
+    bay_state_conclude(run->state, result.outcome, result.group);
     if (bay_recording(run)) {
         BayEvent event = bay_event(BAY_EVENT_NOTE, remark);
         event.concludes = true;

@@ -59,6 +59,28 @@ void bay_state_assign(BayState *state, const BayState *from)
     memcpy(state, from, from->size);
 }
 
+void bay_state_catch_up(BayState *state, const BayState *from, GArray *changes)
+{
+    BayStateChange change = {0};
+    for (; change.offset < from->size; change.offset += sizeof change.bytes) {
+        const size_t size = MIN(sizeof change.bytes, from->size - change.offset);
+        if (memcmp((char *)state + change.offset, (const char *)from + change.offset, size) == 0)
+            continue;
+        memcpy(change.bytes, (const char *)from + change.offset, size);
+        memcpy((char *)state + change.offset, change.bytes, size);
+        g_array_append_val(changes, change);
+    }
+}
+
+void bay_state_redo(BayState *state, const GArray *changes, guint count)
+{
+    for (guint i = 0; i < count; i++) {
+        const BayStateChange *change = &g_array_index(changes, BayStateChange, i);
+        memcpy((char *)state + change->offset, change->bytes,
+               MIN(sizeof change->bytes, state->size - change->offset));
+    }
+}
+
 void bay_state_set_status(BayState *state, int team, int group, int status, bool on)
 {
     uint32_t *groups = (void *)((char *)state + state->groups_offset);
@@ -74,6 +96,14 @@ void bay_state_move(BayState *state, int team, BayPose pose)
         if (i == team || state->teams[i].carrier == team)
             state->teams[i].pose = pose;
     }
+}
+
+void bay_state_conclude(BayState *state, BayOutcome outcome, int attacker)
+{
+    if (state->n_concluded++ > 0)
+        return;
+    state->outcome = (int32_t)outcome;
+    state->attacker = attacker;
 }
 
 const BayRuling *bay_state_ruling(const BayState *state, int team, int other)

@@ -38,7 +38,8 @@ typedef struct {
     int32_t outcome; /* BayOutcome of the first assault */
     int32_t n_rulings;
     BayRuling rulings[BAY_RULINGS_MAX];
-    int32_t told_stage, unused;
+    int32_t attacker; /* the group that made the assault with that outcome, once it has one */
+    int32_t told_stage;
     BaySet told_lost; /* in that stage's next run, which then rolls no dice for it */
     BayTeamState teams[];
 } BayState;
@@ -48,6 +49,15 @@ BayState *bay_state_new(const BayScenario *scenario, size_t own_size);
 BayState *bay_state_copy(const BayState *state);
 void bay_state_assign(BayState *state, const BayState *from);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayState, g_free)
+
+typedef struct {
+    uint32_t offset;
+    uint8_t bytes[124];
+} BayStateChange;
+
+/* Assigns, and appends what that changed to an array of BayStateChange. */
+void bay_state_catch_up(BayState *state, const BayState *from, GArray *changes);
+void bay_state_redo(BayState *state, const GArray *changes, guint count);
 
 static inline void *bay_state_own(BayState *state)
 {
@@ -73,6 +83,9 @@ static inline uint32_t bay_state_full_status(const BayScenario *scenario, const 
 {
     return state->teams[team].status | bay_state_group_status(state, scenario->teams[team].group);
 }
+
+/* Counts an assault as over. */
+void bay_state_conclude(BayState *state, BayOutcome outcome, int attacker);
 
 /* A later ruling on the same pair replaces the earlier. False when there is no room for another. */
 bool bay_state_add_ruling(BayState *state, BayRuling ruling);

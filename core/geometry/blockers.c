@@ -60,7 +60,7 @@ void bay_blockers_add_outline(BayBlockers *blockers, BayOutline outline, double 
         }
     }
     if (outline.closed) {
-        const BaySolid solid = {outline, tag};
+        const BaySolid solid = {outline, tag, bay_outline_bounds(outline)};
         *BAY_PUSH(blockers->solids) = solid;
     }
 }
@@ -81,11 +81,22 @@ void bay_blockers_remove(BayBlockers *blockers, int owner)
     blockers->solids.count = kept;
 }
 
+int bay_blockers_chain(const BayBlockers *blockers, int first)
+{
+    const BayEdge *edges = blockers->edges.at;
+    int end = first + 1;
+    while (end < blockers->edges.count && edges[end].tag.owner == edges[first].tag.owner &&
+           bay_vec_same(edges[end].a, edges[end - 1].b))
+        end++;
+    return end - first;
+}
+
 int bay_blockers_solid_at(const BayBlockers *blockers, BayVec point, double gap)
 {
     for (int i = 0; i < blockers->solids.count; i++) {
         const BaySolid *solid = &blockers->solids.at[i];
-        if (bay_blocker_counts(solid->tag, gap) && bay_outline_contains(solid->outline, point))
+        if (bay_bounds_hold(solid->bounds, bay_bounds_around(point, 0)) &&
+            bay_blocker_counts(solid->tag, gap) && bay_outline_contains(solid->outline, point))
             return solid->tag.owner;
     }
     return -1;

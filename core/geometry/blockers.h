@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     BayOutline outline;
     BayBlockerTag tag;
+    BayBounds bounds;
 } BaySolid;
 
 typedef struct {
@@ -52,6 +53,8 @@ static inline bool bay_blocker_counts(BayBlockerTag tag, double gap)
     return !bay_within(gap, tag.beyond);
 }
 
+/* How many edges from this one on are joined end to end. */
+int bay_blockers_chain(const BayBlockers *blockers, int first);
 /* The owner of an area that holds the point and counts at this gap, or -1. */
 int bay_blockers_solid_at(const BayBlockers *blockers, BayVec point, double gap);
 

@@ -4,7 +4,9 @@
 #define SPLITS_MAX 12
 
 typedef struct {
-    const GArray *spans;
+    BayFanSpan *spans; /* the first `n_open` cover the directions in hand */
+    int n_open;
+    const BayEdge *last; /* on which the last wedge ended */
     BayVec eye;
     double start;
     GArray *wedges;
@@ -29,16 +31,16 @@ static double reach_to(const BayEdge *edge, BayVec eye, BayVec direction)
     return reach >= 0 && reach < BAY_FAN_REACH ? reach : BAY_FAN_REACH;
 }
 
-/* The nearest edge in one direction, of those that span the direction `middle`. */
-static const BayEdge *nearest_edge(const Fan *fan, double middle, double angle)
+/* The nearest edge in one direction, of those that are open. */
+static const BayEdge *nearest_edge(const Fan *fan, double angle)
 {
+    if (fan->n_open < 2)
+        return fan->n_open > 0 ? fan->spans[0].edge : NULL;
     const BayVec direction = bay_polar(fan->start + angle);
     const BayEdge *nearest = NULL;
     double least = BAY_FAN_REACH;
-    for (guint i = 0; i < fan->spans->len; i++) {
-        const BayFanSpan *span = &g_array_index(fan->spans, BayFanSpan, i);
-        if (middle < span->from || middle > span->to)
-            continue;
+    for (int i = 0; i < fan->n_open; i++) {
+        const BayFanSpan *span = &fan->spans[i];
         const double reach = reach_to(span->edge, fan->eye, direction);
         if (reach < least) {
             least = reach;
@@ -48,8 +50,16 @@ static const BayEdge *nearest_edge(const Fan *fan, double middle, double angle)
     return nearest;
 }
 
-static void add_wedge(const Fan *fan, double from, double to, const BayEdge *edge)
+static void add_wedge(Fan *fan, double from, double to, const BayEdge *edge)
 {
+    if (edge != NULL && edge == fan->last) {
+        BayWedge *wider = &g_array_index(fan->wedges, BayWedge, fan->wedges->len - 1);
+        const BayVec direction = bay_polar(fan->start + to);
+        wider->to = fan->start + to;
+        wider->ends[1] = bay_along(fan->eye, direction, reach_to(edge, fan->eye, direction));
+        return;
+    }
+    fan->last = edge;
     BayWedge wedge = {
         fan->start + from, fan->start + to, {{0, 0}, {0, 0}}, edge != NULL ? edge->tag.owner : -1};
     for (int i = 0; i < 2; i++) {
@@ -61,14 +71,13 @@ static void add_wedge(const Fan *fan, double from, double to, const BayEdge *edg
 
 /* No edge begins or ends between the two angles, but edges may cross there: the wedge is cut short at each
  * crossing until the same edge is nearest along both of its sides. */
-static void add_wedges(const Fan *fan, double from, double end)
+static void add_wedges(Fan *fan, double from, double end)
 {
-    const double middle = (from + end) / 2;
     for (int pieces = 0; from < end; pieces++) {
         double to = end;
-        const BayEdge *first = nearest_edge(fan, middle, from + (to - from) * 1e-6);
+        const BayEdge *first = nearest_edge(fan, from + (to - from) * 1e-6);
         for (int i = 0; i < SPLITS_MAX && pieces < SPLITS_MAX && first != NULL; i++) {
-            const BayEdge *last = nearest_edge(fan, middle, to - (to - from) * 1e-6);
+            const BayEdge *last = nearest_edge(fan, to - (to - from) * 1e-6);
             if (last == first || last == NULL)
                 break;
             const BayVec along = bay_sub(first->b, first->a);
@@ -101,6 +110,11 @@ static int compare_angles(gconstpointer a, gconstpointer b)
     return (one > other) - (one < other);
 }
 
+static int compare_spans(gconstpointer a, gconstpointer b)
+{
+    return compare_angles(&((const BayFanSpan *)a)->from, &((const BayFanSpan *)b)->from);
+}
+
 void bay_fan(BayBlockers *blockers, double gap, BayVec eye, double start, double sweep, GArray *wedges)
 {
     g_array_set_size(blockers->spans, 0);
@@ -128,12 +142,23 @@ void bay_fan(BayBlockers *blockers, double gap, BayVec eye, double start, double
     }
     g_array_sort(blockers->angles, compare_angles);
 
-    const Fan fan = {blockers->spans, eye, start, wedges};
+    g_array_sort(blockers->spans, compare_spans);
+
+    Fan fan = {(void *)blockers->spans->data, 0, NULL, eye, start, wedges};
+    guint next = 0;
     for (guint i = 1; i < blockers->angles->len; i++) {
         const double from = g_array_index(blockers->angles, double, i - 1);
         const double to = g_array_index(blockers->angles, double, i);
-        if (to - from > BAY_EPSILON)
-            add_wedges(&fan, from, to);
+        const double middle = (from + to) / 2;
+        if (to - from <= BAY_EPSILON)
+            continue;
+        for (; next < blockers->spans->len && fan.spans[next].from <= middle; next++)
+            fan.spans[fan.n_open++] = fan.spans[next];
+        for (int open = fan.n_open - 1; open >= 0; open--) {
+            if (fan.spans[open].to < middle)
+                fan.spans[open] = fan.spans[--fan.n_open];
+        }
+        add_wedges(&fan, from, to);
     }
 }
 

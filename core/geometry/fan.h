@@ -7,7 +7,7 @@
 #define BAY_FAN_REACH 4000.0
 
 typedef struct {
-    double from, to; /* radians, clockwise from +x; never more than a quarter turn */
+    double from, to; /* radians, clockwise from +x; under half a turn */
     BayVec ends[2];  /* where the wedge's two sides stop */
     int owner;       /* of the edge that stops it, or -1 */
 } BayWedge;

@@ -4,8 +4,12 @@
 
 #include "core/geometry/fan.h"
 #include "core/geometry/gap.h"
+#include "core/geometry/sight.h"
+#include "core/geometry/umbra.h"
 
 #define VIEWER G_MAXINT
+/* Keeps an area's own outline off the box round it. */
+#define BOX_MARGIN 0.01
 
 static void clear_light(gpointer data)
 {
@@ -45,18 +49,23 @@ static void add_beam(BayLight *light, BayBlockers *blockers, BayVec from, double
     g_array_append_val(light->counts, count);
 }
 
-static void add_eye(BayLight *light, BayBlockers *blockers, BayVec eye, double start, double sweep)
+/* `area`, unless it is NULL, holds all the ground that matters. */
+static void add_eye(BayLight *light, BayBlockers *blockers, BayVec eye, const BayShape *area)
 {
-    if (bay_blockers_solid_at(blockers, eye, light->range) < 0)
-        add_beam(light, blockers, eye, start, sweep);
+    if (bay_blockers_solid_at(blockers, eye, light->range) >= 0)
+        return;
+    const BayVec offset = area != NULL ? bay_sub(area->centre, eye) : bay_vec(0, 0);
+    const double reach = area != NULL ? bay_shape_outer_radius(area) + BAY_TOLERANCE : 0;
+    const double half = bay_length(offset) > reach ? asin(reach / bay_length(offset)) : G_PI;
+    add_beam(light, blockers, eye, atan2(offset.y, offset.x) - half, 2 * half);
 }
 
-static void add_eyes(BayLight *light, BayBlockers *blockers, BayOutline base)
+static void add_eyes(BayLight *light, BayBlockers *blockers, BayOutline base, const BayShape *area)
 {
     for (int i = 0; i < base.count; i++) {
         const BayVec a = base.points[i];
         const BayVec b = bay_outline_next(base, i);
-        add_eye(light, blockers, a, 0, 2 * G_PI);
+        add_eye(light, blockers, a, area);
 
         /* Where a blocker cuts the outline, the part left outside it has a corner of its own. */
         for (int k = 0; k < blockers->edges.count; k++) {
@@ -66,8 +75,8 @@ static void add_eyes(BayLight *light, BayBlockers *blockers, BayOutline base)
             const BayVec along = bay_unit(bay_sub(b, a));
             const BayVec other = bay_sub(edge.b, edge.a);
             const double t = bay_cross(bay_sub(edge.a, a), other) / bay_cross(along, other);
-            add_eye(light, blockers, bay_along(a, along, t - BAY_TOLERANCE), 0, 2 * G_PI);
-            add_eye(light, blockers, bay_along(a, along, t + BAY_TOLERANCE), 0, 2 * G_PI);
+            add_eye(light, blockers, bay_along(a, along, t - BAY_TOLERANCE), area);
+            add_eye(light, blockers, bay_along(a, along, t + BAY_TOLERANCE), area);
         }
     }
 }
@@ -101,27 +110,60 @@ static void add_beams_past(BayLight *light, BayBlockers *blockers, const BayShap
     }
 }
 
-static BayLight shine(const BayShape *base, BayBlockers *blockers, double range)
+/* The side of a corner (1 or -1) on which its neighbour lies from all of the viewer; 0 if that depends. */
+static int side_of_neighbour(const BayShape *viewer, BayVec corner, BayVec neighbour)
+{
+    const BayVec normal = bay_perp(bay_unit(bay_sub(neighbour, corner)));
+    const double off = bay_dot(bay_sub(viewer->centre, corner), normal);
+    if (fabs(off) <= bay_shape_extent(viewer, normal) + 2 * BAY_TOLERANCE)
+        return 0;
+    return off > 0 ? 1 : -1;
+}
+
+/* Light can only pass a corner on a side that neither of its edges takes up. */
+static void add_beams_past_chain(BayLight *light, BayBlockers *blockers, const BayShape *viewer, int first,
+                                 int count)
+{
+    const bool closed = bay_vec_same(blockers->edges.at[first].a, blockers->edges.at[first + count - 1].b);
+    for (int i = 0; i < count + (closed ? 0 : 1); i++) {
+        const BayEdge *chain = &blockers->edges.at[first];
+        const BayVec corner = i < count ? chain[i].a : chain[i - 1].b;
+        const int before =
+            i > 0 || closed ? side_of_neighbour(viewer, corner, chain[(i + count - 1) % count].a) : 0;
+        const int after = i < count ? side_of_neighbour(viewer, corner, chain[i].b) : 0;
+        const BayVec aside = bay_perp(bay_unit(bay_sub(corner, viewer->centre)));
+        for (int side = -1; side <= 1; side += 2) {
+            if (before != side && after != side)
+                add_beams_past(light, blockers, viewer, bay_along(corner, aside, side * BAY_TOLERANCE));
+        }
+    }
+}
+
+static BayLight shine(const BayShape *base, const BayBlockers *all, double range, const BayShape *area)
 {
     BayLight light = {range, g_array_new(FALSE, FALSE, sizeof(BayVec)),
                       g_array_new(FALSE, FALSE, sizeof(int))};
+    g_autoptr(BayBlockers) blockers = bay_blockers_new();
+    bay_keep_unhidden(all, base, range, blockers);
     /* An eye exactly on a wall would be on neither side of it. */
     const BayShape viewer = bay_shape_resized(base, -BAY_TOLERANCE);
     BayVec points[BAY_POLYGON_MAX];
-    add_eyes(&light, blockers, (BayOutline){points, bay_shape_polygon(&viewer, points), true});
-
-    BayVec last = {INFINITY, INFINITY};
-    for (int i = 0; i < blockers->edges.count * 2; i++) {
-        const BayEdge edge = blockers->edges.at[i / 2];
-        const BayVec corner = i % 2 == 0 ? edge.a : edge.b;
-        if (!bay_blocker_counts(edge.tag, range) || (corner.x == last.x && corner.y == last.y))
-            continue;
-        last = corner;
-        const BayVec aside = bay_perp(bay_unit(bay_sub(corner, viewer.centre)));
-        add_beams_past(&light, blockers, &viewer, bay_along(corner, aside, BAY_TOLERANCE));
-        add_beams_past(&light, blockers, &viewer, bay_along(corner, aside, -BAY_TOLERANCE));
+    add_eyes(&light, blockers, (BayOutline){points, bay_shape_polygon(&viewer, points), true}, area);
+    for (int first = 0, count = 0; first < blockers->edges.count; first += count) {
+        count = bay_blockers_chain(blockers, first);
+        add_beams_past_chain(&light, blockers, &viewer, first, count);
     }
     return light;
+}
+
+static bool blocks_itself(const BayBlockers *blockers, const BayOutline *area, double range)
+{
+    for (int i = 0; i < blockers->solids.count; i++) {
+        if (blockers->solids.at[i].outline.points == area->points &&
+            bay_blocker_counts(blockers->solids.at[i].tag, range))
+            return true;
+    }
+    return false;
 }
 
 void bay_shadow_add_layer(BayShadow *shadow, const BayOutline *areas, int n_areas, BayBlockers *blockers)
@@ -131,10 +173,20 @@ void bay_shadow_add_layer(BayShadow *shadow, const BayOutline *areas, int n_area
         layer.areas[i] = areas[i];
     g_array_set_clear_func(layer.lights, clear_light);
 
+    const BayBounds bounds = n_areas > 0 ? bay_outline_bounds(areas[0]) : bay_shape_bounds(&shadow->viewer);
+    const BayShape box = {bay_lerp(bounds.min, bounds.max, 0.5),
+                          {1, 0},
+                          (bounds.max.x - bounds.min.x) / 2 + BOX_MARGIN,
+                          (bounds.max.y - bounds.min.y) / 2 + BOX_MARGIN};
+    const double gap = bay_gap_distance(&shadow->viewer, &box);
+    layer.bounds = bounds;
     /* One light for each distance at which another blocker begins to count. */
-    for (double range = INFINITY; range >= 0;) {
-        const BayLight light = shine(&shadow->viewer, blockers, range);
-        g_array_append_val(layer.lights, light);
+    for (double range = INFINITY; range >= 0 && bay_within(gap, range);) {
+        if (n_areas == 0 || (!blocks_itself(blockers, areas, range) &&
+                             (gap == 0 || bay_may_see(blockers, &shadow->viewer, &box)))) {
+            const BayLight light = shine(&shadow->viewer, blockers, range, n_areas > 0 ? &box : NULL);
+            g_array_append_val(layer.lights, light);
+        }
         double next = BAY_ALWAYS;
         for (int i = 0; i < blockers->edges.count; i++) {
             const double beyond = blockers->edges.at[i].tag.beyond;
@@ -165,9 +217,9 @@ bool bay_shadow_hides(const BayShadow *shadow, BayVec point)
     const double gap = bay_gap_distance(&shadow->viewer, &spot);
     for (guint i = shadow->layers->len; i-- > 0;) {
         const BayShadowLayer *layer = &g_array_index(shadow->layers, BayShadowLayer, i);
-        bool inside = true;
-        for (int k = 0; k < layer->n_areas; k++)
-            inside &= bay_outline_contains(layer->areas[k], point);
+        bool inside = layer->n_areas == 0 || bay_bounds_hold(layer->bounds, bay_bounds_around(point, 0));
+        for (int k = 0; inside && k < layer->n_areas; k++)
+            inside = bay_outline_contains(layer->areas[k], point);
         if (!inside)
             continue;
         for (guint k = 0; k < layer->lights->len; k++) {

@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     int n_areas;
     BayOutline areas[BAY_LAYER_AREAS_MAX];
-    GArray *lights; /* BayLight */
+    BayBounds bounds; /* of the first area */
+    GArray *lights;   /* BayLight */
 } BayShadowLayer;
 
 typedef struct {

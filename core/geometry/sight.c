@@ -237,6 +237,15 @@ bool bay_sight(BayBlockers *blockers, const BayShape *a, const BayShape *b, BayV
     return clear;
 }
 
+bool bay_may_see(BayBlockers *blockers, const BayShape *a, const BayShape *b)
+{
+    const BayGap gap = bay_gap(a, b);
+    Query query = {blockers, a, b, gap.distance};
+    gather_edges(&query);
+    return bay_sieve(a, b, &gap, blockers->near.at, blockers->near.count, line_is_clear, &query) !=
+           BAY_SIEVE_BLOCKED;
+}
+
 static bool is_listed(const GArray *owners, int owner)
 {
     for (guint i = 0; i < owners->len; i++) {

@@ -23,6 +23,9 @@ void bay_owners_add(BayOwners *owners, int owner);
 /* On success `line` (which may be NULL) is the proof: a clear line from a point of a to a point of b. */
 bool bay_sight(BayBlockers *blockers, const BayShape *a, const BayShape *b, BayVec line[2]);
 
+/* False only if bay_sight() would be, and never slow. */
+bool bay_may_see(BayBlockers *blockers, const BayShape *a, const BayShape *b);
+
 /* For blocked bases, the proof: each thing that blocks them alone, or else a set that blocks them together
  * and has no spare member. Slower than bay_sight(). */
 BayOwners bay_sight_blocked_by(const BayBlockers *blockers, const BayShape *a, const BayShape *b);

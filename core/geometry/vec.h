@@ -45,6 +45,11 @@ static inline BayVec bay_vec(double x, double y)
     return (BayVec){x, y};
 }
 
+static inline bool bay_vec_same(BayVec a, BayVec b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline BayVec bay_add(BayVec a, BayVec b)
 {
     return (BayVec){a.x + b.x, a.y + b.y};

@@ -8,6 +8,7 @@
 BayScenario *bay_edit_place(const BayScenario *scenario, const BayPose *poses)
 {
     BayScenario *edited = bay_scenario_copy(scenario);
+    edited->kin = scenario->kin;
     for (int i = 0; i < edited->n_teams; i++)
         edited->teams[i].pose = bay_pose_settle(
             poses[scenario->teams[i].carrier != BAY_NONE ? scenario->teams[i].carrier : i], scenario->units);

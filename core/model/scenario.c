@@ -1,6 +1,7 @@
 #include "core/model/scenario.h"
 
 #include <glib/gi18n.h>
+#include <stdatomic.h>
 #include <string.h>
 
 struct BayPool {
@@ -8,10 +9,17 @@ struct BayPool {
     GPtrArray *blocks;
 };
 
+static guint new_kin(void)
+{
+    static atomic_uint made;
+    return atomic_fetch_add(&made, 1);
+}
+
 BayScenario *bay_scenario_new(const BayGame *game)
 {
     BayScenario *scenario = g_atomic_rc_box_new0(BayScenario);
     scenario->game = game;
+    scenario->kin = new_kin();
     scenario->pool = g_atomic_rc_box_new0(BayPool);
     scenario->pool->strings = g_string_chunk_new(1024);
     scenario->pool->blocks = g_ptr_array_new_with_free_func(g_free);
@@ -24,6 +32,7 @@ BayScenario *bay_scenario_copy(const BayScenario *scenario)
 {
     BayScenario *copy = g_atomic_rc_box_new(BayScenario);
     *copy = *scenario;
+    copy->kin = new_kin();
     copy->pool = g_atomic_rc_box_acquire(scenario->pool);
     copy->picture.data = scenario->picture.data != NULL ? g_bytes_ref(scenario->picture.data) : NULL;
     copy->terrain_defaults = COPY_OF(scenario->terrain_defaults, scenario->n_terrain_defaults);

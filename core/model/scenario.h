@@ -126,6 +126,8 @@ typedef struct BayPool BayPool;
 typedef struct {
     const BayGame *game;
     BayPool *pool;
+    guint kin; /* the same in scenarios that differ only in where the teams stand */
+
     const char *title; /* or NULL */
     const char *notes; /* or NULL */
     BayUnits units;

@@ -83,7 +83,7 @@ static void undoing_everything_restores_the_file(void)
         bay_undo_push(undo, now);
         now = bay_edit_place(now, poses);
     }
-    const BaySet first = {{1}};
+    const BaySet first = bay_set_of(0);
     bay_undo_push(undo, now);
     now = bay_edit_delete(now, &first);
     g_autofree char *after = saved(now);

@@ -48,6 +48,11 @@ static bool is_in_focus(const BayScene *scene, int team)
     return team != BAY_NONE && team == scene->focus && scene->n_rings > 0;
 }
 
+static void paint_short_fan(const BayPainter *painter, int team, const BayShape *base)
+{
+    paint_fan(painter, base, arc_shown(painter, team, 0), bay_shape_outer_radius(base) + FAN_INCHES, false);
+}
+
 void bay_paint_arcs(const BayPainter *painter)
 {
     for (int team = 0; team < painter->scenario->n_teams; team++) {
@@ -59,8 +64,14 @@ void bay_paint_arcs(const BayPainter *painter)
                 continue;
             const BayShape base = bay_shown_shape(painter, team);
             const double range = is->weapons[weapon].values[painter->scenario->game->weapon_range].number;
-            paint_fan(painter, &base, arc, bay_shape_outer_radius(&base) + (in_focus ? range : FAN_INCHES),
-                      in_focus);
+            const double outer = bay_shape_outer_radius(&base);
+            if (in_focus)
+                paint_fan(painter, &base, arc, outer + range, true);
+            else
+                bay_paint_sprite(painter, BAY_SPRITE_ARC, team, &base, 0,
+                                 (outer - bay_shape_inner_radius(&base) + FAN_INCHES) * painter->view->scale +
+                                     1,
+                                 paint_short_fan);
         }
     }
 }

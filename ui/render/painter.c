@@ -15,6 +15,12 @@ BayColour bay_shade(BayColour colour, double factor)
                        fmin(colour.blue * factor, 1), colour.alpha};
 }
 
+BayColour bay_ink_on(BayColour colour)
+{
+    return bay_colour(0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue > 0.6 ? 0x16181a : 0xffffff,
+                      1);
+}
+
 BayColour bay_side_colour(const BayScenario *scenario, int side)
 {
     static const uint32_t plain[] = {0x1f62a8, 0x8c2f2a, 0x2c6e49, 0x6b4a9c};

@@ -19,6 +19,8 @@ typedef struct {
 /* 0xrrggbb */
 BayColour bay_colour(uint32_t rgb, double alpha);
 BayColour bay_shade(BayColour colour, double factor);
+/* Black or white, to be read on it. */
+BayColour bay_ink_on(BayColour colour);
 void bay_use(cairo_t *cr, BayColour colour);
 
 void bay_trace(cairo_t *cr, const BayView *view, BayOutline outline);
@@ -51,7 +53,23 @@ void bay_labels_finish(BayPainter *painter);
 BayShape bay_shown_shape(const BayPainter *painter, int team);
 const BayEvent *bay_current_event(const BayScene *scene);
 
+/* sprites.c */
+typedef enum {
+    BAY_SPRITE_ARC,
+    BAY_SPRITE_BASE,
+    BAY_SPRITE_BADGES,
+    BAY_SPRITE_RISK,
+    BAY_N_SPRITES
+} BaySpriteKind;
+typedef void (*BayTeamPainter)(const BayPainter *painter, int team, const BayShape *base);
+
+/* Paints something of a team, or copies what was painted last time if the team, the view and the `look` are
+ * the same. All of it must lie within `pixels` of the base. */
+void bay_paint_sprite(const BayPainter *painter, BaySpriteKind kind, int team, const BayShape *base,
+                      uint64_t look, double pixels, BayTeamPainter paint);
+
 void bay_paint_teams(BayPainter *painter);
+void bay_paint_risks(BayPainter *painter);
 /* About the origin. Sides differ in the frame as well as in colour: a box, or a diamond. */
 void bay_trace_symbol(cairo_t *cr, BaySymbol symbol, BayVec size, bool diamond);
 /* Draws a vehicle, a gun or a bunker from above, filling its base. False for a team that wears a symbol. */

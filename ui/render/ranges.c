@@ -88,10 +88,14 @@ void bay_paint_shadow(const BayPainter *painter)
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     for (guint i = 0; i < shadow->layers->len; i++) {
         const BayShadowLayer *layer = &g_array_index(shadow->layers, BayShadowLayer, i);
-        const BayBounds area =
-            layer->n_areas > 0 ? bay_outline_bounds(layer->areas[0]) : bay_view_ground(painter->view);
+        const BayBounds area = layer->n_areas > 0 ? layer->bounds : bay_view_ground(painter->view);
         if (!bay_bounds_meet(area, bay_view_ground(painter->view)))
             continue;
+        if (layer->n_areas == 1 && layer->lights->len == 0) {
+            bay_trace(cr, painter->view, layer->areas[0]);
+            bay_fill(cr, bay_colour(0x000000, 1));
+            continue;
+        }
         cairo_save(cr);
         for (int k = 0; k < layer->n_areas; k++) {
             bay_trace(cr, painter->view, layer->areas[k]);

@@ -129,6 +129,26 @@ static void paint_scale(BayPainter *painter)
     cairo_new_path(painter->cr);
 }
 
+static void clip_to_table(const BayPainter *painter)
+{
+    const BayView *view = painter->view;
+    /* A clip on whole pixels costs nothing. */
+    const BayVec corner = {floor(view->origin.x), floor(view->origin.y)};
+    const BayVec far = bay_view_to_pixels(view, bay_scenario_table(painter->scenario).max);
+    cairo_rectangle(painter->cr, corner.x, corner.y, ceil(far.x) - corner.x, ceil(far.y) - corner.y);
+    cairo_clip(painter->cr);
+}
+
+void bay_paint_backdrop(cairo_t *cr, const BayScene *scene, const BayScenario *scenario, const BayView *view)
+{
+    const BayPainter painter = {cr, view, scene, scenario};
+    cairo_save(cr);
+    clip_to_table(&painter);
+    bay_paint_grid(&painter);
+    bay_paint_shadow(&painter);
+    cairo_restore(cr);
+}
+
 void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
 {
     BayPainter painter = {cr, view, scene, scene->world->scenario, pango_cairo_create_layout(cr)};
@@ -138,12 +158,10 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
     cairo_save(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 
+    if (!scene->backdrop_is_painted)
+        bay_paint_backdrop(cr, scene, painter.scenario, view);
     cairo_save(cr);
-    cairo_rectangle(cr, view->origin.x, view->origin.y, painter.scenario->width * view->scale,
-                    painter.scenario->depth * view->scale);
-    cairo_clip(cr);
-    bay_paint_grid(&painter);
-    bay_paint_shadow(&painter);
+    clip_to_table(&painter);
     bay_paint_rings(&painter);
     bay_paint_arcs(&painter);
     bay_paint_argument_ground(&painter);
@@ -163,6 +181,7 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
         cairo_pop_group_to_source(cr);
         cairo_paint_with_alpha(cr, 0.6);
     }
+    bay_paint_risks(&painter);
     paint_scale(&painter);
     bay_paint_argument(&painter);
     bay_paint_measures(&painter);

@@ -2,6 +2,8 @@
  * and an exported picture are drawn by the same code. */
 #pragma once
 
+#include "core/engine/odds.h"
+
 #include "core/engine/report.h"
 
 #include <cairo.h>
@@ -29,6 +31,9 @@ typedef struct {
     const char *label; /* or NULL */
     BayBandRole role;
 } BayRing;
+
+/* Small pictures of the teams, which a window keeps from one frame to the next. */
+typedef struct BaySprites BaySprites;
 
 /* Every pointer but the world and the state may be NULL. */
 typedef struct {
@@ -59,6 +64,12 @@ typedef struct {
     int shown;
     double progress;
     const BayQuestion *question;
+
+    const BayOdds *odds; /* for each team's risk */
+    bool odds_are_stale;
+
+    BaySprites *sprites;
+    bool backdrop_is_painted; /* the grid and the shadow */
 } BayScene;
 
 BayScene bay_scene(const BayWorld *world, const BayState *state);
@@ -82,8 +93,17 @@ BayVec bay_view_outline_handle(const BayView *view, BayOutline outline);
 
 /* The table and its terrain. They change only with the view, so a caller can cache them. */
 void bay_paint_ground(cairo_t *cr, const BayScenario *scenario, const BayView *view);
+/* The table without even its grass. */
+void bay_paint_bare_table(cairo_t *cr, const BayScenario *scenario, const BayView *view);
+/* Whether two scenarios have one ground. */
+bool bay_same_ground(const BayScenario *a, const BayScenario *b);
+/* The scene's grid and shadow. It needs no world, and like the ground can be painted on any thread. */
+void bay_paint_backdrop(cairo_t *cr, const BayScene *scene, const BayScenario *scenario, const BayView *view);
 /* All that stands on the ground. */
 void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view);
+
+BaySprites *bay_sprites_new(void);
+void bay_sprites_free(BaySprites *sprites);
 
 /* A picture to pass round: some of the table, with a title and figures (BayLine) beside it. */
 cairo_surface_t *bay_render_card(const BayScene *scene, BayBounds ground, const char *title,

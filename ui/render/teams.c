@@ -5,12 +5,8 @@
 
 #define TEXT_PIXELS_MIN 6.0
 #define TEXT_PIXELS_MAX 22
-
-static BayColour ink_on(BayColour colour)
-{
-    return bay_colour(0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue > 0.6 ? 0x16181a : 0xffffff,
-                      1);
-}
+#define BADGE_PIXELS_MAX 11
+#define HALO_PIXELS 7
 
 static void paint_front_edge(const BayPainter *painter, const BayShape *base, BayColour ink)
 {
@@ -115,7 +111,7 @@ static void paint_name_plate(const BayPainter *painter, int team, const BayShape
                 (BayBounds){{-size.x / 2 - 2, y - size.y * 0.45}, {size.x / 2 + 2, y + size.y * 0.45}}, 2);
             bay_fill_and_stroke(painter->cr, colour, bay_shade(colour, 0.4), 0.8);
         }
-        show_label(painter, size, y, ink_on(colour));
+        show_label(painter, size, y, bay_ink_on(colour));
     }
     leave_base(painter);
 }
@@ -128,7 +124,7 @@ static void paint_badges(const BayPainter *painter, int team, const BayShape *ba
                                        [BAY_SYMBOL_DUG_IN] = 0x74502b};
     const BayWord *words = painter->scenario->game->statuses;
     const uint32_t status = bay_state_full_status(painter->scenario, painter->scene->state, team);
-    const double radius = fmin(fmax(0.2 * painter->view->scale, 4), 11);
+    const double radius = fmin(fmax(0.2 * painter->view->scale, 4), BADGE_PIXELS_MAX);
     /* At the rear corners, where they cover neither the label nor the point of contact. */
     int count = 0;
     for (int word = 0; words[word].name != NULL; word++) {
@@ -147,7 +143,7 @@ static void paint_badges(const BayPainter *painter, int team, const BayShape *ba
     }
 }
 
-static void paint_wreck(BayPainter *painter, int team, const BayShape *base)
+static void paint_wreck(const BayPainter *painter, int team, const BayShape *base)
 {
     const BayColour rust = bay_colour(0x54463c, 1);
     const BayVec centre = bay_view_to_pixels(painter->view, base->centre);
@@ -163,7 +159,6 @@ static void paint_wreck(BayPainter *painter, int team, const BayShape *base)
         bay_fill(painter->cr,
                  puff == 0 ? bay_colour(0xe8641b, 0.9) : bay_colour(0x1a1a1a, 0.62 - 0.12 * puff));
     }
-    bay_note_base(painter, base);
 }
 
 static void paint_lost(const BayPainter *painter, int team, const BayShape *base)
@@ -181,7 +176,7 @@ static void paint_lost(const BayPainter *painter, int team, const BayShape *base
     bay_stroke(painter->cr, colour, 1.3, 0);
 }
 
-static void paint_base(BayPainter *painter, int team, const BayShape *base)
+static void paint_base(const BayPainter *painter, int team, const BayShape *base)
 {
     const BayScene *scene = painter->scene;
     const BayColour colour = bay_side_colour(painter->scenario, painter->scenario->teams[team].side);
@@ -191,18 +186,17 @@ static void paint_base(BayPainter *painter, int team, const BayShape *base)
     bay_fill(painter->cr, bay_colour(0x000000, 0.25));
     if (bay_set_has(&scene->selected, team) || scene->hover == team) {
         bay_trace_band(painter->cr, painter->view, base, 0);
-        bay_stroke(painter->cr, bay_colour(0xffffff, bay_set_has(&scene->selected, team) ? 1 : 0.6), 7, 0);
+        bay_stroke(painter->cr, bay_colour(0xffffff, bay_set_has(&scene->selected, team) ? 1 : 0.6),
+                   HALO_PIXELS, 0);
     }
     bay_trace_band(painter->cr, painter->view, base, 0);
     bay_fill_and_stroke(painter->cr, colour, bay_shade(colour, 0.4), 1.2);
     if (bay_paint_figure(painter, team, base, colour)) {
         paint_name_plate(painter, team, base, colour);
     } else {
-        paint_front_edge(painter, base, ink_on(colour));
-        paint_markings(painter, team, base, ink_on(colour));
+        paint_front_edge(painter, base, bay_ink_on(colour));
+        paint_markings(painter, team, base, bay_ink_on(colour));
     }
-
-    bay_note_base(painter, base);
 }
 
 static void paint_handle(BayPainter *painter)
@@ -246,35 +240,83 @@ static bool is_getting_off(const BayScene *scene, int team)
            scene->question->prompt.team == team;
 }
 
-void bay_paint_teams(BayPainter *painter)
+static bool wears_badges(const BayPainter *painter, uint32_t status)
+{
+    const BayWord *words = painter->scenario->game->statuses;
+    for (int word = 0; words[word].name != NULL; word++) {
+        if (bay_has(status, word) && words[word].symbol != BAY_SYMBOL_NONE)
+            return true;
+    }
+    return false;
+}
+
+/* By team: a digest of who is aboard it. */
+static uint64_t *list_loads(const BayPainter *painter)
+{
+    const BayState *state = painter->scene->state;
+    uint64_t *loads = g_new0(uint64_t, (gsize)painter->scenario->n_teams);
+    for (int team = 0; team < painter->scenario->n_teams; team++) {
+        const int carrier = state->teams[team].carrier;
+        if (carrier != BAY_NONE && bay_in_play(state, team))
+            loads[carrier] = bay_digest(loads[carrier], (uint64_t)team + 1);
+    }
+    return loads;
+}
+
+enum {
+    LOST,
+    RESTING,
+    LIFTED,
+    BADGES,
+    N_PASSES
+};
+
+static void paint_team(BayPainter *painter, int pass, int team, uint64_t load)
 {
     enum {
-        LOST,
-        RESTING,
-        LIFTED,
-        BADGES,
-        N_PASSES
+        PLAIN,
+        POINTED_AT,
+        SELECTED,
+        OUTLINE,
+        WRECK
     };
     const BayScene *scene = painter->scene;
+    const BayShape base = bay_shown_shape(painter, team);
+    const uint32_t status = bay_state_full_status(painter->scenario, scene->state, team);
+    if (pass == BADGES) {
+        if (wears_badges(painter, status))
+            bay_paint_sprite(painter, BAY_SPRITE_BADGES, team, &base, status, BADGE_PIXELS_MAX + 1,
+                             paint_badges);
+    } else if (pass != LOST) {
+        const int look = bay_set_has(&scene->selected, team) ? SELECTED
+                         : scene->hover == team              ? POINTED_AT
+                                                             : PLAIN;
+        bay_paint_sprite(painter, BAY_SPRITE_BASE, team, &base, bay_digest(load, (uint64_t)look),
+                         HALO_PIXELS / 2.0 + 1, paint_base);
+        bay_note_base(painter, &base);
+    } else if (scene->world->rules->is_wreck(scene->world, scene->state, team)) {
+        /* Its smoke drifts off the base. */
+        bay_paint_sprite(painter, BAY_SPRITE_BASE, team, &base, WRECK,
+                         (0.1 + bay_shape_inner_radius(&base)) * painter->view->scale + 1, paint_wreck);
+        bay_note_base(painter, &base);
+    } else {
+        bay_paint_sprite(painter, BAY_SPRITE_BASE, team, &base, OUTLINE, 2, paint_lost);
+    }
+}
+
+void bay_paint_teams(BayPainter *painter)
+{
+    const BayScene *scene = painter->scene;
     const BayEvent *now = bay_current_event(scene);
-    const BayBounds seen = bay_bounds_grow(bay_view_ground(painter->view), 1);
+    g_autofree uint64_t *loads = list_loads(painter);
     for (int pass = 0; pass < N_PASSES; pass++) {
         for (int team = 0; team < painter->scenario->n_teams; team++) {
-            const BayShape base = bay_shown_shape(painter, team);
             const bool lifted =
                 bay_set_has(&scene->selected, team) || (now != NULL && now->remark.team == team);
-            if (!bay_bounds_meet(seen, bay_shape_bounds(&base)) ||
-                (pass == LOST) == bay_in_play(scene->state, team) ||
-                (scene->state->teams[team].carrier != BAY_NONE && !is_getting_off(scene, team)))
-                continue;
-            if (pass == LOST && scene->world->rules->is_wreck(scene->world, scene->state, team))
-                paint_wreck(painter, team, &base);
-            else if (pass == LOST)
-                paint_lost(painter, team, &base);
-            else if (pass == BADGES)
-                paint_badges(painter, team, &base);
-            else if (lifted == (pass == LIFTED))
-                paint_base(painter, team, &base);
+            const int own = !bay_in_play(scene->state, team) ? LOST : lifted ? LIFTED : RESTING;
+            if ((pass == own || (pass == BADGES && own != LOST)) &&
+                (scene->state->teams[team].carrier == BAY_NONE || is_getting_off(scene, team)))
+                paint_team(painter, pass, team, loads[team]);
         }
     }
     paint_fading(painter);

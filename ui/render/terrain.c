@@ -4,6 +4,8 @@
 #include "ui/render/painter.h"
 #include "ui/render/photo.h"
 
+#include <string.h>
+
 /* Scatter smaller than this on the screen is not drawn. */
 #define DETAIL_PIXELS 4
 
@@ -327,6 +329,29 @@ static bool paint_picture(cairo_t *cr, const BayPicture *picture, const BayView 
     return true;
 }
 
+void bay_paint_bare_table(cairo_t *cr, const BayScenario *scenario, const BayView *view)
+{
+    bay_use(cr, bay_colour(0x4a4f48, 1));
+    cairo_paint(cr);
+    cairo_rectangle(cr, view->origin.x, view->origin.y, scenario->width * view->scale,
+                    scenario->depth * view->scale);
+    bay_fill(cr, bay_colour(0xb5c08b, 1));
+}
+
+static bool same_bytes(const void *a, const void *b, size_t size)
+{
+    return size == 0 || memcmp(a, b, size) == 0;
+}
+
+/* A copy of a scenario shares its points, so pieces that are untouched are the same bytes. */
+bool bay_same_ground(const BayScenario *a, const BayScenario *b)
+{
+    return a->kin == b->kin ||
+           (a->pool == b->pool && a->width == b->width && a->depth == b->depth &&
+            a->n_terrain == b->n_terrain && same_bytes(&a->picture, &b->picture, sizeof a->picture) &&
+            same_bytes(a->terrain, b->terrain, sizeof *a->terrain * (size_t)a->n_terrain));
+}
+
 void bay_paint_ground(cairo_t *cr, const BayScenario *scenario, const BayView *view)
 {
     /* From the ground up, whatever the order in the file. */
@@ -335,13 +360,10 @@ void bay_paint_ground(cairo_t *cr, const BayScenario *scenario, const BayView *v
                                      BAY_LOOK_BUILDING, BAY_LOOK_HEDGE, BAY_LOOK_WRECK, BAY_LOOK_SMOKE};
     cairo_save(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    bay_use(cr, bay_colour(0x4a4f48, 1));
-    cairo_paint(cr);
-    cairo_rectangle(cr, view->origin.x, view->origin.y, scenario->width * view->scale,
-                    scenario->depth * view->scale);
+    bay_paint_bare_table(cr, scenario, view);
+    cairo_rectangle(cr, round(view->origin.x), round(view->origin.y), round(scenario->width * view->scale),
+                    round(scenario->depth * view->scale));
     cairo_clip(cr);
-    bay_use(cr, bay_colour(0xb5c08b, 1));
-    cairo_paint(cr);
     scatter(&(Brush){cr, view, NULL}, bay_scenario_table(scenario), 0.6, 0, paint_grass);
     /* A picture shows through the terrain that is traced on it. */
     const bool pictured = paint_picture(cr, &scenario->picture, view);

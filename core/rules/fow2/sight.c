@@ -4,7 +4,7 @@
 /* Enough to put the side of a base that touches a wood's outline from within out in the open. */
 #define EDGE_REACH (3 * BAY_TOLERANCE)
 /* A heap of pieces has overlaps without number; past this many the shadow leaves them out. */
-#define LAYERS_MAX 400
+#define OVERLAPS_MAX 400
 
 typedef struct {
     BayBlockers *blockers;
@@ -248,8 +248,13 @@ static void add_layer(const FowTable *table, BayShadow *shadow, const BayShape *
         footing->count > 0 ? scenario->terrain[footing->pieces[0]].bounds : bay_scenario_table(scenario);
     const BayBounds bounds = bay_bounds_join(bay_shape_bounds(viewer), area);
     bay_blockers_clear(table->work->blockers);
-    for (int piece = 0; piece < scenario->n_terrain; piece++) {
-        if (!may_block(table, piece, bounds))
+    const BayVec along = bay_unit(bay_sub(bay_lerp(area.min, area.max, 0.5), viewer->centre));
+    const double width =
+        bay_max(bay_shape_outer_radius(viewer), bay_distance(area.min, area.max) / 2) + 4 * EDGE_REACH;
+    BAY_TERRAIN_FOREACH (near, table->world, bay_bounds_grow(bounds, 2 * EDGE_REACH)) {
+        const int piece = near.item;
+        if (is_beside_line(&scenario->terrain[piece].bounds, viewer->centre, along, width) ||
+            !may_block(table, piece, bounds))
             continue;
         bool occupied = occupies(table, piece, viewer);
         for (int i = 0; i < footing->count; i++)
@@ -283,9 +288,14 @@ BayShadow *fow_shadow(const BayWorld *world, const BayShape *viewer)
     for (guint i = 0; i < footings->len; i++) {
         const Footing footing = g_array_index(footings, Footing, i);
         add_layer(&table, shadow, viewer, &footing);
-        for (int piece = footing.count > 0 ? footing.pieces[footing.count - 1] + 1 : 0;
-             piece < world->scenario->n_terrain; piece++) {
-            if (!can_join(&table, &footing, piece) || (footing.count > 0 && footings->len >= LAYERS_MAX))
+        const int last = footing.count > 0 ? footing.pieces[footing.count - 1] : BAY_NONE;
+        BAY_TERRAIN_FOREACH (near, world,
+                             last != BAY_NONE ? world->scenario->terrain[last].bounds
+                                              : bay_scenario_table(world->scenario)) {
+            const int piece = near.item;
+            if (piece <= last ||
+                (footing.count > 0 && (int)footings->len >= world->scenario->n_terrain + OVERLAPS_MAX) ||
+                !can_join(&table, &footing, piece))
                 continue;
             Footing deeper = footing;
             deeper.pieces[deeper.count++] = piece;

@@ -1,0 +1,216 @@
+#include "ui/canvas.h"
+
+#include "ui/errand.h"
+
+#include <string.h>
+
+/* What a backdrop shows. */
+typedef struct {
+    BayScenario *scenario;
+    BayView view;
+    int factor;
+    BayGrid grid;
+    int team; /* whose shadow, or BAY_NONE */
+    BayShape viewer;
+} Wish;
+
+typedef struct {
+    Wish wish;
+    cairo_surface_t *ground; /* with the grid. Backdrops share it, and only read its pixels. */
+    cairo_surface_t *shaded; /* or NULL */
+    BayShadow *shadow;
+} Backdrop;
+
+struct BayCanvas {
+    void (*improved)(void *data);
+    void *data;
+    BaySprites *sprites;
+    cairo_surface_t *frame;
+    Backdrop ready;
+    bool settled;
+
+    /* The errand's, while there is one. */
+    BayErrand *errand;
+    Backdrop coming;
+    BayWorld *world;
+    cairo_surface_t *spare;
+};
+
+static void clear_backdrop(Backdrop *backdrop)
+{
+    g_clear_pointer(&backdrop->ground, cairo_surface_destroy);
+    g_clear_pointer(&backdrop->shaded, cairo_surface_destroy);
+    g_clear_pointer(&backdrop->shadow, bay_shadow_free);
+    g_clear_pointer(&backdrop->wish.scenario, bay_scenario_unref);
+}
+
+BayCanvas *bay_canvas_new(void (*improved)(void *data), void *data)
+{
+    BayCanvas *canvas = g_new0(BayCanvas, 1);
+    canvas->improved = improved;
+    canvas->data = data;
+    canvas->sprites = bay_sprites_new();
+    return canvas;
+}
+
+void bay_canvas_free(BayCanvas *canvas)
+{
+    g_clear_pointer(&canvas->errand, bay_errand_abandon);
+    clear_backdrop(&canvas->ready);
+    clear_backdrop(&canvas->coming);
+    g_clear_pointer(&canvas->world, bay_world_free);
+    g_clear_pointer(&canvas->spare, cairo_surface_destroy);
+    g_clear_pointer(&canvas->frame, cairo_surface_destroy);
+    bay_sprites_free(canvas->sprites);
+    g_free(canvas);
+}
+
+bool bay_canvas_is_settled(const BayCanvas *canvas)
+{
+    return canvas->settled;
+}
+
+static bool same_view(const Wish *a, const Wish *b)
+{
+    return a->factor == b->factor && a->view.width == b->view.width && a->view.height == b->view.height &&
+           a->view.scale == b->view.scale && bay_vec_same(a->view.origin, b->view.origin);
+}
+
+static bool same_shadow(const Wish *a, const Wish *b)
+{
+    return a->team == b->team && a->scenario->kin == b->scenario->kin &&
+           bay_vec_same(a->viewer.centre, b->viewer.centre) && bay_vec_same(a->viewer.right, b->viewer.right);
+}
+
+/* Takes over `old`, which may be NULL, and uses it again if it is the right size. */
+static cairo_surface_t *surface_for(const Wish *wish, cairo_surface_t *old)
+{
+    const int width = wish->view.width * wish->factor;
+    const int height = wish->view.height * wish->factor;
+    if (old != NULL &&
+        (cairo_image_surface_get_width(old) != width || cairo_image_surface_get_height(old) != height))
+        g_clear_pointer(&old, cairo_surface_destroy);
+    cairo_surface_t *surface =
+        old != NULL ? old : cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    cairo_surface_set_device_scale(surface, wish->factor, wish->factor);
+    return surface;
+}
+
+static void copy_pixels(cairo_surface_t *to, cairo_surface_t *from)
+{
+    cairo_surface_flush(to);
+    if (cairo_image_surface_get_data(to) != NULL && cairo_image_surface_get_data(from) != NULL)
+        memcpy(cairo_image_surface_get_data(to), cairo_image_surface_get_data(from),
+               (size_t)cairo_image_surface_get_stride(from) * (size_t)cairo_image_surface_get_height(from));
+    cairo_surface_mark_dirty(to);
+}
+
+static cairo_surface_t *paint_ground(const Wish *wish)
+{
+    cairo_surface_t *surface = surface_for(wish, NULL);
+    cairo_t *cr = cairo_create(surface);
+    bay_paint_ground(cr, wish->scenario, &wish->view);
+    bay_paint_backdrop(cr, &(BayScene){.grid = wish->grid}, wish->scenario, &wish->view);
+    cairo_destroy(cr);
+    cairo_surface_flush(surface);
+    return surface;
+}
+
+static void paint_coming(void *data)
+{
+    BayCanvas *canvas = data;
+    Backdrop *coming = &canvas->coming;
+    const Wish *wish = &coming->wish;
+    if (coming->ground == NULL)
+        coming->ground = paint_ground(wish);
+    if (wish->team == BAY_NONE)
+        return;
+    coming->shadow = canvas->world->rules->shadow(canvas->world, &wish->viewer);
+    coming->shaded = surface_for(wish, g_steal_pointer(&canvas->spare));
+    copy_pixels(coming->shaded, coming->ground);
+    cairo_t *cr = cairo_create(coming->shaded);
+    bay_paint_backdrop(cr, &(BayScene){.shadow = coming->shadow}, wish->scenario, &wish->view);
+    cairo_destroy(cr);
+    cairo_surface_flush(coming->shaded);
+}
+
+static void take_coming(void *data)
+{
+    BayCanvas *canvas = data;
+    canvas->errand = NULL;
+    if (bay_same_ground(canvas->coming.wish.scenario, canvas->ready.wish.scenario)) {
+        const Backdrop old = canvas->ready;
+        canvas->ready = canvas->coming;
+        canvas->coming = old;
+    }
+    if (canvas->spare == NULL)
+        canvas->spare = g_steal_pointer(&canvas->coming.shaded);
+    clear_backdrop(&canvas->coming);
+    canvas->improved(canvas->data);
+}
+
+static void send_for(BayCanvas *canvas, const BayWorld *world, const Wish *wish, bool has_ground)
+{
+    if (canvas->world == NULL || canvas->world->scenario->kin != wish->scenario->kin) {
+        g_clear_pointer(&canvas->world, bay_world_free);
+        canvas->world = bay_world_new(world->rules, wish->scenario);
+    }
+    canvas->coming = (Backdrop){*wish, has_ground ? cairo_surface_reference(canvas->ready.ground) : NULL};
+    bay_scenario_ref(wish->scenario);
+    canvas->errand = bay_errand_start(paint_coming, take_coming, canvas, false);
+}
+
+/* While the view is on the move, the last backdrop is stretched to fit it. */
+static void stretch(cairo_t *cr, cairo_surface_t *image, const Wish *from, const Wish *to)
+{
+    /* A surface of its own over the same pixels, since another thread may be reading them. */
+    cairo_surface_t *source = cairo_image_surface_create_for_data(
+        cairo_image_surface_get_data(image), CAIRO_FORMAT_RGB24, cairo_image_surface_get_width(image),
+        cairo_image_surface_get_height(image), cairo_image_surface_get_stride(image));
+    const double zoom = to->view.scale / from->view.scale;
+    const BayVec corner = bay_along(to->view.origin, from->view.origin, -zoom);
+    bay_paint_bare_table(cr, to->scenario, &to->view);
+    cairo_save(cr);
+    cairo_translate(cr, round(corner.x), round(corner.y));
+    cairo_scale(cr, zoom / from->factor, zoom / from->factor);
+    cairo_set_source_surface(cr, source, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    cairo_paint(cr);
+    cairo_restore(cr);
+    cairo_surface_destroy(source);
+}
+
+cairo_surface_t *bay_canvas_paint(BayCanvas *canvas, BayScene scene, const BayView *view, int factor,
+                                  bool shaded)
+{
+    Wish wish = {scene.world->scenario, *view, factor, scene.grid, shaded ? scene.focus : BAY_NONE};
+    if (wish.team != BAY_NONE)
+        wish.viewer = bay_team_shape(wish.scenario, scene.state, wish.team);
+    Backdrop *ready = &canvas->ready;
+    /* Terrain is never shown where it no longer is, so that much is worth waiting for. */
+    if (ready->ground == NULL || !bay_same_ground(ready->wish.scenario, wish.scenario)) {
+        clear_backdrop(ready);
+        *ready = (Backdrop){wish, paint_ground(&wish)};
+        ready->wish.team = BAY_NONE;
+        bay_scenario_ref(wish.scenario);
+    }
+    const bool has_ground = same_view(&ready->wish, &wish) && ready->wish.grid == wish.grid;
+    canvas->settled = has_ground && (wish.team == BAY_NONE || same_shadow(&ready->wish, &wish));
+    if (!canvas->settled && canvas->errand == NULL)
+        send_for(canvas, scene.world, &wish, has_ground);
+
+    const bool has_shadow = wish.team != BAY_NONE && wish.team == ready->wish.team;
+    cairo_surface_t *image = has_shadow ? ready->shaded : ready->ground;
+    canvas->frame = surface_for(&wish, canvas->frame);
+    if (same_view(&ready->wish, &wish))
+        copy_pixels(canvas->frame, image);
+    cairo_t *cr = cairo_create(canvas->frame);
+    if (!same_view(&ready->wish, &wish))
+        stretch(cr, image, &ready->wish, &wish);
+    scene.shadow = has_shadow ? ready->shadow : NULL;
+    scene.sprites = canvas->sprites;
+    scene.backdrop_is_painted = true;
+    bay_paint_scene(cr, &scene, view);
+    cairo_destroy(cr);
+    return canvas->frame;
+}

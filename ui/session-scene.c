@@ -1,0 +1,60 @@
+/* What the map shows of a session. */
+#include "ui/session.h"
+
+static void add_rings(const BaySession *session, BayScene *scene)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    const BayTraits *is = &scenario->teams[session->focus].is;
+    bay_scene_add_bands(scene, session->bands);
+    if (session->own_range > 0)
+        scene->rings[scene->n_rings++] = (BayRing){session->own_range, NULL, BAY_BAND_EXTRA};
+    for (int i = 0; session->show_weapons && i < is->n_weapons && scene->n_rings < BAY_RINGS_MAX; i++)
+        scene->rings[scene->n_rings++] = (BayRing){is->weapons[i].values[scenario->game->weapon_range].number,
+                                                   is->weapons[i].name, BAY_BAND_EXTRA};
+}
+
+static void add_risks(const BaySession *session, BayScene *scene)
+{
+    const BayOutlook *outlook = session->outlook;
+    if (!session->show_risks || outlook == NULL || outlook->shown == NULL ||
+        outlook->shown->scenario->n_teams != session->world->scenario->n_teams)
+        return;
+    scene->odds = outlook->shown->odds;
+    scene->odds_are_stale = !outlook->current;
+}
+
+void bay_session_showing(const BaySession *self, BayShowing *showing)
+{
+    BayScene *scene = &showing->scene;
+    *scene = bay_scene(self->world, self->picture);
+    scene->grid = self->grid;
+    scene->arcs = self->show_arcs;
+    scene->ties = self->show_ties;
+    scene->selected = self->selected;
+    scene->focus = self->focus;
+    scene->hover = self->hover;
+    scene->handle = bay_session_can_move(self);
+    scene->before_drag = self->before_drag;
+    scene->events = bay_session_events(self);
+    scene->shown = bay_session_at_start(self) ? 0 : self->cursor;
+    scene->progress = fmin(self->progress, 1);
+    scene->question = bay_session_question(self);
+    scene->argument = self->before_drag == NULL ? self->answer : NULL;
+    add_risks(self, scene);
+
+    /* A team being moved in play shows the question's own marks, and not its bands on top of them. */
+    const bool answering = scene->question != NULL && scene->handle;
+    const bool plain = !answering && self->answer == NULL && self->tool == BAY_TOOL_SELECT;
+    showing->shaded = plain && self->focus != BAY_NONE && self->show_sight;
+    if (plain && self->focus != BAY_NONE)
+        add_rings(self, scene);
+    if ((plain || self->before_drag != NULL) && bay_session_examine(self, &showing->verdict))
+        scene->verdict = &showing->verdict;
+    if (answering && self->before_drag != NULL) {
+        const BayAnswer answer = bay_session_dragged_answer(self);
+        showing->judgement = bay_play_judge(self->play, &answer);
+        scene->judgement = &showing->judgement;
+        if (showing->judgement.legal && scene->question->prompt.cue != BAY_CUE_ZONE)
+            scene->verdict = NULL;
+    }
+}
