@@ -39,8 +39,29 @@ static void activate(GtkApplication *application, gpointer file)
     bay_window_offer_recovery(window);
 }
 
+/* Without a GPU, GTK would draw through an OpenGL done in software: four times slower than its own cairo
+ * renderer, and 50 MB more. */
+static void choose_renderer(void)
+{
+#ifdef __linux__
+    static const char *const devices[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
+    for (size_t i = 0; i < G_N_ELEMENTS(devices); i++) {
+        if (g_file_test(devices[i], G_FILE_TEST_EXISTS))
+            return;
+    }
+    g_setenv("GSK_RENDERER", "cairo", FALSE);
+    if (g_strcmp0(g_getenv("GSK_RENDERER"), "cairo") != 0)
+        return;
+    if (gtk_get_minor_version() < 16)
+        g_setenv("GDK_DEBUG", "gl-disable", FALSE);
+    else
+        g_setenv("GDK_DISABLE", "gl,vulkan", FALSE);
+#endif
+}
+
 int bay_application_run(const char *path)
 {
+    choose_renderer();
     if (!gtk_init_check())
         return bay_fail(BAY_EXIT_BAD_USAGE, "%s",
                         _("bayonet: there is no display to open a window on. \"bayonet --help\" lists the "

@@ -62,7 +62,41 @@ test(
   priority: 1,
 )
 
-benchmark('limits', executable('bench-limits', 'io/bench-limits.c', dependencies: core), args: bayonet)
+bench = declare_dependency(
+  link_with: static_library('bench', 'bench/bench.c', dependencies: support),
+  dependencies: support,
+)
+bundled = files(
+  '../resources/scenarios/fow2-01-the-hedgerow.xml',
+  '../resources/scenarios/fow2-02-the-crossroads.xml',
+  '../resources/scenarios/fow2-03-the-gun-line.xml',
+  '../resources/scenarios/fow2-04-the-bridge.xml',
+  '../resources/scenarios/fow2-05-over-the-foxholes.xml',
+  '../resources/scenarios/fow2-06-the-stalk.xml',
+  '../resources/scenarios/fow2-07-sabres.xml',
+  '../resources/scenarios/fow2-08-the-screen.xml',
+  '../resources/scenarios/fow2-09-the-pillbox.xml',
+  '../resources/scenarios/fow2-10-the-farmhouse.xml',
+  '../resources/scenarios/fow2-11-the-breakthrough.xml',
+)
+
+# Name: dependencies beyond the core, and arguments.
+benchmarks = {
+  'geometry': [geos, []],
+  'odds': [ui, [files('bench/ten-a-side.xml'), bundled]],
+  'map': [ui, []],
+  'limits': [[], bayonet],
+}
+foreach name, parts : benchmarks
+  program = executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: [bench, parts[0]])
+  benchmark(name, program, args: parts[1], timeout: 600, verbose: true)
+endforeach
+
+x11 = dependency('x11', required: false, include_type: 'system')
+if x11.found()
+  launch = executable('bench-launch', 'bench/bench-launch.c', dependencies: [bench, x11])
+  benchmark('launch', find_program('gui/with-display'), args: [launch, bayonet], timeout: 120, verbose: true)
+endif
 
 if get_option('fuzz')
   executable('fuzz-scenario', 'fuzz/fuzz-scenario.c', dependencies: core, link_args: '-fsanitize=fuzzer')

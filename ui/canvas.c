@@ -2,8 +2,6 @@
 
 #include "ui/errand.h"
 
-#include <string.h>
-
 /* What a backdrop shows. */
 typedef struct {
     BayScenario *scenario;
@@ -16,8 +14,8 @@ typedef struct {
 
 typedef struct {
     Wish wish;
-    cairo_surface_t *ground; /* with the grid. Backdrops share it, and only read its pixels. */
-    cairo_surface_t *shaded; /* or NULL */
+    cairo_surface_t *ground; /* with the grid. Backdrops share it. */
+    cairo_surface_t *mask;   /* of the shadow, or NULL */
     BayShadow *shadow;
 } Backdrop;
 
@@ -39,7 +37,7 @@ struct BayCanvas {
 static void clear_backdrop(Backdrop *backdrop)
 {
     g_clear_pointer(&backdrop->ground, cairo_surface_destroy);
-    g_clear_pointer(&backdrop->shaded, cairo_surface_destroy);
+    g_clear_pointer(&backdrop->mask, cairo_surface_destroy);
     g_clear_pointer(&backdrop->shadow, bay_shadow_free);
     g_clear_pointer(&backdrop->wish.scenario, bay_scenario_unref);
 }
@@ -83,31 +81,21 @@ static bool same_shadow(const Wish *a, const Wish *b)
 }
 
 /* Takes over `old`, which may be NULL, and uses it again if it is the right size. */
-static cairo_surface_t *surface_for(const Wish *wish, cairo_surface_t *old)
+static cairo_surface_t *surface_for(const Wish *wish, cairo_format_t format, cairo_surface_t *old)
 {
     const int width = wish->view.width * wish->factor;
     const int height = wish->view.height * wish->factor;
     if (old != NULL &&
         (cairo_image_surface_get_width(old) != width || cairo_image_surface_get_height(old) != height))
         g_clear_pointer(&old, cairo_surface_destroy);
-    cairo_surface_t *surface =
-        old != NULL ? old : cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    cairo_surface_t *surface = old != NULL ? old : cairo_image_surface_create(format, width, height);
     cairo_surface_set_device_scale(surface, wish->factor, wish->factor);
     return surface;
 }
 
-static void copy_pixels(cairo_surface_t *to, cairo_surface_t *from)
-{
-    cairo_surface_flush(to);
-    if (cairo_image_surface_get_data(to) != NULL && cairo_image_surface_get_data(from) != NULL)
-        memcpy(cairo_image_surface_get_data(to), cairo_image_surface_get_data(from),
-               (size_t)cairo_image_surface_get_stride(from) * (size_t)cairo_image_surface_get_height(from));
-    cairo_surface_mark_dirty(to);
-}
-
 static cairo_surface_t *paint_ground(const Wish *wish)
 {
-    cairo_surface_t *surface = surface_for(wish, NULL);
+    cairo_surface_t *surface = surface_for(wish, CAIRO_FORMAT_RGB24, NULL);
     cairo_t *cr = cairo_create(surface);
     bay_paint_ground(cr, wish->scenario, &wish->view);
     bay_paint_backdrop(cr, &(BayScene){.grid = wish->grid}, wish->scenario, &wish->view);
@@ -126,12 +114,12 @@ static void paint_coming(void *data)
     if (wish->team == BAY_NONE)
         return;
     coming->shadow = canvas->world->rules->shadow(canvas->world, &wish->viewer);
-    coming->shaded = surface_for(wish, g_steal_pointer(&canvas->spare));
-    copy_pixels(coming->shaded, coming->ground);
-    cairo_t *cr = cairo_create(coming->shaded);
-    bay_paint_backdrop(cr, &(BayScene){.shadow = coming->shadow}, wish->scenario, &wish->view);
+    coming->mask = surface_for(wish, CAIRO_FORMAT_A8, g_steal_pointer(&canvas->spare));
+
+    cairo_t *cr = cairo_create(coming->mask);
+    bay_paint_shadow_mask(cr, coming->shadow, wish->scenario, &wish->view);
     cairo_destroy(cr);
-    cairo_surface_flush(coming->shaded);
+    cairo_surface_flush(coming->mask);
 }
 
 static void take_coming(void *data)
@@ -144,7 +132,7 @@ static void take_coming(void *data)
         canvas->coming = old;
     }
     if (canvas->spare == NULL)
-        canvas->spare = g_steal_pointer(&canvas->coming.shaded);
+        canvas->spare = g_steal_pointer(&canvas->coming.mask);
     clear_backdrop(&canvas->coming);
     canvas->improved(canvas->data);
 }
@@ -161,23 +149,24 @@ static void send_for(BayCanvas *canvas, const BayWorld *world, const Wish *wish,
 }
 
 /* While the view is on the move, the last backdrop is stretched to fit it. */
-static void stretch(cairo_t *cr, cairo_surface_t *image, const Wish *from, const Wish *to)
+static void stretch(cairo_t *cr, const Backdrop *from, cairo_surface_t *mask, const Wish *to)
 {
-    /* A surface of its own over the same pixels, since another thread may be reading them. */
-    cairo_surface_t *source = cairo_image_surface_create_for_data(
-        cairo_image_surface_get_data(image), CAIRO_FORMAT_RGB24, cairo_image_surface_get_width(image),
-        cairo_image_surface_get_height(image), cairo_image_surface_get_stride(image));
-    const double zoom = to->view.scale / from->view.scale;
-    const BayVec corner = bay_along(to->view.origin, from->view.origin, -zoom);
+    const double zoom = to->view.scale / from->wish.view.scale;
+    const BayVec corner = bay_along(to->view.origin, from->wish.view.origin, -zoom);
     bay_paint_bare_table(cr, to->scenario, &to->view);
     cairo_save(cr);
     cairo_translate(cr, round(corner.x), round(corner.y));
-    cairo_scale(cr, zoom / from->factor, zoom / from->factor);
-    cairo_set_source_surface(cr, source, 0, 0);
+    cairo_scale(cr, zoom, zoom);
+    cairo_set_source_surface(cr, from->ground, 0, 0);
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
     cairo_paint(cr);
+    if (mask != NULL) {
+        cairo_pattern_t *pattern = cairo_pattern_create_for_surface(mask);
+        cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST);
+        bay_paint_shade(cr, pattern);
+        cairo_pattern_destroy(pattern);
+    }
     cairo_restore(cr);
-    cairo_surface_destroy(source);
 }
 
 cairo_surface_t *bay_canvas_paint(BayCanvas *canvas, BayScene scene, const BayView *view, int factor,
@@ -200,13 +189,13 @@ cairo_surface_t *bay_canvas_paint(BayCanvas *canvas, BayScene scene, const BayVi
         send_for(canvas, scene.world, &wish, has_ground);
 
     const bool has_shadow = wish.team != BAY_NONE && wish.team == ready->wish.team;
-    cairo_surface_t *image = has_shadow ? ready->shaded : ready->ground;
-    canvas->frame = surface_for(&wish, canvas->frame);
+    cairo_surface_t *mask = has_shadow ? ready->mask : NULL;
+    canvas->frame = surface_for(&wish, CAIRO_FORMAT_RGB24, canvas->frame);
     if (same_view(&ready->wish, &wish))
-        copy_pixels(canvas->frame, image);
+        bay_copy_shaded(canvas->frame, ready->ground, mask);
     cairo_t *cr = cairo_create(canvas->frame);
     if (!same_view(&ready->wish, &wish))
-        stretch(cr, image, &ready->wish, &wish);
+        stretch(cr, ready, mask, &wish);
     scene.shadow = has_shadow ? ready->shadow : NULL;
     scene.sprites = canvas->sprites;
     scene.backdrop_is_painted = true;

@@ -5,6 +5,11 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* As many as fit on a line. */
+
+#define NAME_LETTERS 18
+#define NOTE_LETTERS 26
+
 typedef struct {
     GtkListBox *list;
     GtkWidget *facts;
@@ -80,6 +85,14 @@ char *bay_describe_team(const BaySession *session, int team)
     return g_string_free(text, FALSE);
 }
 
+/* Text that may wrap is measured many times over, which tells in a long list. */
+static GtkWidget *wrap_if_long(GtkWidget *label, int letters)
+{
+    gtk_label_set_wrap(GTK_LABEL(label), g_utf8_strlen(gtk_label_get_text(GTK_LABEL(label)), -1) > letters);
+
+    return label;
+}
+
 static void draw_swatch(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     const BayColour *colour = data;
@@ -112,7 +125,8 @@ static void add_group(Forces *forces, BaySession *session, int group)
                                    g_free);
     GtkWidget *names = bay_box(GTK_ORIENTATION_VERTICAL, 1, NULL);
     GtkWidget *note = bay_text("", "aside");
-    bay_append(names, bay_text(bay_group_name(&scenario->groups[group]), "heading"));
+    bay_append(names,
+               wrap_if_long(bay_text(bay_group_name(&scenario->groups[group]), "heading"), NAME_LETTERS));
     bay_append(names, note);
     GtkWidget *box = bay_box(GTK_ORIENTATION_HORIZONTAL, 8, NULL);
     bay_append(box, swatch);
@@ -133,7 +147,7 @@ static void add_team(Forces *forces, const BayScenario *scenario, int team)
     GtkWidget *note =
         g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL);
     gtk_widget_add_css_class(note, "aside");
-    bay_append(box, bay_text(scenario->teams[team].name, NULL));
+    bay_append(box, wrap_if_long(bay_text(scenario->teams[team].name, NULL), NAME_LETTERS));
     bay_append(box, note);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
     gtk_widget_add_css_class(row, "team");
@@ -144,7 +158,6 @@ static void add_team(Forces *forces, const BayScenario *scenario, int team)
     g_ptr_array_add(forces->team_notes, note);
 }
 
-/* Moving a team makes a new scenario too, but only a change in who is there needs new rows. */
 /* All that the rows are made from. While it stays the same they are kept, and with them the keyboard's place.
  */
 static char *listing(const BayScenario *scenario)
@@ -181,6 +194,13 @@ static void rebuild(Forces *forces, BaySession *session)
     }
 }
 
+static void set_note(GtkLabel *note, const char *text)
+{
+    if (strcmp(gtk_label_get_text(note), text) != 0)
+        gtk_label_set_text(note, text);
+    gtk_widget_set_visible(GTK_WIDGET(note), *text != '\0');
+}
+
 static void update_notes(const Forces *forces, const BaySession *session)
 {
     const BayScenario *scenario = bay_session_scenario(session);
@@ -201,13 +221,14 @@ static void update_notes(const Forces *forces, const BaySession *session)
                                        value->text);
         }
         g_autofree char *text = g_strjoin(" · ", kind, situation->len > 0 ? situation->str : NULL, NULL);
-        gtk_label_set_text(forces->group_notes->pdata[group], text);
+        set_note(forces->group_notes->pdata[group], text);
+        wrap_if_long(forces->group_notes->pdata[group], NOTE_LETTERS);
     }
     for (int team = 0; team < scenario->n_teams; team++) {
         g_autofree char *status = describe_situation(session, team, session->picture->teams[team].status);
         g_autofree char *description = bay_describe_team(session, team);
         GtkWidget *row = forces->team_rows->pdata[team];
-        gtk_label_set_text(forces->team_notes->pdata[team], status);
+        set_note(forces->team_notes->pdata[team], status);
         if (g_strcmp0(gtk_widget_get_tooltip_text(row), description) != 0)
             gtk_widget_set_tooltip_text(row, description);
         if (bay_in_play(session->picture, team))

@@ -13,6 +13,7 @@ render_sources = files(
   'render/ranges.c',
   'render/risks.c',
   'render/scene.c',
+  'render/shade.c',
   'render/sketch.c',
   'render/sprites.c',
   'render/symbols.c',

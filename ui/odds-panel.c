@@ -155,7 +155,7 @@ static void odds_changed(GtkWidget *widget)
     Panel *panel = panel_of(widget);
     const BaySession *session = bay_session_of(widget);
     const BayOutlook *outlook = session->outlook;
-    gtk_widget_set_visible(widget, outlook->wanted);
+
     if (!outlook->wanted)
         return;
     if (outlook->current)
@@ -260,7 +260,7 @@ GtkWidget *bay_odds_panel_new(BaySession *session)
     GtkWidget *widget = bay_box(GTK_ORIENTATION_VERTICAL, 3, "odds");
     Panel *panel = g_new0(Panel, 1);
     g_object_set_data_full(G_OBJECT(widget), "bay-odds", panel, g_free);
-    bay_session_watch_odds(session);
+
     make_figures(widget, panel);
 
     panel->pin = bay_button("", "small-link", G_CALLBACK(toggle_pin), session, 0);

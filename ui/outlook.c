@@ -17,6 +17,7 @@
 typedef enum {
     FIRST,
     OPTIONS,
+    CLOSER, /* before a search that may take a second and fail */
     EXACT,
     FINER,
     LAST_OPTIONS,
@@ -42,7 +43,7 @@ struct BayOutlookWork {
     const BayRuleset *rules;
     BayCrew *crew;
     Job *job, *next; /* either may be NULL; the job is out of date once there is a next */
-    bool job_is_wanted;
+    bool job_is_wanted, held;
     BayErrand *errand;
     gint64 last_shown;
 };
@@ -138,6 +139,9 @@ static void take_a_step(void *data)
         job->phase = sample(job, BAY_TRIALS_FIRST) ? OPTIONS : FIRST;
     } else if (job->phase == OPTIONS) {
         reckon_options(job, false, BAY_TRIALS_FIRST);
+        job->phase = CLOSER;
+    } else if (job->phase == CLOSER) {
+        sample(job, GROWTH * job->trials);
         job->phase = EXACT;
     } else if (job->phase == EXACT) {
         /* What a search that failed has stored would leave sampling no room. */
@@ -159,7 +163,7 @@ static void step_taken(void *data);
 static void carry_on(BayOutlook *outlook)
 {
     BayOutlookWork *work = outlook->work;
-    if (work->errand != NULL)
+    if (work->errand != NULL || work->held)
         return;
     if (!work->job_is_wanted) {
         g_clear_pointer(&work->job, free_job);
@@ -256,9 +260,15 @@ void bay_outlook_ask_nothing(BayOutlook *outlook)
     outlook->work->changed(outlook->work->data);
 }
 
+void bay_outlook_hold(BayOutlook *outlook, bool held)
+{
+    outlook->work->held = held;
+    carry_on(outlook);
+}
+
 bool bay_outlook_is_idle(const BayOutlook *outlook)
 {
-    return outlook->work->errand == NULL;
+    return outlook->work->errand == NULL && outlook->work->next == NULL;
 }
 
 void bay_outlook_pin(BayOutlook *outlook)

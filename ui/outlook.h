@@ -44,6 +44,8 @@ void bay_outlook_ask(BayOutlook *outlook, BayEnquiry enquiry);
 /* There are no odds for the moment: the last stay, as stale. */
 void bay_outlook_suspend(BayOutlook *outlook);
 void bay_outlook_ask_nothing(BayOutlook *outlook);
+/* While it is held, no work is begun. */
+void bay_outlook_hold(BayOutlook *outlook, bool held);
 /* Whether nothing more is coming. */
 bool bay_outlook_is_idle(const BayOutlook *outlook);
 

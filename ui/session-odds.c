@@ -6,10 +6,11 @@ static void announce(void *session)
     g_signal_emit_by_name(session, "odds");
 }
 
-void bay_session_watch_odds(BaySession *self)
+void bay_session_watch_odds(BaySession *self, bool held)
 {
     if (self->outlook == NULL)
         self->outlook = bay_outlook_new(announce, self);
+    bay_outlook_hold(self->outlook, held);
     bay_session_update_odds(self);
 }
 

@@ -254,8 +254,8 @@ void bay_session_showing(const BaySession *self, BayShowing *showing);
 
 /* session-odds.c */
 
-/* From now on `outlook` follows the position shown. */
-void bay_session_watch_odds(BaySession *self);
+/* From now on `outlook` follows the position shown, though if `held` it does no work yet. */
+void bay_session_watch_odds(BaySession *self, bool held);
 void bay_session_update_odds(BaySession *self);
 /* Whether each of its options gets odds of its own. */
 bool bay_session_reckons_options(const BaySession *self, const BayQuestion *question);

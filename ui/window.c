@@ -94,13 +94,17 @@ static void session_changed(BayWindow *self, guint what)
     gtk_widget_set_visible(GTK_WIDGET(self->orders), on_play && !logging);
     gtk_widget_set_visible(GTK_WIDGET(self->editor), session->page == BAY_PAGE_EDIT);
     gtk_widget_set_visible(GTK_WIDGET(self->tools), session->page == BAY_PAGE_MEASURE);
+    gtk_widget_set_visible(GTK_WIDGET(self->odds), session->outlook->wanted);
+
     gtk_widget_set_visible(GTK_WIDGET(self->measures),
-                           !logging || gtk_widget_get_visible(adw_bin_get_child(self->verdict)));
+                           !logging || session->outlook->wanted ||
+                               gtk_widget_get_visible(adw_bin_get_child(self->verdict)));
     gtk_scrolled_window_set_propagate_natural_height(self->measures, logging);
     /* A verdict must not be pushed out of sight by the orders. */
     GtkWidget *column = gtk_widget_get_parent(GTK_WIDGET(self->orders));
     gtk_box_reorder_child_after(GTK_BOX(column), GTK_WIDGET(self->orders),
-                                session->focus != BAY_NONE ? GTK_WIDGET(self->verdict) : NULL);
+                                session->focus != BAY_NONE ? GTK_WIDGET(self->verdict)
+                                                           : GTK_WIDGET(self->odds));
     bay_window_update_actions(self);
 }
 
@@ -129,13 +133,24 @@ void bay_window_show_start(BayWindow *self)
     bay_window_update_actions(self);
 }
 
+static gboolean start_odds_after_first_frame(GtkWidget *map, G_GNUC_UNUSED GdkFrameClock *clock,
+                                             gpointer frames)
+{
+    if ((*(int *)frames)++ == 0)
+        return G_SOURCE_CONTINUE;
+    bay_session_watch_odds(bay_session_of(map), false);
+    return G_SOURCE_REMOVE;
+}
+
 void bay_window_show_session(BayWindow *self, BaySession *session)
 {
     close_session(self);
     self->session = session;
     self->recovery = bay_recovery_new(session);
+    bay_session_watch_odds(session, true);
     GtkWidget *bar = bay_overlay_bar_new(session);
     self->map = bay_map_view_new(session, bar);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self->map), start_odds_after_first_frame, g_new0(int, 1), g_free);
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->map, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), bar);
     adw_bin_set_child(self->map_slot, overlay);

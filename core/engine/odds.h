@@ -7,7 +7,7 @@
 #include <stdatomic.h>
 
 /* Enough for any chance to be within two points, 19 times in 20. */
-#define BAY_TRIALS_FIRST 2400
+#define BAY_TRIALS_FIRST 2420
 #define BAY_THREADS_MAX 64
 
 /* A loss is a team that was in play when the scenario began, and is destroyed, captured or fled at the end.

@@ -16,6 +16,7 @@ BayWorld *bay_world_new(const BayRuleset *rules, BayScenario *scenario)
         const BayShape shape = bay_team_shape(scenario, world->start, team);
         world->standings[team] =
             (BayStanding){shape, world->start->teams[team].pose.facing, bay_shape_outer_radius(&shape)};
+        world->widest = bay_max(world->widest, world->standings[team].outer);
     }
     rules->start(world, world->start);
     return world;

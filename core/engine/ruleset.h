@@ -169,6 +169,7 @@ struct BayWorld {
     void *workspace;
     BayIndex *terrain;
     BayStanding *standings; /* by team */
+    double widest;          /* of their outer radii */
     BayMemo *memo;          /* or NULL */
 };
 

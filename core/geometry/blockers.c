@@ -1,6 +1,5 @@
 #include "core/geometry/blockers.h"
 
-#include "core/geometry/fan.h"
 #include "core/geometry/sight.h"
 
 BayBlockers *bay_blockers_new(void)
@@ -8,8 +7,7 @@ BayBlockers *bay_blockers_new(void)
     BayBlockers *blockers = g_new0(BayBlockers, 1);
 
     blockers->pivots = g_array_new(FALSE, FALSE, sizeof(BayPivot));
-    blockers->spans = g_array_new(FALSE, FALSE, sizeof(BayFanSpan));
-    blockers->angles = g_array_new(FALSE, FALSE, sizeof(double));
+
     return blockers;
 }
 
@@ -19,8 +17,7 @@ void bay_blockers_free(BayBlockers *blockers)
     g_free(blockers->solids.at);
     g_free(blockers->near.at);
     g_array_unref(blockers->pivots);
-    g_array_unref(blockers->spans);
-    g_array_unref(blockers->angles);
+    g_free(blockers->spans.at);
     g_free(blockers);
 }
 
@@ -32,8 +29,11 @@ void bay_blockers_clear(BayBlockers *blockers)
 
 void bay_blockers_add_segment(BayBlockers *blockers, BayVec a, BayVec b, BayBlockerTag tag)
 {
-    const BayEdge edge = {a, b, BAY_TOLERANCE / 2, tag};
-    *BAY_PUSH(blockers->edges) = edge;
+    BayEdge *edge = BAY_PUSH(blockers->edges);
+    edge->a = a;
+    edge->b = b;
+    edge->radius = BAY_TOLERANCE / 2;
+    edge->tag = tag;
 }
 
 void bay_blockers_add_shape(BayBlockers *blockers, const BayShape *shape, BayBlockerTag tag)

@@ -27,6 +27,12 @@ typedef struct {
     BayBounds bounds;
 } BaySolid;
 
+/* An edge, and the directions that it covers. */
+typedef struct {
+    double from, to;
+    const BayEdge *edge;
+} BayFanSpan;
+
 typedef struct {
     BAY_STACK(BayEdge) edges;
     BAY_STACK(BaySolid) solids; /* areas that block from inside too */
@@ -34,7 +40,8 @@ typedef struct {
 
     /* Working memory of the queries. */
     BAY_STACK(BayEdge) near;
-    GArray *pivots, *spans, *angles;
+    BAY_STACK(BayFanSpan) spans;
+    GArray *pivots;
 } BayBlockers;
 
 BayBlockers *bay_blockers_new(void);

@@ -1,5 +1,7 @@
 #include "core/geometry/fan.h"
 
+#include <stdlib.h>
+
 #define TURN (2 * G_PI)
 #define SPLITS_MAX 12
 
@@ -31,62 +33,74 @@ static double reach_to(const BayEdge *edge, BayVec eye, BayVec direction)
     return reach >= 0 && reach < BAY_FAN_REACH ? reach : BAY_FAN_REACH;
 }
 
-/* The nearest edge in one direction, of those that are open. */
-static const BayEdge *nearest_edge(const Fan *fan, double angle)
+/* An angle from the fan's start, with its direction on the table. */
+typedef struct {
+    double angle;
+    BayVec direction;
+} Ray;
+
+static Ray ray_at(const Fan *fan, double angle)
+{
+    return (Ray){angle, bay_polar(fan->start + angle)};
+}
+
+/* The nearest of the open edges, just inside one side of a wedge. */
+static const BayEdge *nearest_edge(const Fan *fan, Ray side, Ray other)
 {
     if (fan->n_open < 2)
         return fan->n_open > 0 ? fan->spans[0].edge : NULL;
-    const BayVec direction = bay_polar(fan->start + angle);
+    const BayVec direction = bay_lerp(side.direction, other.direction, 1e-6);
     const BayEdge *nearest = NULL;
     double least = BAY_FAN_REACH;
     for (int i = 0; i < fan->n_open; i++) {
-        const BayFanSpan *span = &fan->spans[i];
-        const double reach = reach_to(span->edge, fan->eye, direction);
+        const double reach = reach_to(fan->spans[i].edge, fan->eye, direction);
         if (reach < least) {
             least = reach;
-            nearest = span->edge;
+            nearest = fan->spans[i].edge;
         }
     }
     return nearest;
 }
 
-static void add_wedge(Fan *fan, double from, double to, const BayEdge *edge)
+static BayVec end_of(const Fan *fan, Ray ray, const BayEdge *edge)
+{
+    return bay_along(fan->eye, ray.direction, reach_to(edge, fan->eye, ray.direction));
+}
+
+static void add_wedge(Fan *fan, Ray from, Ray to, const BayEdge *edge)
 {
     if (edge != NULL && edge == fan->last) {
         BayWedge *wider = &g_array_index(fan->wedges, BayWedge, fan->wedges->len - 1);
-        const BayVec direction = bay_polar(fan->start + to);
-        wider->to = fan->start + to;
-        wider->ends[1] = bay_along(fan->eye, direction, reach_to(edge, fan->eye, direction));
+        wider->to = fan->start + to.angle;
+        wider->ends[1] = end_of(fan, to, edge);
         return;
     }
     fan->last = edge;
-    BayWedge wedge = {
-        fan->start + from, fan->start + to, {{0, 0}, {0, 0}}, edge != NULL ? edge->tag.owner : -1};
-    for (int i = 0; i < 2; i++) {
-        const BayVec direction = bay_polar(i == 0 ? wedge.from : wedge.to);
-        wedge.ends[i] = bay_along(fan->eye, direction, reach_to(edge, fan->eye, direction));
-    }
-    g_array_append_val(fan->wedges, wedge);
+    const BayWedge wedge = {fan->start + from.angle,
+                            fan->start + to.angle,
+                            {end_of(fan, from, edge), end_of(fan, to, edge)},
+                            edge != NULL ? edge->tag.owner : -1};
+    g_array_append_vals(fan->wedges, &wedge, 1);
 }
 
-/* No edge begins or ends between the two angles, but edges may cross there: the wedge is cut short at each
+/* No edge begins or ends between the two rays, but edges may cross there: the wedge is cut short at each
  * crossing until the same edge is nearest along both of its sides. */
-static void add_wedges(Fan *fan, double from, double end)
+static void add_wedges(Fan *fan, Ray from, Ray end)
 {
-    for (int pieces = 0; from < end; pieces++) {
-        double to = end;
-        const BayEdge *first = nearest_edge(fan, from + (to - from) * 1e-6);
+    for (int pieces = 0; from.angle < end.angle; pieces++) {
+        Ray to = end;
+        const BayEdge *first = nearest_edge(fan, from, to);
         for (int i = 0; i < SPLITS_MAX && pieces < SPLITS_MAX && first != NULL; i++) {
-            const BayEdge *last = nearest_edge(fan, to - (to - from) * 1e-6);
+            const BayEdge *last = nearest_edge(fan, to, from);
             if (last == first || last == NULL)
                 break;
             const BayVec along = bay_sub(first->b, first->a);
             const BayVec other = bay_sub(last->b, last->a);
             const double t = bay_cross(bay_sub(last->a, first->a), other) / bay_cross(along, other);
             const double cut = after(fan->start, angle_of(bay_sub(bay_along(first->a, along, t), fan->eye)));
-            if (!(cut > from + BAY_EPSILON && cut < to - BAY_EPSILON))
+            if (!(cut > from.angle + BAY_EPSILON && cut < to.angle - BAY_EPSILON))
                 break;
-            to = cut;
+            to = ray_at(fan, cut);
         }
         add_wedge(fan, from, to, first);
         from = to;
@@ -96,69 +110,62 @@ static void add_wedges(Fan *fan, double from, double end)
 static void add_span(BayBlockers *blockers, const BayEdge *edge, double from, double to, double sweep)
 {
     const BayFanSpan span = {bay_max(from, 0), bay_min(to, sweep), edge};
-    if (span.from >= span.to)
-        return;
-    g_array_append_val(blockers->spans, span);
-    g_array_append_val(blockers->angles, span.from);
-    g_array_append_val(blockers->angles, span.to);
+    if (span.from < span.to)
+        *BAY_PUSH(blockers->spans) = span;
 }
 
-static int compare_angles(gconstpointer a, gconstpointer b)
+static void gather_spans(BayBlockers *blockers, double gap, BayVec eye, double start, double sweep)
 {
-    const double one = *(const double *)a;
-    const double other = *(const double *)b;
-    return (one > other) - (one < other);
-}
-
-static int compare_spans(gconstpointer a, gconstpointer b)
-{
-    return compare_angles(&((const BayFanSpan *)a)->from, &((const BayFanSpan *)b)->from);
-}
-
-void bay_fan(BayBlockers *blockers, double gap, BayVec eye, double start, double sweep, GArray *wedges)
-{
-    g_array_set_size(blockers->spans, 0);
-    g_array_set_size(blockers->angles, 0);
-    for (int quarter = 0; quarter <= 4; quarter++) {
-        const double angle = bay_min(quarter * G_PI_2, sweep);
-        g_array_append_val(blockers->angles, angle);
-    }
-
     const BayVec first = bay_polar(start);
     const BayVec last = bay_polar(start + sweep);
+    blockers->spans.count = 0;
     for (int i = 0; i < blockers->edges.count; i++) {
         const BayEdge *edge = &blockers->edges.at[i];
         const BayVec a = bay_sub(edge->a, eye);
         const BayVec b = bay_sub(edge->b, eye);
+        if (sweep < G_PI && bay_max(bay_min(-bay_cross(first, a), -bay_cross(first, b)),
+                                    bay_min(bay_cross(last, a), bay_cross(last, b))) > 0)
+            continue;
         const double turn = bay_cross(a, b);
-        const bool aside = sweep < G_PI && ((bay_cross(first, a) < 0 && bay_cross(first, b) < 0) ||
-                                            (bay_cross(last, a) > 0 && bay_cross(last, b) > 0));
-        if (aside || fabs(turn) < 1e-12 || !bay_blocker_counts(edge->tag, gap))
+        if (fabs(turn) < 1e-12 || !bay_blocker_counts(edge->tag, gap))
             continue;
         const double from = after(start, angle_of(turn > 0 ? a : b));
         const double to = from + atan2(fabs(turn), bay_dot(a, b));
         add_span(blockers, edge, from, to, sweep);
         add_span(blockers, edge, from - TURN, to - TURN, sweep);
     }
-    g_array_sort(blockers->angles, compare_angles);
+}
 
-    g_array_sort(blockers->spans, compare_spans);
+static int compare_spans(const void *a, const void *b)
+{
+    const BayFanSpan *one = a;
+    const BayFanSpan *other = b;
+    if (one->from != other->from)
+        return one->from < other->from ? -1 : 1;
+    return (one->edge > other->edge) - (one->edge < other->edge);
+}
 
-    Fan fan = {(void *)blockers->spans->data, 0, NULL, eye, start, wedges};
-    guint next = 0;
-    for (guint i = 1; i < blockers->angles->len; i++) {
-        const double from = g_array_index(blockers->angles, double, i - 1);
-        const double to = g_array_index(blockers->angles, double, i);
-        const double middle = (from + to) / 2;
-        if (to - from <= BAY_EPSILON)
-            continue;
-        for (; next < blockers->spans->len && fan.spans[next].from <= middle; next++)
+void bay_fan(BayBlockers *blockers, double gap, BayVec eye, double start, double sweep, GArray *wedges)
+{
+    gather_spans(blockers, gap, eye, start, sweep);
+    const int count = blockers->spans.count;
+    if (count > 1)
+        qsort(blockers->spans.at, (size_t)count, sizeof(BayFanSpan), compare_spans);
+    Fan fan = {blockers->spans.at, 0, NULL, eye, start, wedges};
+    int next = 0;
+    for (Ray from = ray_at(&fan, 0); from.angle < sweep - BAY_EPSILON;) {
+        for (; next < count && fan.spans[next].from <= from.angle + BAY_EPSILON; next++)
             fan.spans[fan.n_open++] = fan.spans[next];
+        double end = bay_min(next < count ? fan.spans[next].from : sweep, from.angle + G_PI_2);
         for (int open = fan.n_open - 1; open >= 0; open--) {
-            if (fan.spans[open].to < middle)
+            if (fan.spans[open].to <= from.angle + BAY_EPSILON)
                 fan.spans[open] = fan.spans[--fan.n_open];
+            else
+                end = bay_min(end, fan.spans[open].to);
         }
+        const Ray to = ray_at(&fan, end);
         add_wedges(&fan, from, to);
+        from = to;
     }
 }
 

@@ -12,12 +12,6 @@ typedef struct {
     int owner;       /* of the edge that stops it, or -1 */
 } BayWedge;
 
-/* An edge, and the directions that it covers. */
-typedef struct {
-    double from, to;
-    const BayEdge *edge;
-} BayFanSpan;
-
 /* Appends to `wedges` (BayWedge), in order, for the directions from `start` through `sweep` radians. */
 void bay_fan(BayBlockers *blockers, double gap, BayVec eye, double start, double sweep, GArray *wedges);
 

@@ -38,75 +38,133 @@ void bay_shadow_free(BayShadow *shadow)
     g_free(shadow);
 }
 
-static void add_beam(BayLight *light, BayBlockers *blockers, BayVec from, double start, double sweep)
+/* The making of one light. */
+typedef struct {
+    BayLight *light;
+    BayShape viewer;
+    const BayShape *area; /* holds all the ground that matters; or NULL */
+    BayBlockers *blockers;
+    BayBlockers *between; /* working memory, like the wedges */
+    GArray *wedges, *back_wedges;
+} Lamp;
+
+/* The directions in which the circle round a shape lies. */
+typedef struct {
+    BayVec middle;
+    double half, depth;
+} Cone;
+
+static Cone cone_to(BayVec from, const BayShape *shape)
 {
-    g_autoptr(GArray) wedges = g_array_new(FALSE, FALSE, sizeof(BayWedge));
-    bay_fan(blockers, light->range, from, start, sweep, wedges);
+    const BayVec offset = bay_sub(shape->centre, from);
+    const double reach = bay_shape_outer_radius(shape) + BAY_TOLERANCE;
+    return (Cone){bay_unit(offset), bay_length(offset) > reach ? asin(reach / bay_length(offset)) : G_PI,
+                  bay_length(offset) + reach};
+}
+
+static double angle_of(BayVec direction)
+{
+    return atan2(direction.y, direction.x);
+}
+
+static void add_beam(const Lamp *lamp, BayVec from, double start, double sweep)
+{
+    BayLight *light = lamp->light;
+    g_array_set_size(lamp->wedges, 0);
+    bay_fan(lamp->blockers, light->range, from, start, sweep, lamp->wedges);
+    BayBounds bounds = bay_bounds_around(from, 0);
+    for (guint i = 0; i < 2 * lamp->wedges->len; i++)
+        bounds = bay_bounds_join(
+            bounds, bay_bounds_around(g_array_index(lamp->wedges, BayWedge, i / 2).ends[i % 2], 0));
+    if (lamp->area != NULL && !bay_bounds_meet(bounds, bay_shape_bounds(lamp->area)))
+        return;
     g_array_append_val(light->points, from);
-    for (guint i = 0; i < wedges->len; i++)
-        g_array_append_vals(light->points, g_array_index(wedges, BayWedge, i).ends, 2);
-    const int count = 1 + 2 * (int)wedges->len;
+    for (guint i = 0; i < lamp->wedges->len; i++)
+        g_array_append_vals(light->points, g_array_index(lamp->wedges, BayWedge, i).ends, 2);
+    const int count = 1 + 2 * (int)lamp->wedges->len;
     g_array_append_val(light->counts, count);
 }
 
-/* `area`, unless it is NULL, holds all the ground that matters. */
-static void add_eye(BayLight *light, BayBlockers *blockers, BayVec eye, const BayShape *area)
+static void add_eye(const Lamp *lamp, BayVec eye)
 {
-    if (bay_blockers_solid_at(blockers, eye, light->range) >= 0)
-        return;
-    const BayVec offset = area != NULL ? bay_sub(area->centre, eye) : bay_vec(0, 0);
-    const double reach = area != NULL ? bay_shape_outer_radius(area) + BAY_TOLERANCE : 0;
-    const double half = bay_length(offset) > reach ? asin(reach / bay_length(offset)) : G_PI;
-    add_beam(light, blockers, eye, atan2(offset.y, offset.x) - half, 2 * half);
+    const Cone cone = lamp->area != NULL ? cone_to(eye, lamp->area) : (Cone){{-1, 0}, G_PI};
+    if (bay_blockers_solid_at(lamp->blockers, eye, lamp->light->range) < 0)
+        add_beam(lamp, eye, angle_of(cone.middle) - cone.half, 2 * cone.half);
 }
 
-static void add_eyes(BayLight *light, BayBlockers *blockers, BayOutline base, const BayShape *area)
+static void add_eyes(const Lamp *lamp)
 {
+    BayVec points[BAY_POLYGON_MAX];
+    const BayOutline base = {points, bay_shape_polygon(&lamp->viewer, points), true};
     for (int i = 0; i < base.count; i++) {
         const BayVec a = base.points[i];
         const BayVec b = bay_outline_next(base, i);
-        add_eye(light, blockers, a, area);
-
+        add_eye(lamp, a);
         /* Where a blocker cuts the outline, the part left outside it has a corner of its own. */
-        for (int k = 0; k < blockers->edges.count; k++) {
-            const BayEdge edge = blockers->edges.at[k];
+        for (int k = 0; k < lamp->blockers->edges.count; k++) {
+            const BayEdge edge = lamp->blockers->edges.at[k];
             if (!bay_segments_cross(a, b, edge.a, edge.b))
                 continue;
             const BayVec along = bay_unit(bay_sub(b, a));
             const BayVec other = bay_sub(edge.b, edge.a);
             const double t = bay_cross(bay_sub(edge.a, a), other) / bay_cross(along, other);
-            add_eye(light, blockers, bay_along(a, along, t - BAY_TOLERANCE), area);
-            add_eye(light, blockers, bay_along(a, along, t + BAY_TOLERANCE), area);
+            add_eye(lamp, bay_along(a, along, t - BAY_TOLERANCE));
+            add_eye(lamp, bay_along(a, along, t + BAY_TOLERANCE));
         }
     }
 }
 
+static bool could_shine_on_area(const Lamp *lamp, BayVec pivot, Cone back)
+{
+    if (lamp->area == NULL)
+        return true;
+    const Cone onward = cone_to(pivot, lamp->area);
+    return back.half + onward.half >= G_PI ||
+           -bay_dot(back.middle, onward.middle) >= cos(back.half + onward.half);
+}
+
+/* The viewer's own outline, and the edges that may stand between it and a pivot. */
+static void gather_between(const Lamp *lamp, BayVec pivot, Cone back)
+{
+    const double width = bay_shape_outer_radius(&lamp->viewer) + BAY_TOLERANCE;
+    const double nearest = back.half < G_PI ? 0 : -2 * width;
+    bay_blockers_clear(lamp->between);
+    for (int i = 0; i < lamp->blockers->edges.count; i++) {
+        const BayEdge *edge = &lamp->blockers->edges.at[i];
+        const BayVec a = bay_sub(edge->a, pivot);
+        const BayVec b = bay_sub(edge->b, pivot);
+        const BayVec aside = {bay_cross(back.middle, a), bay_cross(back.middle, b)};
+        const BayVec along = {bay_dot(back.middle, a), bay_dot(back.middle, b)};
+        if (bay_min(aside.x, aside.y) <= width && bay_max(aside.x, aside.y) >= -width &&
+            bay_min(along.x, along.y) <= back.depth && bay_max(along.x, along.y) >= nearest)
+            *BAY_PUSH(lamp->between->edges) = *edge;
+    }
+    BayVec points[BAY_POLYGON_MAX];
+    const BayOutline outline = {points, bay_shape_polygon(&lamp->viewer, points), true};
+    for (int i = 0; i < outline.count; i++)
+        bay_blockers_add_segment(lamp->between, points[i], bay_outline_next(outline, i),
+                                 (BayBlockerTag){VIEWER, BAY_ALWAYS});
+}
+
 /* Looks back from a point beside a corner; each run of directions that reaches the base shines on forwards.
  */
-static void add_beams_past(BayLight *light, BayBlockers *blockers, const BayShape *viewer, BayVec pivot)
+static void add_beams_past(const Lamp *lamp, BayVec pivot)
 {
-    if (bay_blockers_solid_at(blockers, pivot, light->range) >= 0)
+    const Cone back = cone_to(pivot, &lamp->viewer);
+    if (!could_shine_on_area(lamp, pivot, back) ||
+        bay_blockers_solid_at(lamp->blockers, pivot, lamp->light->range) >= 0)
         return;
-    const BayVec back = bay_sub(viewer->centre, pivot);
-    const double reach = bay_shape_outer_radius(viewer);
-    const double half = bay_length(back) > reach ? asin(reach / bay_length(back)) : G_PI;
-    const int n_edges = blockers->edges.count;
-    BayVec points[BAY_POLYGON_MAX];
-    const BayOutline outline = {points, bay_shape_polygon(viewer, points), true};
-    for (int i = 0; i < outline.count; i++)
-        bay_blockers_add_segment(blockers, points[i], bay_outline_next(outline, i),
-                                 (BayBlockerTag){VIEWER, BAY_ALWAYS});
-    g_autoptr(GArray) wedges = g_array_new(FALSE, FALSE, sizeof(BayWedge));
-    bay_fan(blockers, light->range, pivot, atan2(back.y, back.x) - half, 2 * half, wedges);
-    blockers->edges.count = n_edges;
-
+    gather_between(lamp, pivot, back);
+    GArray *wedges = g_array_set_size(lamp->back_wedges, 0);
+    bay_fan(lamp->between, lamp->light->range, pivot, angle_of(back.middle) - back.half, 2 * back.half,
+            wedges);
     for (guint i = 0; i < wedges->len; i++) {
         if (g_array_index(wedges, BayWedge, i).owner != VIEWER)
             continue;
         const double from = g_array_index(wedges, BayWedge, i).from;
         while (i + 1 < wedges->len && g_array_index(wedges, BayWedge, i + 1).owner == VIEWER)
             i++;
-        add_beam(light, blockers, pivot, from + G_PI, g_array_index(wedges, BayWedge, i).to - from);
+        add_beam(lamp, pivot, from + G_PI, g_array_index(wedges, BayWedge, i).to - from);
     }
 }
 
@@ -121,12 +179,12 @@ static int side_of_neighbour(const BayShape *viewer, BayVec corner, BayVec neigh
 }
 
 /* Light can only pass a corner on a side that neither of its edges takes up. */
-static void add_beams_past_chain(BayLight *light, BayBlockers *blockers, const BayShape *viewer, int first,
-                                 int count)
+static void add_beams_past_chain(const Lamp *lamp, const BayEdge *chain, int count)
 {
-    const bool closed = bay_vec_same(blockers->edges.at[first].a, blockers->edges.at[first + count - 1].b);
+    const BayShape *viewer = &lamp->viewer;
+    const bool closed = bay_vec_same(chain[0].a, chain[count - 1].b);
     for (int i = 0; i < count + (closed ? 0 : 1); i++) {
-        const BayEdge *chain = &blockers->edges.at[first];
+
         const BayVec corner = i < count ? chain[i].a : chain[i - 1].b;
         const int before =
             i > 0 || closed ? side_of_neighbour(viewer, corner, chain[(i + count - 1) % count].a) : 0;
@@ -134,7 +192,7 @@ static void add_beams_past_chain(BayLight *light, BayBlockers *blockers, const B
         const BayVec aside = bay_perp(bay_unit(bay_sub(corner, viewer->centre)));
         for (int side = -1; side <= 1; side += 2) {
             if (before != side && after != side)
-                add_beams_past(light, blockers, viewer, bay_along(corner, aside, side * BAY_TOLERANCE));
+                add_beams_past(lamp, bay_along(corner, aside, side * BAY_TOLERANCE));
         }
     }
 }
@@ -144,14 +202,17 @@ static BayLight shine(const BayShape *base, const BayBlockers *all, double range
     BayLight light = {range, g_array_new(FALSE, FALSE, sizeof(BayVec)),
                       g_array_new(FALSE, FALSE, sizeof(int))};
     g_autoptr(BayBlockers) blockers = bay_blockers_new();
-    bay_keep_unhidden(all, base, range, blockers);
+    g_autoptr(BayBlockers) between = bay_blockers_new();
+    g_autoptr(GArray) wedges = g_array_new(FALSE, FALSE, sizeof(BayWedge));
+    g_autoptr(GArray) back_wedges = g_array_new(FALSE, FALSE, sizeof(BayWedge));
     /* An eye exactly on a wall would be on neither side of it. */
-    const BayShape viewer = bay_shape_resized(base, -BAY_TOLERANCE);
-    BayVec points[BAY_POLYGON_MAX];
-    add_eyes(&light, blockers, (BayOutline){points, bay_shape_polygon(&viewer, points), true}, area);
+    const Lamp lamp = {&light,     bay_shape_resized(base, -BAY_TOLERANCE), area, blockers, between, wedges,
+                       back_wedges};
+    bay_keep_unhidden(all, base, range, blockers);
+    add_eyes(&lamp);
     for (int first = 0, count = 0; first < blockers->edges.count; first += count) {
         count = bay_blockers_chain(blockers, first);
-        add_beams_past_chain(&light, blockers, &viewer, first, count);
+        add_beams_past_chain(&lamp, &blockers->edges.at[first], count);
     }
     return light;
 }

@@ -73,6 +73,14 @@ static double area_covered(const GArray *boxes, BayBounds box)
     return area;
 }
 
+bool bay_take_if_free(BayPainter *painter, BayBounds box)
+{
+    const bool is_free = area_covered(painter->taken, box) == 0;
+    if (is_free)
+        g_array_append_val(painter->taken, box);
+    return is_free;
+}
+
 static void try_room(const BayPainter *painter, BayVec anchor, BayVec centre, BayVec size, double cost,
                      Room *best)
 {

@@ -100,7 +100,9 @@ void bay_fill_and_stroke(cairo_t *cr, BayColour fill, BayColour line, double wid
 
 BayVec bay_set_text(const BayPainter *painter, const char *text, double pixels)
 {
-    PangoFontDescription *font = pango_font_description_from_string("Cantarell, Sans Bold");
+    PangoFontDescription *font = pango_font_description_new();
+    pango_font_description_set_family_static(font, "Cantarell,Sans");
+    pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
     pango_font_description_set_absolute_size(font, pixels * PANGO_SCALE);
     pango_layout_set_font_description(painter->text, font);
     pango_font_description_free(font);

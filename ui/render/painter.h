@@ -45,6 +45,7 @@ void bay_label(BayPainter *painter, const char *text, BayColour colour, const Ba
                bool on_anchor);
 /* Finds room for something else, such as dice, and takes it. */
 bool bay_find_room(BayPainter *painter, BayVec anchor, BayVec size, BayBounds *room);
+bool bay_take_if_free(BayPainter *painter, BayBounds box);
 void bay_keep_clear(BayPainter *painter, BayVec from, BayVec to);
 void bay_note_base(BayPainter *painter, const BayShape *base);
 void bay_labels_finish(BayPainter *painter);
@@ -78,6 +79,7 @@ void bay_paint_arcs(const BayPainter *painter);
 void bay_label_arcs(BayPainter *painter);
 void bay_paint_ties(const BayPainter *painter, const BayTie *ties);
 void bay_label_ties(BayPainter *painter, const BayTie *ties);
+void bay_clip_to_table(const BayPainter *painter);
 void bay_paint_grid(const BayPainter *painter);
 void bay_paint_shadow(const BayPainter *painter);
 void bay_paint_rings(const BayPainter *painter);

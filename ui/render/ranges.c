@@ -1,4 +1,4 @@
-/* What lies on the ground round the team in focus: the grid, its bands and its sight shadow. */
+/* What lies on the ground round the team in focus: the grid and its bands. */
 #include "ui/render/painter.h"
 
 #define RING_ANCHORS 120
@@ -56,69 +56,16 @@ void bay_paint_grid(const BayPainter *painter)
     bay_stroke(painter->cr, bay_colour(0x1c2414, 0.2), 1, 0);
 }
 
-static void clear_lit_ground(const BayPainter *painter, const BayLight *light, BayBounds area)
-{
-    cairo_t *cr = painter->cr;
-    cairo_save(cr);
-    if (light->range < INFINITY) {
-        bay_trace_band(cr, painter->view, &painter->scene->shadow->viewer, light->range);
-        cairo_clip(cr);
-    }
-    /* One path with one winding has no seams between its polygons. */
-    int first = 0;
-    for (guint i = 0; i < light->counts->len; i++) {
-        const BayOutline beam = {&g_array_index(light->points, BayVec, first),
-                                 g_array_index(light->counts, int, i), true};
-        if (bay_bounds_meet(bay_outline_bounds(beam), area))
-            bay_trace(cr, painter->view, beam);
-        first += beam.count;
-    }
-    cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
-    cairo_fill(cr);
-    cairo_restore(cr);
-}
-
-void bay_paint_shadow(const BayPainter *painter)
-{
-    const BayShadow *shadow = painter->scene->shadow;
-    cairo_t *cr = painter->cr;
-    if (shadow == NULL)
-        return;
-    cairo_push_group_with_content(cr, CAIRO_CONTENT_ALPHA);
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-    for (guint i = 0; i < shadow->layers->len; i++) {
-        const BayShadowLayer *layer = &g_array_index(shadow->layers, BayShadowLayer, i);
-        const BayBounds area = layer->n_areas > 0 ? layer->bounds : bay_view_ground(painter->view);
-        if (!bay_bounds_meet(area, bay_view_ground(painter->view)))
-            continue;
-        if (layer->n_areas == 1 && layer->lights->len == 0) {
-            bay_trace(cr, painter->view, layer->areas[0]);
-            bay_fill(cr, bay_colour(0x000000, 1));
-            continue;
-        }
-        cairo_save(cr);
-        for (int k = 0; k < layer->n_areas; k++) {
-            bay_trace(cr, painter->view, layer->areas[k]);
-            cairo_clip(cr);
-        }
-        bay_use(cr, bay_colour(0x000000, 1));
-        cairo_paint(cr);
-        for (guint k = 0; k < layer->lights->len; k++)
-            clear_lit_ground(painter, &g_array_index(layer->lights, BayLight, k), area);
-        cairo_restore(cr);
-    }
-    cairo_pattern_t *mask = cairo_pop_group(cr);
-    bay_use(cr, bay_colour(0x1b2030, 0.33));
-    cairo_mask(cr, mask);
-    cairo_pattern_destroy(mask);
-}
-
 void bay_paint_rings(const BayPainter *painter)
 {
     const BayScene *scene = painter->scene;
     if (scene->focus == BAY_NONE)
         return;
     const BayShape base = bay_shown_shape(painter, scene->focus);
+    /* Their curves have no corner sharp enough to show the difference. */
+    cairo_save(painter->cr);
+    cairo_set_line_join(painter->cr, CAIRO_LINE_JOIN_BEVEL);
+    cairo_set_antialias(painter->cr, CAIRO_ANTIALIAS_FAST);
     for (int i = scene->n_rings - 1; i >= 0; i--) {
         const RingStyle *style = &ring_styles[scene->rings[i].role];
         bay_trace_band(painter->cr, painter->view, &base, scene->rings[i].range);
@@ -128,6 +75,7 @@ void bay_paint_rings(const BayPainter *painter)
         }
         bay_stroke(painter->cr, bay_colour(style->line, 1), 2, style->dash);
     }
+    cairo_restore(painter->cr);
 }
 
 void bay_label_rings(BayPainter *painter)

@@ -40,21 +40,22 @@ static void paint_tag(const BayPainter *painter, int team, const BayShape *base)
     cairo_new_path(painter->cr);
 }
 
+/* Dice and tapes matter more, so a tag that would cover one is left out. */
 void bay_paint_risks(BayPainter *painter)
 {
     const BayScene *scene = painter->scene;
     const double pixels = text_pixels(painter);
+    const BayVec half = {1.3 * pixels, 0.5 * pixels};
     for (int team = 0; scene->odds != NULL && team < painter->scenario->n_teams; team++) {
         const double risk = scene->odds->lost[team];
         if (risk < RISK_AT_LEAST || !bay_on_table(scene->state, team))
             continue;
         const BayShape base = bay_shown_shape(painter, team);
+        const BayVec at = place_of_tag(painter, &base);
+        if (!bay_take_if_free(painter, (BayBounds){bay_sub(at, half), bay_add(at, half)}))
+            continue;
         g_autofree char *text = bay_chance_text(scene->odds, risk, 0);
         bay_paint_sprite(painter, BAY_SPRITE_RISK, team, &base,
                          bay_digest(g_str_hash(text), scene->odds_are_stale), 2.5 * pixels, paint_tag);
-        const BayVec at = place_of_tag(painter, &base);
-        const BayBounds room = {bay_sub(at, bay_vec(1.3 * pixels, 0.6 * pixels)),
-                                bay_add(at, bay_vec(1.3 * pixels, 0.6 * pixels))};
-        g_array_append_val(painter->bases, room);
     }
 }

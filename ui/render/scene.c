@@ -1,6 +1,6 @@
 #include "ui/render/painter.h"
 
-#define HANDLE_PIXELS 22
+#define HANDLE_PIXELS 26
 #define ACTION_MARGIN 2.5
 
 BayScene bay_scene(const BayWorld *world, const BayState *state)
@@ -100,8 +100,9 @@ BayShape bay_shown_shape(const BayPainter *painter, int team)
         const double eased = scene->progress * scene->progress * (3 - 2 * scene->progress);
         pose.at = bay_path_point(&now->move.path, eased * bay_path_length(&now->move.path));
         pose.facing = facing + eased * bay_facing_turn(facing, pose.facing);
+        return bay_shape_of_base(painter->scenario->teams[team].is.base, pose);
     }
-    return bay_shape_of_base(painter->scenario->teams[team].is.base, pose);
+    return bay_world_shape(scene->world, scene->state, team);
 }
 
 static void paint_scale(BayPainter *painter)
@@ -129,7 +130,7 @@ static void paint_scale(BayPainter *painter)
     cairo_new_path(painter->cr);
 }
 
-static void clip_to_table(const BayPainter *painter)
+void bay_clip_to_table(const BayPainter *painter)
 {
     const BayView *view = painter->view;
     /* A clip on whole pixels costs nothing. */
@@ -143,7 +144,7 @@ void bay_paint_backdrop(cairo_t *cr, const BayScene *scene, const BayScenario *s
 {
     const BayPainter painter = {cr, view, scene, scenario};
     cairo_save(cr);
-    clip_to_table(&painter);
+    bay_clip_to_table(&painter);
     bay_paint_grid(&painter);
     bay_paint_shadow(&painter);
     cairo_restore(cr);
@@ -161,7 +162,7 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
     if (!scene->backdrop_is_painted)
         bay_paint_backdrop(cr, scene, painter.scenario, view);
     cairo_save(cr);
-    clip_to_table(&painter);
+    bay_clip_to_table(&painter);
     bay_paint_rings(&painter);
     bay_paint_arcs(&painter);
     bay_paint_argument_ground(&painter);
@@ -181,12 +182,13 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
         cairo_pop_group_to_source(cr);
         cairo_paint_with_alpha(cr, 0.6);
     }
-    bay_paint_risks(&painter);
+
     paint_scale(&painter);
     bay_paint_argument(&painter);
     bay_paint_measures(&painter);
     bay_paint_sketch(&painter);
     bay_paint_action_over(&painter);
+    bay_paint_risks(&painter);
     if (ties != NULL)
         bay_label_ties(&painter, ties);
     bay_label_rings(&painter);

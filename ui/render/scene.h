@@ -99,6 +99,13 @@ void bay_paint_bare_table(cairo_t *cr, const BayScenario *scenario, const BayVie
 bool bay_same_ground(const BayScenario *a, const BayScenario *b);
 /* The scene's grid and shadow. It needs no world, and like the ground can be painted on any thread. */
 void bay_paint_backdrop(cairo_t *cr, const BayScene *scene, const BayScenario *scenario, const BayView *view);
+/* A shadow in two steps: its mask, on an A8 surface, and then the shade through that. */
+void bay_paint_shadow_mask(cairo_t *cr, const BayShadow *shadow, const BayScenario *scenario,
+                           const BayView *view);
+void bay_paint_shade(cairo_t *cr, cairo_pattern_t *mask);
+/* Copies an RGB24 image to one of the same size, shading it on the way unless the mask is NULL.  One pass is
+ * quicker than cairo's two. */
+void bay_copy_shaded(cairo_surface_t *to, cairo_surface_t *from, cairo_surface_t *mask);
 /* All that stands on the ground. */
 void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view);
 

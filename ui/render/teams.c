@@ -215,7 +215,7 @@ static void paint_handle(BayPainter *painter)
     cairo_rel_move_to(painter->cr, 0, 2.5);
     cairo_rel_line_to(painter->cr, -2.8, 0.3);
     bay_stroke(painter->cr, bay_colour(0x1c1c1c, 1), 1.2, 0);
-    const BayBounds room = bay_bounds_around(at, 9);
+    const BayBounds room = bay_bounds_around(at, 8);
     g_array_append_val(painter->taken, room);
 }
 

@@ -45,6 +45,7 @@ static void scatter(const Brush *brush, BayBounds area, double cell, double marg
     const BayBounds seen = bay_bounds_grow(bay_view_ground(brush->view), 2 * cell);
     if (cell * brush->view->scale < DETAIL_PIXELS)
         return;
+    cairo_set_antialias(brush->cr, CAIRO_ANTIALIAS_FAST);
     for (int y = (int)floor(fmax(area.min.y, seen.min.y) / cell); y * cell < fmin(area.max.y, seen.max.y);
          y++) {
         for (int x = (int)floor(fmax(area.min.x, seen.min.x) / cell); x * cell < fmin(area.max.x, seen.max.x);
@@ -54,6 +55,7 @@ static void scatter(const Brush *brush, BayBounds area, double cell, double marg
                 paint(brush, (Speck){bay_view_to_pixels(brush->view, at), noise(x, y, 3), noise(x, y, 4)});
         }
     }
+    cairo_set_antialias(brush->cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 static void paint_grass(const Brush *brush, Speck speck)

@@ -12,14 +12,16 @@ typedef struct {
     BaySet near_aims, near_enemies; /* those that could be the nearest, wherever it goes */
 } Approach;
 
-/* Sorts out who is in contact: the assaulting teams that are, and the targets that nobody touches. */
-static void find_engagements(const FowTable *table, BaySet *engaged_friends, BaySet *untouched)
+/* Sorts out who is in contact: the assaulting teams that are, and those of the targets that nobody touches.
+ */
+static void find_engagements(const FowTable *table, const BaySet *targets, BaySet *engaged_friends,
+                             BaySet *untouched)
 {
     *engaged_friends = (BaySet){0};
-    *untouched = table->fight->targets;
+    *untouched = *targets;
     BAY_SET_FOREACH (team, &table->fight->assaulting) {
         const BayShape base = fow_shape(table, team);
-        BAY_SET_FOREACH (enemy, &table->fight->targets) {
+        BAY_SET_FOREACH (enemy, targets) {
             if (fow_contact(table, &base, enemy).made) {
                 bay_set_add(engaged_friends, team);
                 bay_set_remove(untouched, enemy);
@@ -108,11 +110,11 @@ static bool charge_team(BayRun *run, int team, const FowCharge *charge)
 }
 
 /* What a team that cannot reach an enemy must not end further from. */
-static BaySet close_up_aims(const FowTable *table, const BaySet *fair)
+static BaySet close_up_aims(const FowTable *table, const BaySet *near, const BaySet *fair)
 {
     BaySet engaged;
     BaySet untouched;
-    find_engagements(table, &engaged, &untouched);
+    find_engagements(table, near, &engaged, &untouched);
     return fow_option(table, FOW_OPTION_CLOSE_UP) != 0 || bay_set_is_empty(&engaged) ? *fair : engaged;
 }
 
@@ -160,7 +162,7 @@ static double closing_up_price(const void *data, const BayShape *base, BayPose p
 
 /* As near to its aims as it can get, and of such places the nearest to the enemy, from where it may strike.
  */
-static BayMove suggest_closing_up(const FowTable *table, int team, const BaySet *aims)
+static BayMove suggest_closing_up(const FowTable *table, int team, const BaySet *aims, const BaySet *near)
 {
     const BaySpots spots = fow_plan_charge(table, team);
     const BayShape start = fow_shape(table, team);
@@ -177,7 +179,7 @@ static BayMove suggest_closing_up(const FowTable *table, int team, const BaySet 
                                team,
                                aims,
                                fow_could_be_nearest(table, team, spots.reach, aims),
-                               fow_could_be_nearest(table, team, spots.reach, &table->fight->targets)};
+                               fow_could_be_nearest(table, team, spots.reach, near)};
     BayMove move = bay_stay(table->state, team);
     bay_spots_best(&spots, table->work->planner,
                    &(BaySpotSearch){0.5, 0.1, closing_up_floor, closing_up_price, ends_closer, &approach},
@@ -185,17 +187,18 @@ static BayMove suggest_closing_up(const FowTable *table, int team, const BaySet 
     return move;
 }
 
-static bool close_up(BayRun *run, int team)
+static bool close_up(BayRun *run, int team, const BaySet *near)
 {
     const FowTable table = fow_table(run->world, run->state);
     const double reach = fow_charge_reach(&table, team);
     const BaySet fair = fow_fair_game(&table, team, &table.fight->targets);
-    const FowCharge charge = fow_find_charge(&table, team, &fair, INFINITY);
-    const BaySet aims = charge.enemy != BAY_NONE ? fair : close_up_aims(&table, &fair);
+    const BaySet in_reach = fow_fair_game(&table, team, near);
+    const FowCharge charge = fow_find_charge(&table, team, &in_reach, INFINITY);
+    const BaySet aims = charge.enemy != BAY_NONE ? fair : close_up_aims(&table, near, &fair);
     if (bay_set_is_empty(&aims))
         return true;
     const BayMove suggested =
-        charge.enemy != BAY_NONE ? charge.move : suggest_closing_up(&table, team, &aims);
+        charge.enemy != BAY_NONE ? charge.move : suggest_closing_up(&table, team, &aims, near);
     const bool must_touch = charge.enemy != BAY_NONE && fow_option(&table, FOW_OPTION_CLOSE_UP) == 0;
     const BayRemark prompt = FOW_SAY(charge.enemy != BAY_NONE ? SAY_ASK_JOIN : SAY_ASK_CLOSE_UP, .team = team,
                                      .other = must_touch ? charge.enemy : BAY_NONE, .limit = reach);
@@ -204,13 +207,13 @@ static bool close_up(BayRun *run, int team)
 }
 
 /* The assaulting teams that have still to move. */
-static BaySet list_waiting(BayRun *run)
+static BaySet list_waiting(BayRun *run, const BaySet *near)
 {
     const FowTable table = fow_table(run->world, run->state);
     BaySet waiting = {0};
     BAY_SET_FOREACH (team, &table.fight->assaulting) {
         const BayShape base = fow_shape(&table, team);
-        const BaySet fair = fow_fair_game(&table, team, &table.fight->targets);
+        const BaySet fair = fow_fair_game(&table, team, near);
         const int enemy = fow_first_contact(&table, &base, &fair);
         const int stays = fow_why_it_never_charges(&table, team);
         if (enemy != BAY_NONE)
@@ -223,17 +226,30 @@ static BaySet list_waiting(BayRun *run)
     return waiting;
 }
 
+/* On a large table, most targets can be neither reached nor the nearest to any of the assaulting teams. */
+static BaySet targets_near(const FowTable *table)
+{
+    BaySet near = {0};
+    BAY_SET_FOREACH (team, &table->fight->assaulting) {
+        const BaySet own =
+            fow_could_be_nearest(table, team, fow_charge_reach(table, team), &table->fight->targets);
+        bay_set_add_all(&near, &own);
+    }
+    return near;
+}
+
 BayRemark fow_charge_teams(BayRun *run)
 {
     const FowTable table = fow_table(run->world, run->state);
     const FowState *fight = table.fight;
     const BayRemark terrified = FOW_SAY(SAY_TERRIFIED, .group = fight->attacker);
-    BaySet waiting = list_waiting(run);
+    const BaySet near = targets_near(&table);
+    BaySet waiting = list_waiting(run, &near);
     BaySet engaged;
     BaySet untouched;
     bool bogged = false;
     for (;;) {
-        find_engagements(&table, &engaged, &untouched);
+        find_engagements(&table, &near, &engaged, &untouched);
         FowCharge charge;
         const int team = choose_charger(run, &waiting, &untouched, &charge);
         if (team == BAY_NONE)
@@ -246,8 +262,8 @@ BayRemark fow_charge_teams(BayRun *run)
     if (bogged && bay_set_is_empty(&engaged) && !fight->countering)
         return FOW_SAY(SAY_ALL_BOGGED, .group = fight->attacker);
     while (!bay_set_is_empty(&waiting)) {
-        const int team = fow_nearest_pair(&table, &waiting, &fight->targets).team;
-        if (!close_up(run, team))
+        const int team = fow_nearest_pair(&table, &waiting, &near).team;
+        if (!close_up(run, team, &near))
             return terrified;
         bay_set_remove(&waiting, team);
     }

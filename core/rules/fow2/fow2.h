@@ -30,12 +30,14 @@ bool fow_may_assault(const FowTable *table, int team, int enemy);
 BaySet fow_prey(const FowTable *table, int team, const BaySet *enemies);
 /* Takes a team out of play, and its passengers with it. */
 void fow_remove(BayRun *run, BayRemark remark, int status);
+/* A team whose centre is outside this can neither fire at the assaulting teams nor be in the way. */
+BayBounds fow_ground_of_fight(const FowTable *table);
 int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int suggested);
 
 /* digest.c */
 /* Good only until a team moves or changes, and quicker with the memo until then. */
 FowTable fow_still_table(const BayRun *run);
-/* Begins a key for the memo, from where every team stands, its state and who is assaulting. */
+/* Begins a key for the memo, from who is assaulting, and the place and state of each team near them. */
 uint64_t fow_digest_table(const FowTable *table, int kind);
 uint64_t fow_digest_rulings(const FowTable *table, uint64_t key);
 

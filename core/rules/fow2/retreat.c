@@ -25,6 +25,7 @@ typedef struct {
     bool free_direction;
     BaySet enemies;
     BaySet chain;
+    BaySet near_enemies; /* that it could come within 4" of */
 } Retreat;
 
 static BayVec away_from_nearest_foe(const FowTable *table, const BayShape *base)
@@ -65,6 +66,11 @@ static Retreat plan_retreat(const FowTable *table, int team, int question)
                        .nearest = fow_nearest(table, &base, &table->fight->assaulting).team,
                        .enemies = fow_enemies_of(table, fow_side(table, team)),
                        .chain = fow_chain_for(table, team)};
+    BAY_SET_FOREACH (other, &retreat.enemies) {
+        if (!fow_is_well_beyond(table, base.centre, table->world->standings[team].outer, other,
+                                retreat.spots.reach + fow_inches(table, FOW_CHARGE)))
+            bay_set_add(&retreat.near_enemies, other);
+    }
     const BayShape enemy = fow_shape(table, retreat.nearest);
     retreat.away = bay_away(&enemy, &base);
     retreat.also_away = away_from_nearest_foe(table, &base);
@@ -90,7 +96,7 @@ static BayShape shape_at(const Retreat *retreat, BayPose pose)
 static bool is_safe_on(const Retreat *retreat, const BayShape *base)
 {
     if (retreat->disengaging)
-        return !bay_within(fow_nearest(retreat->table, base, &retreat->enemies).gap,
+        return !bay_within(fow_nearest(retreat->table, base, &retreat->near_enemies).gap,
                            fow_inches(retreat->table, FOW_CHARGE));
     return fow_escapes_capture(retreat->table, retreat->team, base);
 }
@@ -188,7 +194,7 @@ static BayRemark check_retreat(const Retreat *retreat, const BayMove *move)
                                   : FOW_SAY(SAY_TANK_TOO_NEAR, .team = team, .other = hunter,
                                             .limit = fow_inches(table, FOW_FIGHT));
     }
-    BAY_SET_FOREACH (enemy, &retreat->enemies) {
+    BAY_SET_FOREACH (enemy, &retreat->near_enemies) {
         if (passes_well_clear(retreat, &move->path, enemy))
             continue;
         const BayRemark refusal = check_keeps_clear(retreat, move, &end, enemy);
@@ -260,7 +266,7 @@ static uint64_t digest_dangers(const Retreat *retreat, double capture_cost)
         (retreat->disengaging ? 1 : 0) + (retreat->at_will ? 2 : 0) + (retreat->free_direction ? 4 : 0);
     uint64_t key = bay_digest_words(
         bay_digest(FOW_MEMO_RETREAT, (uint64_t)retreat->team * 8 + (uint64_t)flags), own, sizeof own);
-    BaySet others = retreat->enemies;
+    BaySet others = retreat->near_enemies;
     bay_set_add_all(&others, &table->fight->assaulting);
     bay_set_add(&others, retreat->team);
     BAY_SET_FOREACH (team, &table->work->vehicles) {

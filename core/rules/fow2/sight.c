@@ -182,6 +182,10 @@ bool fow_has_shot(const FowTable *table, int team, int target, double arc, const
     const BayBounds bounds = bay_bounds_join(bay_shape_bounds(&bases[0]), bay_shape_bounds(&bases[1]));
     for (int friend = in_the_way != NULL ? bay_set_next(in_the_way, 0) : BAY_NONE; friend != BAY_NONE;
          friend = bay_set_next(in_the_way, friend + 1)) {
+        if (!bay_bounds_meet(bounds,
+                             bay_bounds_around(table->state->teams[friend].pose.at,
+                                               table->world->standings[friend].outer + BAY_TOLERANCE)))
+            continue;
         const BayShape base = fow_shape(table, friend);
         if (friend != team &&
             bay_bounds_meet(bounds, bay_bounds_grow(bay_shape_bounds(&base), BAY_TOLERANCE)))

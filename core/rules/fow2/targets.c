@@ -17,21 +17,30 @@ BaySpots fow_plan_charge(const FowTable *table, int team)
     return fow_plan(table, team, fow_charge_reach(table, team), &bystanders);
 }
 
-static bool shooting_allows(const FowTable *table, int team, int enemy)
+/* The only groups that the team may charge, or NULL if its shooting does not bind it. */
+static const BaySet *list_shot_at(const FowTable *table, int team)
 {
     const FowState *fight = table->fight;
     if (fight->countering || fight->breakthrough || fight->outcome != BAY_UNDECIDED)
-        return true;
+        return NULL;
     const BaySet *shot_at = &table->work->team_shot_at[team];
     if (bay_set_is_empty(shot_at))
         shot_at = &table->work->group_shot_at[fow_platoon_of(table, team)];
-    return bay_set_is_empty(shot_at) || bay_set_has(shot_at, table->scenario->teams[enemy].group) ||
+    return bay_set_is_empty(shot_at) ? NULL : shot_at;
+}
+
+static bool shooting_allows(const FowTable *table, int team, int enemy)
+{
+    const BaySet *shot_at = list_shot_at(table, team);
+    return shot_at == NULL || bay_set_has(shot_at, table->scenario->teams[enemy].group) ||
            bay_set_has(shot_at, fow_platoon_of(table, enemy));
 }
 
 BaySet fow_fair_game(const FowTable *table, int team, const BaySet *enemies)
 {
     BaySet fair = fow_prey(table, team, enemies);
+    if (list_shot_at(table, team) == NULL)
+        return fair;
     BAY_SET_FOREACH (enemy, &fair) {
         if (!shooting_allows(table, team, enemy))
             bay_set_remove(&fair, enemy);

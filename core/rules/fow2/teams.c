@@ -109,3 +109,11 @@ int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int s
         bay_set_add(&options, word);
     return bay_choose(run, question, side, prompt, &options, suggested);
 }
+
+BayBounds fow_ground_of_fight(const FowTable *table)
+{
+    BayBounds ground = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    BAY_SET_FOREACH (team, &table->fight->assaulting)
+        ground = bay_bounds_join(ground, bay_bounds_around(table->state->teams[team].pose.at, 0));
+    return bay_bounds_grow(ground, fow_inches(table, FOW_DEFENSIVE_FIRE) + 4 * table->world->widest + 1);
+}

@@ -6,12 +6,15 @@ static int dice_past(const FowTable *table, int team, const BaySet *in_the_way)
     return fow_aim(table, team, (FowAim){in_the_way, .one_will_do = true}).dice;
 }
 
-/* The friends that block fire even when they do not fire themselves. */
+/* The friends that block fire even when they do not fire themselves, of those near enough to be in the way.
+ */
 static BaySet solid_friends(const FowTable *table)
 {
     BaySet teams = fow_enemies_of(table, table->scenario->groups[table->fight->attacker].side);
+    const BayBounds ground = fow_ground_of_fight(table);
     BAY_SET_FOREACH (team, &teams) {
-        if (fow_on_foot(table, team))
+        if (!bay_bounds_hold(ground, bay_bounds_around(table->state->teams[team].pose.at, 0)) ||
+            fow_on_foot(table, team))
             bay_set_remove(&teams, team);
     }
     return teams;

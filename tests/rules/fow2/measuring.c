@@ -252,14 +252,14 @@ static void shadow_agrees_with_the_verdict(void)
         g_autofree char *xml = random_scenario("fow2", seed);
         g_auto(Table) table = table_from_xml(xml);
         table.file.scenario->teams[1].is.base = (BayBase){BAY_BASE_ROUND, 1e-4, 1e-4};
+        g_autoptr(BayWorld) world = bay_world_new(table.world->rules, table.file.scenario);
         g_autoptr(BayState) state = bay_state_copy(table.world->start);
         const BayShape viewer = bay_team_shape(table.world->scenario, state, 0);
         g_autoptr(BayShadow) shadow = table.world->rules->shadow(table.world, &viewer);
         for (int i = 0; i < 150; i++) {
             const BayVec at = {g_rand_double_range(rand, 0, 30), g_rand_double_range(rand, 0, 30)};
             state->teams[1].pose.at = at;
-            const bool blocked =
-                table.world->rules->sight(table.world, state, 0, 1).kind == BAY_SIGHT_BLOCKED;
+            const bool blocked = world->rules->sight(world, state, 0, 1).kind == BAY_SIGHT_BLOCKED;
             bool agrees = bay_shadow_hides(shadow, at) == blocked;
             for (int k = 0; k < 8 && !agrees; k++)
                 agrees = bay_shadow_hides(shadow, bay_along(at, bay_polar(k * G_PI_4), 0.03)) == blocked;
