@@ -1,5 +1,5 @@
 support = declare_dependency(
-  link_with: static_library('support', 'support/random.c', 'support/table.c', dependencies: core),
+  link_with: static_library('support', 'support/crowd.c', 'support/random.c', 'support/table.c', dependencies: core),
   dependencies: core,
 )
 
@@ -17,14 +17,17 @@ test_env = environment(
 # Name: sources, and dependencies beyond the core.
 programs = {
   'geometry': [files('geometry/test-geometry.c'), geos],
+  'short-cuts': [files('geometry/test-short-cuts.c'), []],
   'model': [files('model/test-model.c'), []],
   'file': [files('fuzz/fuzz-scenario.c', 'io/test-file.c'), libxml],
   'cli': [files('cli/test-cli.c'), pangocairo],
   'session': [files('gui/test-session.c'), ui],
+  'workers': [files('gui/test-workers.c'), ui],
   'editing': [files('gui/test-editing.c'), ui],
   'photo': [files('gui/test-photo.c'), ui],
   'keeping': [files('io/test-keeping.c'), ui],
   'engine': [files('engine/test-engine.c'), []],
+  'odds': [files('engine/test-odds.c'), []],
   'conformance': [files('engine/limits.c', 'engine/test-conformance.c'), []],
   'fow2': [
     files(
@@ -51,7 +54,11 @@ foreach name, parts : programs
   test(name, program, env: test_env, protocol: 'tap', timeout: 600, depends: bayonet)
 endforeach
 
-window = executable('test-window', 'gui/driver.c', 'gui/test-window.c', dependencies: [support, ui])
+window = executable(
+  'test-window',
+  ['gui/driver.c', 'gui/test-window.c', 'gui/window-odds.c'],
+  dependencies: [support, ui],
+)
 test(
   'window',
   find_program('gui/with-display'),

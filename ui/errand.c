@@ -4,7 +4,8 @@
 #include <sys/resource.h>
 #endif
 
-#define HUMBLE_NICENESS 10
+#define NICENESS 5
+#define HUMBLE_NICENESS 15
 
 struct BayErrand {
     GSource source;
@@ -19,8 +20,8 @@ static gpointer run(gpointer data)
     BayErrand *errand = data;
 #ifdef __linux__
     /* Here, unlike on other systems, this is the thread's own, and passes to the threads that it starts. */
-    if (errand->humble)
-        (void)setpriority(PRIO_PROCESS, 0, MAX(getpriority(PRIO_PROCESS, 0), HUMBLE_NICENESS));
+    (void)setpriority(PRIO_PROCESS, 0,
+                      getpriority(PRIO_PROCESS, 0) + (errand->humble ? HUMBLE_NICENESS : NICENESS));
 #endif
     errand->work(errand->data);
     g_source_set_ready_time(&errand->source, 0);

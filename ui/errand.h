@@ -8,8 +8,8 @@
 typedef struct BayErrand BayErrand;
 typedef void (*BayErrandFunc)(void *data);
 
-/* `done` is called from the main loop, and the errand is gone by then. A `humble` one gives way to the
- * window's own work where the system can arrange that. */
+/* `done` is called from the main loop, and the errand is gone by then. Where the system can arrange it, the
+ * work gives way to the window's own, and more so if it is `humble`. */
 BayErrand *bay_errand_start(BayErrandFunc work, BayErrandFunc done, void *data, bool humble);
 /* Waits for the work to end, and does not call `done`. */
 void bay_errand_abandon(BayErrand *errand);

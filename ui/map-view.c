@@ -36,11 +36,6 @@ static void view_changed(void *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-bool bay_map_view_is_settled(const BayMapView *self)
-{
-    return bay_canvas_is_settled(self->canvas);
-}
-
 const BayView *bay_map_view_get_view(const BayMapView *self)
 {
     return &self->view;

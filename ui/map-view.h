@@ -15,8 +15,7 @@ void bay_map_view_show(BayMapView *self, BayBounds ground);
 void bay_map_view_zoom(BayMapView *self, double factor);
 /* Space is held, so a drag pans. */
 bool bay_map_view_is_panning(const BayMapView *self);
-/* Whether its last frame had all of its ground and shadow. */
-bool bay_map_view_is_settled(const BayMapView *self);
+
 /* In pixels; NULL for none. */
 void bay_map_view_set_rubber_band(BayMapView *self, const BayBounds *band);
 

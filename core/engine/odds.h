@@ -61,6 +61,7 @@ typedef struct {
     const BayPolicy *policy;
     size_t megabytes;        /* of states that sampling may keep; it changes only the speed */
     const atomic_bool *stop; /* or NULL. Once it is set, from any thread, the answers are NULL. */
+    int64_t work;            /* the limit for exact odds, or 0 for the usual one */
 } BayReckoning;
 
 /* All that it is given must outlive it. */

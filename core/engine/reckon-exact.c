@@ -137,7 +137,8 @@ static bool turn_to_next_way(GArray *turnings)
 
 static bool may_go_on(const Search *search)
 {
-    return search->work <= WORK_MAX && !bay_reckoner_stopped(search->reckoner);
+    const int64_t limit = search->reckoner->what.work;
+    return search->work <= (limit > 0 ? limit : WORK_MAX) && !bay_reckoner_stopped(search->reckoner);
 }
 
 /* Plays a stage every way. NULL if the search must stop. */

@@ -52,7 +52,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayState, g_free)
 
 typedef struct {
     uint32_t offset;
-    uint8_t bytes[124];
+    uint8_t bytes[508];
 } BayStateChange;
 
 /* Assigns, and appends what that changed to an array of BayStateChange. */

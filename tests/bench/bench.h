@@ -1,10 +1,8 @@
 /* What the benchmarks share. docs/performance.md gives their method. */
 #pragma once
 
+#include "tests/support/crowd.h"
 #include "tests/support/table.h"
-
-/* A 72 x 48 in table with 200 teams, 1,100 edges of terrain and ten assaults, `times` over, side by side. */
-char *crowded_table(int times);
 
 double seconds_now(void);
 /* Sorts an array of double. */

@@ -241,6 +241,53 @@ static void the_manual_is_the_rule_table(void)
     g_assert_nonnull(strstr(unknown.err, "fow2"));
 }
 
+static void odds(void)
+{
+    static const char duel[] =
+        "<scenario version='1' rules='fow2'><table width='24' depth='24'/>"
+        "<side id='blue'><group id='A'><team id='a' profile='rifle' x='10' y='20'/></group></side>"
+        "<side id='red'><group id='D'><team id='d' profile='rifle' x='10' y='16' "
+        "facing='180'/></group></side>"
+        "<orders><assault by='A' on='D'/></orders></scenario>";
+    g_autofree char *path = g_build_filename(folder(), "duel.xml", NULL);
+    g_assert_true(g_file_set_contents(path, duel, -1, NULL));
+    /* tests/engine/test-odds.c works these out. */
+    g_auto(Result) exact = run("odds duel.xml --json");
+    g_assert_cmpstr(at(&exact, "$.method"), ==, "\"exact\"");
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(at(&exact, "$.outcomes['attacker-wins'].p"), NULL),
+                                   14.0 / 27, 2e-9);
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(at(&exact, "$.teams.a.lost"), NULL), 13.0 / 27, 2e-9);
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(at(&exact, "$.sides.red.losses[1]"), NULL), 14.0 / 27,
+                                   2e-9);
+    g_auto(Result) text = run("odds duel.xml --dice defensive-fire=1 --choose response=break-off");
+    g_assert_nonnull(strstr(text.out, "100.0%  The attacker wins"));
+    g_assert_nonnull(strstr(text.out, "50.0%  Rifle team (d) is lost"));
+    g_assert_nonnull(strstr(text.out, "response=break-off"));
+
+    g_auto(Result) one = run("odds WALL --json --trials 400 --threads 1");
+    g_auto(Result) three = run_in("de_DE.UTF-8", "odds WALL --json --trials 400 --threads 3");
+    g_assert_cmpstr(one.out, ==, three.out);
+    g_assert_cmpstr(at(&one, "$.method"), ==, "\"sampled\"");
+    g_assert_cmpstr(at(&one, "$.trials"), ==, "400");
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(at(&one, "$.outcomes['attacker-wins'].error"), NULL), 0.049,
+                                   0.001);
+    g_auto(Result) other = run("odds WALL --json --trials 400 --seed 2");
+    g_assert_cmpstr(one.out, !=, other.out);
+
+    /* A file's history is played first. */
+    g_auto(Result) played = run("play duel.xml -o won.xml --dice defensive-fire=1 --dice strike=6");
+    g_auto(Result) over = run("odds won.xml");
+    g_assert_nonnull(strstr(over.out, "100.0%  The attacker wins"));
+    g_auto(Result) fresh = run("odds won.xml --fresh --json");
+    g_assert_cmpstr(fresh.out, ==, exact.out);
+    static const char *const wrong[] = {"odds WALL --trials 0", "odds WALL --trials many",
+                                        "odds WALL --threads 65", "odds WALL --dice luck=6", "odds"};
+    for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++) {
+        g_auto(Result) refused = run(wrong[i]);
+        g_assert_cmpint(refused.status, ==, 2);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -248,6 +295,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/measure", measure);
     g_test_add_func("/cli/play", play);
     g_test_add_func("/cli/locale-and-replay", the_same_in_every_locale);
+    g_test_add_func("/cli/odds", odds);
     g_test_add_func("/cli/render", render);
     g_test_add_func("/cli/rules", the_manual_is_the_rule_table);
     g_test_add_func("/cli/exit-statuses", exit_statuses);

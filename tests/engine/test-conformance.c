@@ -184,6 +184,85 @@ static void saving_round_trips(Table *table, guint32 seed)
     assert_same_events(bay_play_events(refitted), bay_play_events(table->play));
 }
 
+static void remembering_changes_nothing(Table *table, guint32 seed)
+{
+    g_autoptr(BayWorld) world = bay_world_new(table->world->rules, table->world->scenario);
+    bay_world_remember(world);
+    /* The later games meet what the earlier ones left in the memo. */
+    for (guint32 game = 0; game < 4; game++) {
+        g_autoptr(BayPlay) remembered = bay_play_new(world, seed + game);
+        bay_play_free(table->play);
+        table->play = bay_play_new(table->world, seed + game);
+        play_out(remembered, seed + game);
+        play_out(table->play, seed + game);
+        assert_same_state(bay_play_state(remembered), bay_play_state(table->play));
+    }
+}
+
+/* Whatever is merged, forgotten, remembered or left out for want of room. */
+static void trials_are_whole_games(Table *table, guint32 seed)
+{
+    enum {
+        TRIALS = 24
+    };
+    const BayWorld *world = table->world;
+    g_autoptr(BayOdds) played = bay_odds_new(world);
+    for (uint64_t trial = 0; trial < TRIALS; trial++) {
+        g_autoptr(BayPolicy) dice = bay_policy_new(bay_trial_seed(seed, trial));
+        g_autoptr(BayState) state = bay_state_copy(world->start);
+        BayRun run = bay_run(world, state, bay_policy_source, dice, NULL);
+        while (state->stage != BAY_STAGE_END)
+            bay_run_stage(&run);
+        bay_odds_count(played, world, state, 1);
+    }
+    bay_odds_normalise(played);
+    g_autoptr(BayPolicy) policy = bay_policy_new(seed);
+    g_autoptr(BayPosition) from = bay_position_new(world->start);
+    for (int threads = 1; threads <= 2; threads++) {
+        g_autoptr(BayCrew) crew = bay_crew_new(world->rules, world->scenario, threads);
+        g_autoptr(BayReckoner) reckoner =
+            bay_reckoner_new(crew, (BayReckoning){from, policy, threads == 1 ? 0 : 8});
+        g_autoptr(BayOdds) sampled = bay_reckon_by_trials(reckoner, TRIALS);
+        assert_same_odds(sampled, played);
+    }
+    play_out(table->play, seed);
+}
+
+static void assert_could_be_a_sample_of(double sampled, double exact, uint64_t trials)
+{
+    g_assert_true(exact > 0 || sampled == 0);
+    g_assert_cmpfloat(fabs(sampled - exact), <=,
+                      5 * sqrt(exact * (1 - exact) / (double)trials) + 3 / (double)trials);
+}
+
+/* From the earliest of a few steps of a game whose odds are quick to work out exactly. */
+static void samples_agree_with_exact_odds(Table *table, guint32 seed)
+{
+    enum {
+        TRIALS = 2000,
+        STEPS = 4
+    };
+    play_out(table->play, seed);
+    g_autoptr(BayPolicy) policy = bay_policy_new(seed);
+    g_autoptr(BayCrew) crew = bay_crew_new(table->world->rules, table->world->scenario, 2);
+    for (int step = 0; step <= STEPS; step++) {
+        g_autoptr(BayPosition) from =
+            bay_play_position(table->play, (int)bay_play_events(table->play)->len * step / STEPS);
+        g_autoptr(BayReckoner) reckoner =
+            bay_reckoner_new(crew, (BayReckoning){from, policy, 8, .work = 30000});
+        g_autoptr(BayOdds) exact = bay_reckon_exactly(reckoner);
+        if (exact == NULL)
+            continue;
+        g_autoptr(BayOdds) sampled = bay_reckon_by_trials(reckoner, TRIALS);
+        for (int outcome = 0; outcome < BAY_N_OUTCOMES; outcome++)
+            assert_could_be_a_sample_of(sampled->outcomes[outcome], exact->outcomes[outcome], TRIALS);
+        for (int i = 0; i < exact->n_teams; i++)
+            assert_could_be_a_sample_of(sampled->lost[i], exact->lost[i], TRIALS);
+        return;
+    }
+    g_assert_not_reached();
+}
+
 static void run_suite(gconstpointer data)
 {
     const Suite *suite = data;
@@ -233,6 +312,9 @@ int main(int argc, char **argv)
         add_suite(games[i], "pausing", pausing_changes_nothing, 20);
         add_suite(games[i], "undo", undo_and_redo_round_trip, 15);
         add_suite(games[i], "saving", saving_round_trips, 20);
+        add_suite(games[i], "memo", remembering_changes_nothing, 20);
+        add_suite(games[i], "trials", trials_are_whole_games, 30);
+        add_suite(games[i], "odds", samples_agree_with_exact_odds, 20);
     }
     return g_test_run();
 }

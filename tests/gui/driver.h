@@ -27,3 +27,6 @@ void click_at(BayWindow *window, double x, double y);
 /* Presses and moves, without letting go. */
 void hold(BayWindow *window, BayVec from, BayVec to);
 void drag(BayWindow *window, BayVec from, BayVec to);
+
+/* window-odds.c */
+void drag_compare_and_choose_by_the_odds(void);

@@ -564,6 +564,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/drag-a-platoon", drag_a_platoon_into_contact);
     g_test_add_func("/window/zoom-and-pan", zoom_and_pan);
     g_test_add_func("/window/own-choices", make_the_choices);
+    g_test_add_func("/window/odds", drag_compare_and_choose_by_the_odds);
     g_test_add_func("/window/undo-play", undo_and_redo_a_played_assault);
     g_test_add_func("/window/names", names_are_shown_as_typed);
     g_test_add_func("/window/start-page", the_start_page_opens_a_table);

@@ -222,3 +222,15 @@ void assert_same_state(const BayState *a, const BayState *b)
 {
     g_assert_cmpmem(a, (int)a->size, b, (int)b->size);
 }
+
+void assert_same_odds(const BayOdds *a, const BayOdds *b)
+{
+    for (int outcome = 0; outcome < BAY_N_OUTCOMES; outcome++)
+        g_assert_cmpfloat(a->outcomes[outcome], ==, b->outcomes[outcome]);
+    for (int i = 0; i < a->n_teams; i++)
+        g_assert_cmpfloat(a->lost[i], ==, b->lost[i]);
+    for (int side = 0; side < a->n_sides; side++) {
+        for (int losses = 0; losses <= a->sides[side].strength; losses++)
+            g_assert_cmpfloat(a->sides[side].losses[losses], ==, b->sides[side].losses[losses]);
+    }
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/measure.h"
+#include "core/engine/odds.h"
 #include "core/engine/play.h"
 #include "core/engine/policy.h"
 #include "core/io/file.h"
@@ -66,4 +67,5 @@ void answer_move(const Table *table, double x, double y, double facing, BayAnswe
 void answer_team(const Table *table, const char *id, BayAnswerer by);
 
 void assert_same_events(const GArray *a, const GArray *b);
+void assert_same_odds(const BayOdds *a, const BayOdds *b);
 void assert_same_state(const BayState *a, const BayState *b);

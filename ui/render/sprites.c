@@ -7,6 +7,7 @@
 typedef struct {
     uint64_t key;
     cairo_surface_t *surface; /* or NULL */
+    BayBounds inked;          /* in its pixels */
 } Sprite;
 
 struct BaySprites {
@@ -46,6 +47,26 @@ static Sprite *find_sprite(const BayPainter *painter, BaySpriteKind kind, int te
     return &g_array_index(sprites->sprites, Sprite, team * BAY_N_SPRITES + (int)kind);
 }
 
+static BayBounds find_ink(cairo_surface_t *surface, double factor)
+{
+    cairo_surface_flush(surface);
+    const unsigned char *data = cairo_image_surface_get_data(surface);
+    const int width = cairo_image_surface_get_width(surface);
+    BayBounds inked = {{width, cairo_image_surface_get_height(surface)}, {0, 0}};
+    for (int y = 0; data != NULL && y < cairo_image_surface_get_height(surface); y++) {
+        const uint32_t *row = (const void *)(data + (ptrdiff_t)y * cairo_image_surface_get_stride(surface));
+        int first = 0;
+        int end = width;
+        while (first < end && row[first] == 0)
+            first++;
+        while (first < end && row[end - 1] == 0)
+            end--;
+        if (first < end)
+            inked = bay_bounds_join(inked, (BayBounds){{first, y}, {end, y + 1}});
+    }
+    return (BayBounds){bay_scale(inked.min, 1 / factor), bay_scale(inked.max, 1 / factor)};
+}
+
 void bay_paint_sprite(const BayPainter *painter, BaySpriteKind kind, int team, const BayShape *base,
                       uint64_t look, double pixels, BayTeamPainter paint)
 {
@@ -80,7 +101,11 @@ void bay_paint_sprite(const BayPainter *painter, BaySpriteKind kind, int team, c
         cairo_translate(apart.cr, -corner.x, -corner.y);
         paint(&apart, team, base);
         cairo_destroy(apart.cr);
+        sprite->inked = find_ink(sprite->surface, factor.x);
     }
     cairo_set_source_surface(painter->cr, sprite->surface, corner.x, corner.y);
-    cairo_paint(painter->cr);
+    const BayBounds *inked = &sprite->inked;
+    cairo_rectangle(painter->cr, corner.x + inked->min.x, corner.y + inked->min.y,
+                    inked->max.x - inked->min.x, inked->max.y - inked->min.y);
+    cairo_fill(painter->cr);
 }

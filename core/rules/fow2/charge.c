@@ -275,11 +275,14 @@ void fow_find_assaulted(BayRun *run)
     const FowTable table = fow_table(run->world, run->state);
     FowState *fight = fow_fight(run);
     fow_join_when_assaulted(run);
+    const BayBounds ground = fow_ground_of_fight(&table);
     const double limit = fow_inches(&table, FOW_CHARGE);
     for (int group = 0; group < run->scenario->n_groups; group++) {
         if (run->scenario->groups[group].side == run->scenario->groups[fight->attacker].side)
             continue;
         const BaySet teams = fow_teams_of(&table, group);
+        if (!fow_any_on_ground(&table, &teams, ground))
+            continue;
         const FowPair nearest = fow_nearest_pair(&table, &teams, &fight->assaulting);
         if (!bay_within(nearest.gap, limit))
             continue;

@@ -32,6 +32,7 @@ BaySet fow_prey(const FowTable *table, int team, const BaySet *enemies);
 void fow_remove(BayRun *run, BayRemark remark, int status);
 /* A team whose centre is outside this can neither fire at the assaulting teams nor be in the way. */
 BayBounds fow_ground_of_fight(const FowTable *table);
+bool fow_any_on_ground(const FowTable *table, const BaySet *teams, BayBounds ground);
 int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int suggested);
 
 /* digest.c */

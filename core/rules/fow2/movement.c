@@ -67,7 +67,11 @@ BaySpots fow_plan(const FowTable *table, int team, double reach, const BaySet *k
     const BayShape base = spots.shape;
     const double outer = table->world->standings[team].outer;
     const double zone_width = fow_inches(table, FOW_FIGHT) + 2 * BAY_TOLERANCE;
+    const double furthest = reach + zone_width + outer + table->world->widest + 2 * BAY_TOLERANCE;
     for (int other = 0; other < scenario->n_teams; other++) {
+        const BayVec offset = bay_sub(table->state->teams[other].pose.at, base.centre);
+        if (bay_dot(offset, offset) > furthest * furthest)
+            continue;
         const bool has_zone = keep_clear != NULL && bay_set_has(keep_clear, other);
         if (fow_is_well_beyond(table, base.centre, outer, other, reach + (has_zone ? zone_width : 0)))
             continue;

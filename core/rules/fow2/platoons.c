@@ -57,9 +57,12 @@ BaySet fow_teams_of(const FowTable *table, int group)
 BaySet fow_enemies_of(const FowTable *table, int side)
 {
     BaySet teams = {0};
-    for (int team = 0; team < table->scenario->n_teams; team++) {
-        if (fow_side(table, team) != side && bay_on_table(table->state, team))
-            bay_set_add(&teams, team);
+    for (int group = 0; group < table->scenario->n_groups; group++) {
+        const BayGroup *own = &table->scenario->groups[group];
+        for (int team = own->first_team; own->side != side && team < own->first_team + own->n_teams; team++) {
+            if (bay_on_table(table->state, team))
+                bay_set_add(&teams, team);
+        }
     }
     return teams;
 }

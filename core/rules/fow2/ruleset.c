@@ -218,7 +218,7 @@ static void workspace_free(gpointer data)
 
 const BayRuleset bay_fow2 = {
     .game = &bay_fow2_game,
-    .revision = 2,
+    .revision = 3,
     .edition = N_("2nd edition, per the players' assault guide of 2007; not the official rules"),
     .policy = N_("Both sides make the default choices: they hold their fire only to let more dice through, "
                  "counterattack whenever they may, give hits to their least valuable teams, and consolidate "

@@ -110,6 +110,15 @@ int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int s
     return bay_choose(run, question, side, prompt, &options, suggested);
 }
 
+bool fow_any_on_ground(const FowTable *table, const BaySet *teams, BayBounds ground)
+{
+    BAY_SET_FOREACH (team, teams) {
+        if (bay_bounds_hold(ground, bay_bounds_around(table->state->teams[team].pose.at, 0)))
+            return true;
+    }
+    return false;
+}
+
 BayBounds fow_ground_of_fight(const FowTable *table)
 {
     BayBounds ground = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
