@@ -9,6 +9,7 @@
 /* A tangent to a grown blocker is clear of it, whatever the rounding. */
 #define SLACK 1e-7
 #define TANGENT_ITERATIONS 24
+#define ROUND_STEPS 32
 
 typedef struct {
     BayBlockers *blockers;
@@ -107,6 +108,36 @@ static void add_pivot(GArray *pivots, BayPivot pivot)
     g_array_append_val(pivots, pivot);
 }
 
+static bool holds_point(const BayShape *base, BayVec point)
+{
+    double enter = 0;
+    double leave = 0;
+    return bay_shape_clip_line(base, point, base->right, &enter, &leave) && enter <= 0 && leave >= 0;
+}
+
+/* Where a round blocker cuts a base. The search starts from the side that faces the base, since one that only
+ * touches it cuts it very little. */
+static void add_round_cuts(GArray *pivots, const BayEdge *round, const BayShape *base)
+{
+    const BayShape disc = bay_shape_disc(round->a, round->radius);
+    if (!bay_gap_within(&disc, base, 0))
+        return;
+    const BayVec facing = bay_scale(bay_towards(round->a, base), round->radius);
+    for (int step = 0; step < ROUND_STEPS; step++) {
+        double ends[] = {2 * G_PI * step / ROUND_STEPS, 2 * G_PI * (step + 1) / ROUND_STEPS};
+        const bool begins_inside = holds_point(base, bay_add(round->a, bay_rotate(facing, ends[0])));
+        if (begins_inside == holds_point(base, bay_add(round->a, bay_rotate(facing, ends[1]))))
+            continue;
+        while (ends[1] - ends[0] > 1e-12) {
+            const double middle = (ends[0] + ends[1]) / 2;
+            ends[holds_point(base, bay_add(round->a, bay_rotate(facing, middle))) == begins_inside ? 0 : 1] =
+                middle;
+        }
+        add_pivot(pivots,
+                  (BayPivot){bay_add(round->a, bay_rotate(facing, ends[begins_inside ? 0 : 1])), 0, NULL});
+    }
+}
+
 static void add_base_pivots(const Query *query, const BayShape *base)
 {
     GArray *pivots = query->blockers->pivots;
@@ -122,6 +153,8 @@ static void add_base_pivots(const Query *query, const BayShape *base)
         const BayEdge *edge = &blockers->near.at[i];
         const double length = bay_distance(edge->a, edge->b);
         const BayVec along = bay_unit(bay_sub(edge->b, edge->a));
+        if (length == 0)
+            add_round_cuts(pivots, edge, base);
         for (int side = -1; side <= 1 && length > 0; side += 2) {
             const BayVec start = bay_along(edge->a, bay_perp(along), side * edge->radius);
             double cut[2];

@@ -95,8 +95,9 @@ static void the_sieve_agrees_with_every_tangent(void)
     g_autoptr(GRand) rand = g_rand_new_with_seed(4);
     g_autoptr(BayBlockers) blockers = bay_blockers_new();
     const char *asked = g_getenv("BAY_TRIALS");
-    const guint64 trials = asked != NULL ? 100 * g_ascii_strtoull(asked, NULL, 10) : 3000;
+    const guint64 trials = asked != NULL ? 100 * g_ascii_strtoull(asked, NULL, 10) : 30000;
     guint64 seen = 0;
+    guint64 found_only_quickly = 0;
     for (guint64 trial = 0; trial < trials; trial++) {
         const double apart = 3 + (double)(trial % 3) * 4;
         const BayShape a = random_shape(rand, bay_vec(0, 0), 1);
@@ -112,10 +113,14 @@ static void the_sieve_agrees_with_every_tangent(void)
         blockers->exhaustive = true;
         const bool slowly = bay_sight(blockers, &a, &b, NULL);
         blockers->exhaustive = false;
-        g_assert_true(bay_sight(blockers, &a, &b, NULL) == slowly);
+        const bool quickly = bay_sight(blockers, &a, &b, NULL);
+        g_assert_true(quickly || !slowly);
+        found_only_quickly += quickly != slowly;
         g_assert_true(!slowly || bay_may_see(blockers, &a, &b));
         seen += slowly;
     }
+    /* The tangents can miss a sliver where a post stands on the tip of an oval. */
+    g_assert_cmpuint(found_only_quickly, <=, trials / 400000);
     g_assert_cmpuint(seen, >, trials / 10);
     g_assert_cmpuint(seen, <, trials * 9 / 10);
 }
