@@ -1,31 +1,4 @@
-#include "core/engine/play.h"
-
-/* Where a stage began. */
-typedef struct {
-    guint n_answers, n_events;
-    uint64_t dice_rolled;
-    guint n_changes;
-} Mark;
-
-struct BayPlay {
-    const BayWorld *world;
-    BayHistory *history;
-    GArray *line;     /* int: the steps of the current line */
-    GArray *events;   /* BayEvent */
-    GArray *asked_at; /* guint: for each step of the line, the events before its answer */
-    GArray *marks;    /* Mark: one for each stage begun; the last is the checkpoint's */
-    GArray *changes;  /* BayStateChange: they make the start into the state at any mark */
-    BayState *checkpoint, *scratch, *state;
-    bool paused;
-    BayQuestion question;
-
-    /* While running. */
-    guint used;
-    BaySource more;
-    void *more_data;
-    GArray *refit; /* BayAnswer: to be tried after the line, before `more` */
-    guint refit_used;
-};
+#include "core/engine/play-private.h"
 
 static bool is_accepted(const BayRun *run, const BayQuestion *question, const BayAnswer *answer)
 {
@@ -37,7 +10,7 @@ static bool is_accepted(const BayRun *run, const BayQuestion *question, const Ba
     return judgement.legal || (judgement.overrulable && answer->by == BAY_BY_REFEREE);
 }
 
-static int step_at(const BayPlay *play, guint n_answers)
+int bay_play_step_at(const BayPlay *play, guint n_answers)
 {
     return n_answers == 0 ? 0 : g_array_index(play->line, int, n_answers - 1);
 }
@@ -45,7 +18,7 @@ static int step_at(const BayPlay *play, guint n_answers)
 static const BayAnswer *next_on_line(const BayPlay *play)
 {
     return play->used < play->line->len
-               ? &bay_history_step(play->history, step_at(play, play->used + 1))->answer
+               ? &bay_history_step(play->history, bay_play_step_at(play, play->used + 1))->answer
                : NULL;
 }
 
@@ -56,9 +29,9 @@ static const BayAnswer *next_to_refit(const BayPlay *play)
                : NULL;
 }
 
-static void extend_line(BayPlay *play, const BayAnswer *answer)
+void bay_play_extend_line(BayPlay *play, const BayAnswer *answer)
 {
-    const int step = bay_history_branch(play->history, step_at(play, play->line->len), answer);
+    const int step = bay_history_branch(play->history, bay_play_step_at(play, play->line->len), answer);
     g_array_append_val(play->line, step);
 }
 
@@ -68,7 +41,7 @@ static void use_answer(BayPlay *play)
     play->used++;
 }
 
-static bool is_default_choice(const BayAnswer *answer)
+bool bay_is_default_choice(const BayAnswer *answer)
 {
     return answer->by == BAY_BY_DEFAULT && answer->kind != BAY_ASK_ROLL;
 }
@@ -79,12 +52,12 @@ static bool refit_answer(BayPlay *play, const BayRun *run, const BayQuestion *qu
 {
     const guint first = play->refit_used;
     const BayAnswer *next = next_to_refit(play);
-    if (next != NULL && is_default_choice(next) && bay_answer_fits(next, question)) {
+    if (next != NULL && bay_is_default_choice(next) && bay_answer_fits(next, question)) {
         play->refit_used++;
         *answer = bay_question_default(question);
         return true;
     }
-    while (next_to_refit(play) != NULL && is_default_choice(next_to_refit(play)))
+    while (next_to_refit(play) != NULL && bay_is_default_choice(next_to_refit(play)))
         play->refit_used++;
     const BayAnswer *old = next_to_refit(play);
     if (old != NULL && bay_answer_fits(old, question)) {
@@ -112,7 +85,7 @@ static bool source(void *data, const BayRun *run, const BayQuestion *question, B
     g_array_set_size(play->line, play->used);
     if (play->refit != NULL ? refit_answer(play, run, question, answer)
                             : play->more != NULL && play->more(play->more_data, run, question, answer)) {
-        extend_line(play, answer);
+        bay_play_extend_line(play, answer);
         use_answer(play);
         return true;
     }
@@ -121,12 +94,12 @@ static bool source(void *data, const BayRun *run, const BayQuestion *question, B
     return false;
 }
 
-static bool comes_between_stages(const BayAnswer *answer)
+bool bay_comes_between_stages(const BayAnswer *answer)
 {
     return answer != NULL && (answer->kind == BAY_ASK_RULING || answer->kind == BAY_ASK_LOSS);
 }
 
-static void apply_ruling(BayState *state, const BayAnswer *ruling)
+void bay_apply_ruling(BayState *state, const BayAnswer *ruling)
 {
     if (ruling->kind == BAY_ASK_RULING) {
         bay_state_add_ruling(state, (BayRuling){ruling->team, ruling->choice, ruling->seen});
@@ -140,14 +113,14 @@ static void apply_rulings(BayPlay *play)
 {
     for (;;) {
         const BayAnswer *old = next_to_refit(play);
-        if (next_on_line(play) == NULL && comes_between_stages(old)) {
-            extend_line(play, old);
+        if (next_on_line(play) == NULL && bay_comes_between_stages(old)) {
+            bay_play_extend_line(play, old);
             play->refit_used++;
         }
         const BayAnswer *ruling = next_on_line(play);
-        if (!comes_between_stages(ruling))
+        if (!bay_comes_between_stages(ruling))
             return;
-        apply_ruling(play->scratch, ruling);
+        bay_apply_ruling(play->scratch, ruling);
         use_answer(play);
         if (ruling->kind == BAY_ASK_LOSS)
             continue;
@@ -169,7 +142,7 @@ static void keep_events(BayPlay *play, guint from)
     for (guint i = from; i <= play->line->len; i++) {
         const guint first = i == 0 ? 0 : g_array_index(play->asked_at, guint, i - 1);
         const guint end = i == play->line->len ? play->events->len : g_array_index(play->asked_at, guint, i);
-        BayStep *step = bay_history_step(play->history, step_at(play, i));
+        BayStep *step = bay_history_step(play->history, bay_play_step_at(play, i));
         g_array_unref(step->events);
         step->events = g_array_new(FALSE, FALSE, sizeof(BayEvent));
         if (end > first)
@@ -200,11 +173,11 @@ static void resume(BayPlay *play)
     if (!play->paused)
         bay_state_assign(play->state, play->scratch);
     g_array_set_size(play->line, play->used);
-    play->history->current = step_at(play, play->used);
+    play->history->current = bay_play_step_at(play, play->used);
     keep_events(play, from.n_answers);
 }
 
-static void restart(BayPlay *play)
+void bay_play_restart(BayPlay *play)
 {
     const Mark start = {0};
     g_array_set_size(play->changes, 0);
@@ -215,8 +188,7 @@ static void restart(BayPlay *play)
     resume(play);
 }
 
-/* Takes over the history, and does not run yet. */
-static BayPlay *play_with(const BayWorld *world, BayHistory *history)
+BayPlay *bay_play_with(const BayWorld *world, BayHistory *history)
 {
     BayPlay *play = g_new0(BayPlay, 1);
     play->world = world;
@@ -235,12 +207,12 @@ static BayPlay *play_with(const BayWorld *world, BayHistory *history)
 
 BayPlay *bay_play_new(const BayWorld *world, uint64_t seed)
 {
-    BayPlay *play = play_with(world, bay_history_new(seed, world->rules->revision));
-    restart(play);
+    BayPlay *play = bay_play_with(world, bay_history_new(seed, world->rules->revision));
+    bay_play_restart(play);
     return play;
 }
 
-static GArray *answers_on(const BayHistory *history, const GArray *line, guint from, guint end)
+GArray *bay_answers_on(const BayHistory *history, const GArray *line, guint from, guint end)
 {
     GArray *answers = g_array_new(FALSE, FALSE, sizeof(BayAnswer));
     for (guint i = from; i < end; i++)
@@ -248,27 +220,26 @@ static GArray *answers_on(const BayHistory *history, const GArray *line, guint f
     return answers;
 }
 
-/* Takes over the answers. */
-static void restart_refitting(BayPlay *play, GArray *answers)
+void bay_play_restart_refitting(BayPlay *play, GArray *answers)
 {
     play->refit = answers;
     play->refit_used = 0;
-    restart(play);
+    bay_play_restart(play);
     g_clear_pointer(&play->refit, g_array_unref);
 }
 
 BayPlay *bay_play_refit(const BayWorld *world, const BayHistory *old)
 {
-    BayPlay *play = play_with(world, bay_history_new(old->seed, world->rules->revision));
+    BayPlay *play = bay_play_with(world, bay_history_new(old->seed, world->rules->revision));
     g_autoptr(GArray) line = bay_history_line(old, old->current);
-    restart_refitting(play, answers_on(old, line, 0, line->len));
+    bay_play_restart_refitting(play, bay_answers_on(old, line, 0, line->len));
     return play;
 }
 
 BayPlay *bay_play_open(const BayWorld *world, const BayHistory *saved, int *agreed)
 {
-    BayPlay *play = play_with(world, bay_history_copy(saved));
-    restart(play);
+    BayPlay *play = bay_play_with(world, bay_history_copy(saved));
+    bay_play_restart(play);
     g_autoptr(GArray) recorded = bay_history_events(saved);
     guint same = 0;
     while (same < recorded->len && same < play->events->len &&
@@ -282,12 +253,12 @@ BayPlay *bay_play_open(const BayWorld *world, const BayHistory *saved, int *agre
     if (whole)
         return play;
 
-    BayPlay *part = play_with(world, bay_history_new(saved->seed, world->rules->revision));
+    BayPlay *part = bay_play_with(world, bay_history_new(saved->seed, world->rules->revision));
     for (guint i = 0;
          i < play->line->len && (recorded->len == 0 || g_array_index(play->asked_at, guint, i) <= same); i++)
-        extend_line(part, &bay_history_step(play->history, step_at(play, i + 1))->answer);
+        bay_play_extend_line(part, &bay_history_step(play->history, bay_play_step_at(play, i + 1))->answer);
     bay_play_free(play);
-    restart(part);
+    bay_play_restart(part);
     return part;
 }
 
@@ -342,7 +313,7 @@ bool bay_play_answer(BayPlay *play, const BayAnswer *answer)
     const BayRun paused = bay_run(play->world, play->state, NULL, NULL, NULL);
     if (!is_accepted(&paused, &play->question, &settled))
         return false;
-    extend_line(play, &settled);
+    bay_play_extend_line(play, &settled);
     resume(play);
     return true;
 }
@@ -360,7 +331,7 @@ bool bay_play_undo(BayPlay *play)
     if (play->line->len == 0)
         return false;
     g_array_set_size(play->line, play->line->len - 1);
-    restart(play);
+    bay_play_restart(play);
     return true;
 }
 
@@ -370,12 +341,11 @@ bool bay_play_redo(BayPlay *play)
     if (next == BAY_NONE)
         return false;
     g_array_append_val(play->line, next);
-    restart(play);
+    bay_play_restart(play);
     return play->history->current == next;
 }
 
-/* How many answers have a part in the first `n_events` events. */
-static guint answers_behind(const BayPlay *play, int n_events)
+guint bay_play_answers_behind(const BayPlay *play, int n_events)
 {
     guint count = 0;
     while (count < play->line->len && (int)g_array_index(play->asked_at, guint, count) < n_events)
@@ -385,65 +355,8 @@ static guint answers_behind(const BayPlay *play, int n_events)
 
 void bay_play_rewind(BayPlay *play, int n_events)
 {
-    g_array_set_size(play->line, answers_behind(play, n_events));
-    restart(play);
-}
-
-static guint answers_shown(const BayPlay *play, int n_events)
-{
-    return n_events < (int)play->events->len ? answers_behind(play, n_events) : play->line->len;
-}
-
-static BayPosition *position_after(const BayPlay *play, guint count)
-{
-    const Mark *mark = &g_array_index(play->marks, Mark, play->marks->len - 1);
-    while (mark->n_answers > count)
-        mark--;
-    BayPosition *position = bay_position_new(play->world->start);
-    bay_state_redo(position->checkpoint, play->changes, mark->n_changes);
-    for (guint i = mark->n_answers; i < count; i++) {
-        const BayAnswer *answer = &bay_history_step(play->history, step_at(play, i + 1))->answer;
-        if (comes_between_stages(answer))
-            apply_ruling(position->checkpoint, answer);
-        else
-            g_array_append_vals(position->answers, answer, 1);
-    }
-    return position;
-}
-
-BayPosition *bay_play_position(const BayPlay *play, int n_events)
-{
-    return position_after(play, answers_shown(play, n_events));
-}
-
-/* Default choices change no odds, so the steps of a charge can all share those from before it. */
-static guint without_last_defaults(const BayPlay *play, guint count)
-{
-    guint since = count > 0 ? g_array_index(play->asked_at, guint, count - 1) : 0;
-    while (since > 0 && !g_array_index(play->events, BayEvent, since - 1).concludes)
-        since--;
-    while (count > 0 && g_array_index(play->asked_at, guint, count - 1) >= since &&
-           is_default_choice(&bay_history_step(play->history, step_at(play, count))->answer))
-        count--;
-    return count;
-}
-
-BayPosition *bay_play_outlook(const BayPlay *play, int n_events, bool to_be_answered)
-{
-    const guint count = answers_shown(play, n_events);
-    BayPosition *position = position_after(play, to_be_answered ? count : without_last_defaults(play, count));
-    BayState *state = position->checkpoint;
-    int left = state->n_concluded;
-    for (guint i = 0; left > 0; i++) {
-        const BayEvent *event = &g_array_index(play->events, BayEvent, i);
-        if (!event->concludes)
-            continue;
-        state->n_concluded = 0;
-        bay_state_conclude(state, event->result.outcome, event->result.group);
-        left--;
-    }
-    state->n_concluded = 0;
-    return position;
+    g_array_set_size(play->line, bay_play_answers_behind(play, n_events));
+    bay_play_restart(play);
 }
 
 int bay_play_rule(BayPlay *play, int n_events, BayRuling ruling)
@@ -459,10 +372,10 @@ int bay_play_rule(BayPlay *play, int n_events, BayRuling ruling)
          i++)
         before = g_array_index(play->marks, Mark, i).n_answers;
     while (before < play->line->len &&
-           bay_history_step(play->history, step_at(play, before + 1))->answer.kind == BAY_ASK_RULING)
+           bay_history_step(play->history, bay_play_step_at(play, before + 1))->answer.kind == BAY_ASK_RULING)
         before++;
 
-    GArray *later = answers_on(play->history, play->line, before, play->line->len);
+    GArray *later = bay_answers_on(play->history, play->line, before, play->line->len);
     const BayAnswer answer = {.kind = BAY_ASK_RULING,
                               .team = ruling.team,
                               .group = BAY_NONE,
@@ -470,67 +383,9 @@ int bay_play_rule(BayPlay *play, int n_events, BayRuling ruling)
                               .choice = ruling.other,
                               .seen = ruling.seen != 0};
     g_array_set_size(play->line, before);
-    extend_line(play, &answer);
-    restart_refitting(play, later);
+    bay_play_extend_line(play, &answer);
+    bay_play_restart_refitting(play, later);
     return before < play->asked_at->len ? (int)g_array_index(play->asked_at, guint, before) + 1 : BAY_NONE;
-}
-
-void bay_play_tell_losses(BayPlay *play, const BaySet *lost)
-{
-    g_return_if_fail(play->paused && play->question.roll.scores);
-    guint first = g_array_index(play->marks, Mark, play->marks->len - 1).n_answers;
-    while (first < play->line->len &&
-           comes_between_stages(&bay_history_step(play->history, step_at(play, first + 1))->answer))
-        first++;
-    GArray *before_the_dice = answers_on(play->history, play->line, first, play->line->len);
-    for (guint i = 0; i < before_the_dice->len; i++) {
-        const BayAnswer *answer = &g_array_index(before_the_dice, BayAnswer, i);
-        if (answer->kind == BAY_ASK_ROLL && answer->id == play->question.id)
-            g_array_set_size(before_the_dice, i);
-    }
-    g_array_set_size(play->line, first);
-    BAY_SET_FOREACH (team, lost)
-        extend_line(play, &(BayAnswer){BAY_ASK_LOSS, play->state->stage, team, BAY_NONE, BAY_BY_PLAYER});
-    restart_refitting(play, before_the_dice);
-}
-
-typedef struct {
-    int purpose, stage, round, concluded;
-    int left;
-} Spread;
-
-static bool spread_source(void *data, const BayRun *run, const BayQuestion *question, BayAnswer *answer)
-{
-    Spread *spread = data;
-    *answer = bay_question_default(question);
-    if (run->state->stage != spread->stage || run->state->round != spread->round ||
-        run->state->n_concluded != spread->concluded)
-        return false;
-    /* A choice between one team's dice and the next's, such as which weapon, takes its default. */
-    if (question->kind != BAY_ASK_ROLL)
-        return question->kind == BAY_ASK_WORD;
-    if (question->id != spread->purpose)
-        return false;
-    const int hits = question->roll.needs > 6 ? 0 : MIN(spread->left, question->roll.count);
-    bay_answer_tell(answer, question, hits);
-    spread->left -= hits;
-    return true;
-}
-
-bool bay_play_tell_hits(BayPlay *play, int hits)
-{
-    g_return_val_if_fail(play->paused && play->question.roll.scores, false);
-    const Spread whole = {play->question.id, play->state->stage, play->state->round, play->state->n_concluded,
-                          hits};
-    Spread spread = whole;
-    g_autoptr(BayPlay) trial = play_with(play->world, bay_history_copy(play->history));
-    restart(trial);
-    bay_play_continue(trial, spread_source, &spread);
-    if (spread.left > 0)
-        return false;
-    spread = whole;
-    bay_play_continue(play, spread_source, &spread);
-    return true;
 }
 
 void bay_play_reseed(BayPlay *play, uint64_t seed)

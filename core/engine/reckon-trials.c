@@ -1,4 +1,4 @@
-/* Sampled odds. Trial n is the game that seed n would play, whichever thread takes it. */
+/* Sampled odds. A trial's dice depend on the seed and its number, and not on the thread that takes it. */
 #include "core/engine/dice.h"
 #include "core/engine/reckoner.h"
 
