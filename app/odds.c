@@ -3,8 +3,12 @@
 #include "core/io/json.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
 
 #define USUAL_TRIALS 100000
+#define USUAL_TEAMS 20
+#define PROGRESS_STEPS 100
 #define TRIALS_MAX 1000000000
 #define MEGABYTES 512
 
@@ -37,6 +41,9 @@ static void print_odds(const BayScenario *scenario, const BayOdds *odds, const c
 {
     if (scenario->n_orders == 0)
         bay_print("%s\n", _("The file gives no orders."));
+    g_autofree char *scope = bay_scope_text(scenario, odds);
+    if (scope != NULL)
+        bay_print("%s\n", scope);
     for (int i = 0; i < BAY_N_OUTCOMES; i++) {
         if (odds->outcomes[bay_outcome_order[i]] > 0)
             print_chance(odds, odds->outcomes[bay_outcome_order[i]],
@@ -46,6 +53,31 @@ static void print_odds(const BayScenario *scenario, const BayOdds *odds, const c
         print_side(scenario, odds, side);
     g_autofree char *method = bay_method_text(odds);
     bay_print("\n%s\n%s\n", method, policy);
+}
+
+/* Fewer on a larger table, but by a rule that the machine's speed has no part in. */
+static uint64_t usual_trials(const BayScenario *scenario)
+{
+    const uint64_t size = (uint64_t)MAX(scenario->n_teams * scenario->n_orders, USUAL_TEAMS);
+    return MAX(USUAL_TRIALS * (uint64_t)USUAL_TEAMS / size, BAY_TRIALS_FIRST);
+}
+
+/* A long wait at a terminal shows how far it has got. */
+static BayOdds *sample(BayReckoner *reckoner, uint64_t trials)
+{
+    const gint64 start = g_get_monotonic_time();
+    const uint64_t step = MAX(trials / PROGRESS_STEPS, 1);
+    bool shown = false;
+    for (uint64_t done = step; done < trials && isatty(fileno(stderr)); done += step) {
+        bay_odds_free(bay_reckon_by_trials(reckoner, done));
+        shown = g_get_monotonic_time() - start > G_USEC_PER_SEC;
+        if (shown)
+            (void)fprintf(stderr, "\r%3d%%", (int)(100 * done / trials));
+    }
+    BayOdds *odds = bay_reckon_by_trials(reckoner, trials);
+    if (shown)
+        (void)fputs("\r    \r", stderr);
+    return odds;
 }
 
 static int parse_count(const char *flag, const char *typed, guint64 most, guint64 *count)
@@ -70,7 +102,7 @@ int bay_run_odds(int argc, char **argv)
     const BayUsage usage = {
         "odds", N_("FILE"), N_("Prints the chance of each outcome and of each loss."), 1, 1, true, entries};
     g_auto(BayCommand) command = {0};
-    guint64 trials = USUAL_TRIALS;
+    guint64 trials = 0;
     guint64 threads = 0;
     int status = bay_command_parse(&command, &usage, argc, argv);
     if (status == BAY_EXIT_DONE)
@@ -89,7 +121,7 @@ int bay_run_odds(int argc, char **argv)
     g_autoptr(BayReckoner) reckoner = bay_reckoner_new(crew, (BayReckoning){from, command.policy, MEGABYTES});
     g_autoptr(BayOdds) odds = typed_trials == NULL ? bay_reckon_exactly(reckoner) : NULL;
     if (odds == NULL)
-        odds = bay_reckon_by_trials(reckoner, trials);
+        odds = sample(reckoner, trials > 0 ? trials : usual_trials(command.world->scenario));
     g_autofree char *policy = bay_policy_describe(command.policy, command.world);
     if (command.json)
         bay_print_json(bay_json_odds(command.world, odds, command.policy), "\n");

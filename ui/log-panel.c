@@ -135,7 +135,7 @@ GtkWidget *bay_log_panel_new(BaySession *session)
     log->lines = g_ptr_array_new();
     log->cards = bay_box(GTK_ORIENTATION_VERTICAL, 8, "log");
     log->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", log->cards, "hscrollbar-policy",
-                                 GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+                                 GTK_POLICY_NEVER, "vexpand", TRUE, "min-content-height", 84, NULL);
     GtkWidget *panel = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
     gtk_widget_set_name(panel, "log");
     bay_append(panel, bay_text(_("Log"), "log-title"));

@@ -1,4 +1,5 @@
 /* Pointing at teams: selecting, dragging, turning, and clicking the answer to a question. */
+#include "core/engine/odds-words.h"
 #include "ui/map-view.h"
 #include "ui/panels.h"
 
@@ -212,7 +213,12 @@ static gboolean query_tooltip(const Tool *tool, int x, int y, G_GNUC_UNUSED gboo
     if (team == BAY_NONE || (focus != BAY_NONE && focus != team))
         return FALSE;
     g_autofree char *text = bay_describe_team(bay_session_of(tool->view), team);
-    gtk_tooltip_set_text(tooltip, text);
+    const BayOutlook *outlook = bay_session_of(tool->view)->outlook;
+    g_autofree char *chance =
+        outlook->current ? bay_chance_text(outlook->shown->odds, outlook->shown->odds->lost[team], 0) : NULL;
+    g_autofree char *risk = chance != NULL ? g_strdup_printf(_("Chance of being lost: %s"), chance) : NULL;
+    g_autofree char *whole = g_strjoin("\n", text, risk, NULL);
+    gtk_tooltip_set_text(tooltip, whole);
     return TRUE;
 }
 

@@ -5,13 +5,14 @@
 #include "ui/render/charts.h"
 #include "ui/widgets.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define CHARTS 2
 
 typedef struct {
-    GtkWidget *pin, *figures, *pinned_row, *pinned_bar, *letter, *bar, *legend, *change, *charts, *method,
-        *policy, *back;
+    GtkWidget *pin, *figures, *pinned_row, *pinned_bar, *letter, *bar, *legend, *scope, *change, *charts,
+        *method, *policy, *back;
     struct {
         GtkWidget *box, *area, *caption;
         int side;
@@ -26,12 +27,17 @@ static const BayProspect *pinned_to_compare(const BayOutlook *outlook)
                : NULL;
 }
 
+static bool is_dark(void)
+{
+    return adw_style_manager_get_dark(adw_style_manager_get_default());
+}
+
 static void draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer widget)
 {
     const BayOutlook *outlook = bay_session_of(widget)->outlook;
     const BayProspect *prospect = bay_number_of(area) != 0 ? outlook->pinned : outlook->shown;
     if (prospect != NULL)
-        bay_paint_outcomes(cr, prospect->scenario, prospect->odds, bay_vec(width, height));
+        bay_paint_outcomes(cr, prospect->scenario, prospect->odds, is_dark(), bay_vec(width, height));
 }
 
 static Panel *panel_of(gpointer widget)
@@ -48,11 +54,7 @@ static void draw_losses(GtkDrawingArea *area, cairo_t *cr, int width, int height
         return;
     GdkRGBA ink;
     gtk_style_context_get_color(gtk_widget_get_style_context(widget), &ink);
-    BayColour colour = bay_side_colour(outlook->shown->scenario, side);
-    /* A dark side would be lost on a dark panel. */
-    if (ink.green > 0.5F)
-        colour =
-            (BayColour){(colour.red + 0.5) / 1.5, (colour.green + 0.5) / 1.5, (colour.blue + 0.5) / 1.5, 1};
+    const BayColour colour = bay_chart_colour(outlook->shown->scenario, side, is_dark());
     bay_paint_losses(cr, &outlook->shown->odds->sides[side],
                      pinned != NULL && side < pinned->odds->n_sides ? &pinned->odds->sides[side] : NULL,
                      colour, (BayColour){ink.red, ink.green, ink.blue, 0.66}, bay_vec(width, height));
@@ -85,18 +87,30 @@ static void show_legend(const Panel *panel, const BayProspect *shown, const BayP
         const BayOutcome outcome = bay_outcome_order[i];
         if (shown->odds->outcomes[outcome] == 0 && (pinned == NULL || pinned->odds->outcomes[outcome] == 0))
             continue;
-        const BayColour colour = bay_outcome_colour(shown->scenario, shown->odds, outcome);
+        const BayColour colour = bay_outcome_colour(shown->scenario, shown->odds, outcome, is_dark());
         g_autofree char *word = bay_outcome_text(shown->scenario, shown->odds, outcome);
-        g_autofree char *entry =
-            g_markup_printf_escaped("<span foreground='#%02x%02x%02x'>■</span> %s", (int)(255 * colour.red),
-                                    (int)(255 * colour.green), (int)(255 * colour.blue), word);
+        g_autofree char *entry = g_markup_printf_escaped(
+            "<span allow_breaks='false'><span foreground='#%02x%02x%02x'>■</span> %s</span>",
+            (int)(255 * colour.red), (int)(255 * colour.green), (int)(255 * colour.blue), word);
         g_string_append_printf(markup, "%s%s", markup->len > 0 ? "   " : "", entry);
     }
     gtk_label_set_markup(GTK_LABEL(panel->legend), markup->str);
 }
 
+static void show_mean(GtkWidget *caption, const BayProspect *shown, const BayProspect *pinned, int side)
+{
+    g_autofree char *own = g_strdup_printf(_("%s: %.1f lost"), bay_side_name(&shown->scenario->sides[side]),
+                                           bay_odds_mean_losses(shown->odds, side));
+    g_autofree char *other = pinned != NULL && side < pinned->odds->n_sides
+                                 ? g_strdup_printf(_(" A %.1f"), bay_odds_mean_losses(pinned->odds, side))
+                                 : NULL;
+    g_autofree char *markup = g_markup_printf_escaped("%s<span foreground='#%06x' weight='bold'>%s</span>",
+                                                      own, BAY_PINNED_COLOUR, other != NULL ? other : "");
+    gtk_label_set_markup(GTK_LABEL(caption), markup);
+}
+
 /* The attacker's chart, and that of the side that stands to lose most besides. */
-static void show_losses(Panel *panel, const BayProspect *shown)
+static void show_losses(Panel *panel, const BayProspect *shown, const BayProspect *pinned)
 {
     const BayOdds *odds = shown->odds;
     const int attacker = shown->scenario->groups[odds->attacker].side;
@@ -112,10 +126,7 @@ static void show_losses(Panel *panel, const BayProspect *shown)
         if (side == BAY_NONE)
             continue;
         panel->losses[i].side = side;
-        g_autofree char *caption =
-            g_strdup_printf(_("%s loses %.1f"), bay_side_name(&shown->scenario->sides[side]),
-                            bay_odds_mean_losses(odds, side));
-        gtk_label_set_text(GTK_LABEL(panel->losses[i].caption), caption);
+        show_mean(panel->losses[i].caption, shown, pinned, side);
         g_autofree char *mean = bay_losses_text(shown->scenario, odds, side);
         g_autoptr(GString) text = g_string_new(mean);
         for (int losses = 0; losses <= odds->sides[side].strength; losses++) {
@@ -135,7 +146,8 @@ static void show_comparison(const Panel *panel, const BaySession *session)
     const BayOutlook *outlook = session->outlook;
     const BayProspect *pinned = pinned_to_compare(outlook);
     gtk_button_set_label(GTK_BUTTON(panel->pin), outlook->pinned != NULL ? _("Unpin A") : _("Pin as A"));
-    gtk_widget_set_sensitive(panel->pin, outlook->pinned != NULL || outlook->current);
+    gtk_widget_set_sensitive(panel->pin,
+                             outlook->pinned != NULL || (outlook->current && session->before_drag == NULL));
     gtk_widget_set_visible(panel->pinned_row, outlook->pinned != NULL);
     gtk_widget_set_visible(panel->letter, outlook->pinned != NULL);
     gtk_widget_set_visible(panel->change, outlook->pinned != NULL);
@@ -147,7 +159,15 @@ static void show_comparison(const Panel *panel, const BaySession *session)
     g_autofree char *text =
         pinned != NULL ? bay_comparison_text(outlook->shown->scenario, pinned->odds, outlook->shown->odds)
                        : g_strdup(_("Now move a team or change an option."));
-    gtk_label_set_text(GTK_LABEL(panel->change), text);
+    g_autoptr(GString) whole = g_string_new(text);
+    const BayScenario *now = outlook->shown->scenario;
+    for (int i = 0; pinned != NULL && now->game->options[i].name != NULL; i++) {
+        if (now->options[i].number == pinned->scenario->options[i].number)
+            continue;
+        g_string_append_c(whole, '\n');
+        g_string_append_printf(whole, _("Changed: %s"), _(now->game->options[i].label));
+    }
+    gtk_label_set_text(GTK_LABEL(panel->change), whole->str);
 }
 
 static void odds_changed(GtkWidget *widget)
@@ -174,7 +194,10 @@ static void odds_changed(GtkWidget *widget)
     }
     show_bar(panel->bar, outlook->shown);
     show_legend(panel, outlook->shown, outlook->pinned);
-    show_losses(panel, outlook->shown);
+    show_losses(panel, outlook->shown, pinned_to_compare(outlook));
+    g_autofree char *scope = bay_scope_text(outlook->shown->scenario, outlook->shown->odds);
+    gtk_label_set_text(GTK_LABEL(panel->scope), scope != NULL ? scope : "");
+    gtk_widget_set_visible(panel->scope, scope != NULL);
 }
 
 static void session_changed(GtkWidget *widget, guint what)
@@ -188,7 +211,7 @@ static void toggle_pin(BaySession *session)
     if (session->outlook->pinned != NULL)
         bay_outlook_unpin(session->outlook);
     else
-        bay_outlook_pin(session->outlook);
+        bay_outlook_pin(session->outlook, session->world->scenario);
 }
 
 static void go_back(BaySession *session)
@@ -234,7 +257,8 @@ static void make_figures(GtkWidget *widget, Panel *panel)
     panel->bar = picture(widget, "odds-bar", draw_bar, 0, 26);
     /* Translators: the odds now shown are B, to be compared with A. */
     panel->letter = letter(_("B"), "value");
-    panel->legend = line("legend", "odds-legend");
+    panel->legend = bay_text("", "legend");
+    panel->scope = bay_text("", "aside");
     panel->change = bay_text("", "legend");
     gtk_widget_set_name(panel->change, "odds-change");
     panel->charts = bay_box(GTK_ORIENTATION_HORIZONTAL, 14, NULL);
@@ -251,6 +275,7 @@ static void make_figures(GtkWidget *widget, Panel *panel)
     gtk_widget_set_name(panel->figures, "odds-figures");
     bay_append(panel->figures, pair(panel->letter, panel->bar, 6));
     bay_append(panel->figures, panel->legend);
+    bay_append(panel->figures, panel->scope);
     bay_append(panel->figures, panel->change);
     bay_append(panel->figures, panel->charts);
 }
@@ -283,6 +308,8 @@ GtkWidget *bay_odds_panel_new(BaySession *session)
     bay_append(widget, panel->pinned_row);
     bay_append(widget, panel->figures);
     bay_append(widget, pair(panel->method, assumes, 0));
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(odds_changed), widget,
+                            G_CONNECT_SWAPPED);
     bay_follow(widget, session, session_changed);
     g_signal_connect_object(session, "odds", G_CALLBACK(odds_changed), widget, G_CONNECT_SWAPPED);
     return widget;

@@ -106,7 +106,8 @@ static bool keep(BayOdds **place, BayOdds *odds)
  */
 static bool sample(Job *job, uint64_t trials)
 {
-    const gint64 deadline = g_get_monotonic_time() + PATIENCE_MICROSECONDS * (job->phase == FIRST ? 1 : 10);
+    const gint64 deadline =
+        g_get_monotonic_time() + (gint64)PATIENCE_MICROSECONDS * (job->phase == FIRST ? 1 : 10);
     while (job->trials < trials && g_get_monotonic_time() < deadline &&
            !(atomic_load(&job->hurry) && job->trials >= TRIALS_GLIMPSED)) {
         job->trials = MIN(job->trials + MIN(MAX(job->trials, TRIALS_A_ROUND / 8),
@@ -187,6 +188,14 @@ static void replace(BayProspect **place, const BayProspect *with)
     *place = copy_prospect(with);
 }
 
+static void pin(BayOutlook *outlook, BayScenario *scenario)
+{
+    BayScenario *kept = bay_scenario_ref(scenario);
+    replace(&outlook->pinned, outlook->shown);
+    bay_scenario_unref(outlook->pinned->scenario);
+    outlook->pinned->scenario = kept;
+}
+
 static void step_taken(void *data)
 {
     BayOutlook *outlook = data;
@@ -200,7 +209,7 @@ static void step_taken(void *data)
         work->last_shown = g_get_monotonic_time();
         if (outlook->pinned != NULL && !outlook->pinned->final &&
             bay_prospect_same(outlook->pinned, outlook->shown))
-            replace(&outlook->pinned, &job->found);
+            pin(outlook, outlook->pinned->scenario);
     }
     carry_on(outlook);
     if (found)
@@ -271,10 +280,10 @@ bool bay_outlook_is_idle(const BayOutlook *outlook)
     return outlook->work->errand == NULL && outlook->work->next == NULL;
 }
 
-void bay_outlook_pin(BayOutlook *outlook)
+void bay_outlook_pin(BayOutlook *outlook, BayScenario *scenario)
 {
     g_return_if_fail(outlook->current);
-    replace(&outlook->pinned, outlook->shown);
+    pin(outlook, scenario);
     outlook->work->changed(outlook->work->data);
 }
 

@@ -49,8 +49,9 @@ void bay_outlook_hold(BayOutlook *outlook, bool held);
 /* Whether nothing more is coming. */
 bool bay_outlook_is_idle(const BayOutlook *outlook);
 
-/* Keeps the current odds to compare others with. They go on being refined while their position stands. */
-void bay_outlook_pin(BayOutlook *outlook);
+/* Keeps the current odds to compare others with. They go on being refined while their position stands. The
+ * scenario is the one to go back to: odds found in a drag have the one from before it. */
+void bay_outlook_pin(BayOutlook *outlook, BayScenario *scenario);
 void bay_outlook_unpin(BayOutlook *outlook);
 bool bay_prospect_same(const BayProspect *a, const BayProspect *b);
 /* The current odds after one choice, or NULL. */

@@ -71,12 +71,16 @@ static void show_option_odds(GtkLabel *label, const BaySession *session)
     const BayOdds *odds =
         question != NULL ? bay_outlook_option(session->outlook, bay_number_of(label)) : NULL;
     g_autofree char *text =
-        odds != NULL ? bay_option_text(bay_session_scenario(session), odds, question->side) : NULL;
+        odds != NULL ? bay_option_text(bay_session_scenario(session), odds, question->side,
+                                       session->outlook->shown->position->checkpoint->n_concluded > 0)
+                     : NULL;
     g_autofree char *method = odds != NULL ? bay_method_text(odds) : NULL;
     g_autofree char *tooltip =
-        odds != NULL ? g_strdup_printf(
-                           _("The chance for this side, and the teams that it loses on average. %s"), method)
-                     : NULL;
+        odds != NULL
+            ? g_strdup_printf(
+                  _("For this side, if it chooses this: its chance, and the teams lost on average. %s"),
+                  method)
+            : NULL;
     gtk_label_set_text(label, text != NULL ? text : "…");
     gtk_widget_set_tooltip_text(GTK_WIDGET(label), tooltip);
 }
@@ -91,13 +95,15 @@ static void add_option(GtkWidget *options, BaySession *session, const BayQuestio
     if (bay_session_reckons_options(session, question)) {
         GtkWidget *odds = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
                                        12, "name", "option-odds", NULL);
-        gtk_widget_add_css_class(odds, "aside");
+        gtk_widget_add_css_class(odds, "option-odds");
         bay_set_number(odds, choice);
         g_signal_connect_object(session, "odds", G_CALLBACK(show_option_odds), odds, G_CONNECT_SWAPPED);
         show_option_odds(GTK_LABEL(odds), session);
         bay_append(lines, odds);
     }
     gtk_button_set_child(GTK_BUTTON(button), lines);
+    if (choice == question->suggested)
+        gtk_widget_add_css_class(button, "default-option");
     gtk_flow_box_append(GTK_FLOW_BOX(options),
                         named(button, bay_choice_name(session->world, question->id, choice)));
     gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
@@ -116,7 +122,8 @@ static void add_options(GtkWidget *card, BaySession *session, const BayQuestion 
                g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", options, "hscrollbar-policy", GTK_POLICY_NEVER,
                             "vscrollbar-policy",
                             bay_set_count(&question->options) > 6 ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
-                            "propagate-natural-height", TRUE, "max-content-height", 124, NULL));
+                            "propagate-natural-height", TRUE, "max-content-height", 150, "overlay-scrolling",
+                            FALSE, NULL));
 }
 
 static void add_refusal(GtkWidget *card, BaySession *session)

@@ -72,12 +72,27 @@ static const char *play_label(const BaySession *session)
     return bay_session_at_end(session) ? _("Roll Again") : _("Play");
 }
 
+/* Left to itself, the scroller would ask for the height of its text wrapped at a word to a line. */
+static void fit_measures(BayWindow *self)
+{
+    GtkWidget *scroller = GTK_WIDGET(self->measures);
+    int width = 0;
+    int height = -1;
+    gtk_widget_get_size_request(gtk_widget_get_parent(scroller), &width, NULL);
+    if (gtk_scrolled_window_get_propagate_natural_height(self->measures))
+        gtk_widget_measure(gtk_widget_get_parent(GTK_WIDGET(self->odds)), GTK_ORIENTATION_VERTICAL,
+                           MAX(width, gtk_widget_get_width(scroller)), NULL, &height, NULL, NULL);
+    gtk_scrolled_window_set_max_content_height(self->measures, height);
+}
+
 static void session_changed(BayWindow *self, guint what)
 {
     const BaySession *session = self->session;
     const BayScenario *scenario = bay_session_scenario(session);
-    if (what == BAY_CHANGED_PICTURE)
+    if (what == BAY_CHANGED_PICTURE) {
+        fit_measures(self);
         return;
+    }
     g_autofree char *name = session->file != NULL ? g_file_get_basename(session->file) : NULL;
     g_autofree char *shown = name != NULL ? g_filename_display_name(name) : g_strdup(_("Untitled"));
     g_autofree char *title = g_strconcat(bay_session_is_modified(session) ? "• " : "",
@@ -105,6 +120,7 @@ static void session_changed(BayWindow *self, guint what)
     gtk_box_reorder_child_after(GTK_BOX(column), GTK_WIDGET(self->orders),
                                 session->focus != BAY_NONE ? GTK_WIDGET(self->verdict)
                                                            : GTK_WIDGET(self->odds));
+    fit_measures(self);
     bay_window_update_actions(self);
 }
 
@@ -167,6 +183,7 @@ void bay_window_show_session(BayWindow *self, BaySession *session)
     adw_bin_set_child(self->settings, bay_play_settings_new(session));
 
     g_signal_connect_object(session, "changed", G_CALLBACK(session_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "odds", G_CALLBACK(fit_measures), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "message", G_CALLBACK(bay_window_toast), self, G_CONNECT_SWAPPED);
     gtk_stack_set_visible_child_name(self->pages, "table");
     gtk_widget_set_visible(self->table_buttons, TRUE);

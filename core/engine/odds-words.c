@@ -1,7 +1,6 @@
 #include "core/engine/odds-words.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 const BayOutcome bay_outcome_order[BAY_N_OUTCOMES] = {BAY_ATTACKER_WINS, BAY_UNDECIDED, BAY_NO_ASSAULT,
                                                       BAY_REPULSED, BAY_DEFENDER_WINS};
@@ -57,18 +56,36 @@ char *bay_comparison_text(const BayScenario *scenario, const BayOdds *a, const B
     if (a->attacker != b->attacker)
         return g_strdup_printf(_("Another attacker: B wins %s, and A %s."), in_b, in_a);
     const char *side = bay_side_name(&scenario->sides[scenario->groups[b->attacker].side]);
-    if (fabs(chances[1] - chances[0]) < doubt && strcmp(in_a, in_b) != 0)
-        return g_strdup_printf(_("%s wins %s in B and %s in A: too close to call."), side, in_b, in_a);
+    if (fabs(chances[1] - chances[0]) < doubt)
+        return g_strdup_printf(_("Too close to call: %s in B and %s in A."), in_b, in_a);
     return g_strdup_printf(_("%s wins %s in B and %s in A."), side, in_b, in_a);
 }
 
-char *bay_option_text(const BayScenario *scenario, const BayOdds *odds, int side)
+char *bay_option_text(const BayScenario *scenario, const BayOdds *odds, int side, bool decided)
 {
+    const double losses = bay_odds_mean_losses(odds, side);
+    if (decided) {
+        double all = 0;
+        for (int each = 0; each < odds->n_sides; each++)
+            all += bay_odds_mean_losses(odds, each);
+        return g_strdup_printf(_("%.1f lost · enemy %.1f"), losses, all - losses);
+    }
     const bool attacks = scenario->groups[odds->attacker].side == side;
-    /* A defender holds its ground by repulsing the assault too. */
-    const double chance = attacks ? odds->outcomes[BAY_ATTACKER_WINS]
-                                  : odds->outcomes[BAY_DEFENDER_WINS] + odds->outcomes[BAY_REPULSED];
-    g_autofree char *percent = bay_chance_text(odds, chance, 0);
-    return g_strdup_printf(attacks ? _("wins %s · loses %.1f") : _("holds %s · loses %.1f"), percent,
-                           bay_odds_mean_losses(odds, side));
+    const double repulsed = attacks ? 0 : odds->outcomes[BAY_REPULSED];
+    g_autofree char *percent =
+        bay_chance_text(odds, odds->outcomes[attacks ? BAY_ATTACKER_WINS : BAY_DEFENDER_WINS] + repulsed, 0);
+    /* Translators: a defender holds by winning, or by repulsing the assault. */
+    return g_strdup_printf(repulsed > 0 ? _("holds %s · %.1f lost") : _("wins %s · %.1f lost"), percent,
+                           losses);
+}
+
+char *bay_scope_text(const BayScenario *scenario, const BayOdds *odds)
+{
+    if (scenario->n_orders == 0)
+        return NULL;
+    g_autoptr(GArray) by = bay_scenario_groups_in(scenario, scenario->orders[0].by);
+    if (scenario->n_orders == 1 && by->len == 1)
+        return NULL;
+    return g_strdup_printf(_("Outcome: %s alone. Losses: all assaults."),
+                           bay_group_name(&scenario->groups[odds->attacker]));
 }

@@ -16,5 +16,7 @@ char *bay_losses_text(const BayScenario *scenario, const BayOdds *odds, int side
 char *bay_outcome_text(const BayScenario *scenario, const BayOdds *odds, BayOutcome outcome);
 /* "US Army wins 58% in B and 46% in A.", and whether that could be the luck of the sample. */
 char *bay_comparison_text(const BayScenario *scenario, const BayOdds *a, const BayOdds *b);
-/* For the side that is choosing: "wins 41% · loses 2.1" */
-char *bay_option_text(const BayScenario *scenario, const BayOdds *odds, int side);
+/* For the side that is choosing: "wins 41% · 2.1 lost". Once the assault is `decided`, only the losses. */
+char *bay_option_text(const BayScenario *scenario, const BayOdds *odds, int side, bool decided);
+/* Which of several assaults the outcomes are of; NULL if there is only one. */
+char *bay_scope_text(const BayScenario *scenario, const BayOdds *odds);

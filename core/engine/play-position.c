@@ -40,20 +40,33 @@ static guint without_last_defaults(const BayPlay *play, guint count)
     return count;
 }
 
+/* Counted from 0. One that is over stays in hand until the next begins. */
+static int assault_in_hand(const BayPlay *play, int n_events)
+{
+    int concluded = 0;
+    int in_hand = 0;
+    for (guint i = 0; i < MIN((guint)n_events, play->events->len); i++) {
+        const BayEvent *event = &g_array_index(play->events, BayEvent, i);
+        in_hand = play->world->rules->stages[event->stage].opens && !event->ruling ? concluded : in_hand;
+        concluded += event->concludes ? 1 : 0;
+    }
+    return in_hand;
+}
+
 BayPosition *bay_play_outlook(const BayPlay *play, int n_events, bool to_be_answered)
 {
     const guint count = answers_shown(play, n_events);
     BayPosition *position = position_after(play, to_be_answered ? count : without_last_defaults(play, count));
     BayState *state = position->checkpoint;
     int left = state->n_concluded;
+    state->n_concluded = -assault_in_hand(play, n_events);
+    state->outcome = BAY_UNDECIDED;
     for (guint i = 0; left > 0; i++) {
         const BayEvent *event = &g_array_index(play->events, BayEvent, i);
-        if (!event->concludes)
-            continue;
-        state->n_concluded = 0;
-        bay_state_conclude(state, event->result.outcome, event->result.group);
-        left--;
+        if (event->concludes) {
+            bay_state_conclude(state, event->result.outcome, event->result.group);
+            left--;
+        }
     }
-    state->n_concluded = 0;
     return position;
 }

@@ -29,7 +29,7 @@ const BayQuestion *bay_play_question(const BayPlay *play);
 /* Where play stands once its first `n_events` events have been shown. */
 BayPosition *bay_play_position(const BayPlay *play, int n_events);
 
-/* The same, but its outcome is that of the assault under way or next to come, and failing that of the last.
+/* The same, but its outcome is that of the assault which those events have reached.
  * Unless it is `to_be_answered` it may stop short of some default choices. */
 BayPosition *bay_play_outlook(const BayPlay *play, int n_events, bool to_be_answered);
 

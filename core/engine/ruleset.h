@@ -18,6 +18,7 @@ typedef struct {
     int (*run)(BayRun *run);
     const char *timeline; /* its short label on the timeline, or NULL to leave it off */
     bool either_side;     /* play can start here with the defender striking */
+    bool opens;           /* an assault begins with it */
 } BayStage;
 
 typedef struct {

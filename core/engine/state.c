@@ -100,7 +100,7 @@ void bay_state_move(BayState *state, int team, BayPose pose)
 
 void bay_state_conclude(BayState *state, BayOutcome outcome, int attacker)
 {
-    if (state->n_concluded++ > 0)
+    if (state->n_concluded++ != 0)
         return;
     state->outcome = (int32_t)outcome;
     state->attacker = attacker;

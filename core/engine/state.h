@@ -34,8 +34,8 @@ typedef struct {
     uint32_t size, own_offset, groups_offset;
     int32_t stage;
     int32_t round;
-    int32_t n_concluded;
-    int32_t outcome; /* BayOutcome of the first assault */
+    int32_t n_concluded; /* odds may start it below 0, to have the outcome of a later assault */
+    int32_t outcome;     /* BayOutcome of the first assault */
     int32_t n_rulings;
     BayRuling rulings[BAY_RULINGS_MAX];
     int32_t attacker; /* the group that made the assault with that outcome, once it has one */

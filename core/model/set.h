@@ -66,12 +66,6 @@ static inline bool bay_set_is_empty(const BaySet *set)
     return set->used == 0;
 }
 
-static inline void bay_set_clear(BaySet *set)
-{
-    for (; set->used != 0; set->used &= set->used - 1)
-        set->bits[__builtin_ctzll(set->used)] = 0;
-}
-
 static inline BaySet bay_set_of(int index)
 {
     BaySet set = {0};

@@ -75,6 +75,7 @@ static double time_loading(const char *xml)
     const double start = seconds_now();
     g_auto(BayFile) file = parse(xml);
     g_autoptr(BayWorld) world = bay_world_for(file.scenario);
+    g_assert_nonnull(world);
     return seconds_now() - start;
 }
 

@@ -276,6 +276,7 @@ static void odds(void)
 
     /* A file's history is played first. */
     g_auto(Result) played = run("play duel.xml -o won.xml --dice defensive-fire=1 --dice strike=6");
+    g_assert_cmpint(played.status, ==, 0);
     g_auto(Result) over = run("odds won.xml");
     g_assert_nonnull(strstr(over.out, "100.0%  The attacker wins"));
     g_auto(Result) fresh = run("odds won.xml --fresh --json");

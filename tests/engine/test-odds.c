@@ -147,8 +147,14 @@ static void the_outlook_is_of_the_assault_in_hand(void)
     table_play(&table, "defensive-fire=6,1 save=1 strike=6");
     const GArray *events = bay_play_events(table.play);
     int shown = 0;
-    while (!g_array_index(events, BayEvent, shown).concludes)
-        shown++;
+    /* From the save that fails until the second assault begins, the first is in hand and is repulsed. */
+    while (g_array_index(events, BayEvent, shown++).type != BAY_EVENT_STATUS)
+        ;
+    for (; !table.world->rules->stages[g_array_index(events, BayEvent, shown - 1).stage].opens; shown++) {
+        g_autoptr(BayPosition) ending = bay_play_outlook(table.play, shown, false);
+        g_autoptr(BayOdds) odds = odds_from(&table, ending, "", 0, 1);
+        assert_exactly(odds->outcomes[BAY_REPULSED], 1);
+    }
     while (g_array_index(events, BayEvent, shown++).type != BAY_EVENT_MOVE)
         ;
     g_autoptr(BayPosition) whole = bay_play_position(table.play, shown);
@@ -159,6 +165,23 @@ static void the_outlook_is_of_the_assault_in_hand(void)
     assert_exactly(second->outcomes[BAY_ATTACKER_WINS], 14.0 / 27);
     g_assert_cmpint(second->attacker, ==, bay_scenario_find_group(table.world->scenario, "E"));
     assert_exactly(second->lost[0], 1);
+}
+
+/* The winner is asked what to do next, and a later order that comes to nothing has no part in that. */
+static void a_won_assault_stays_won(void)
+{
+    g_auto(Table) table = table_new(BLUE(B(a1, 10, 20, "")) PLATOON(B, "", B(b1, 40, 40, "")),
+                                    RED(R(d1, 10, 16, "")) PLATOON(E, "", R(e1, 40, 16, "")),
+                                    "<orders><assault by='A' on='D'/><assault by='B' on='E'/></orders>");
+    g_assert_nonnull(table_play_until(&table, "strike=6", "consolidate"));
+    g_autoptr(BayPosition) from = bay_play_outlook(table.play, G_MAXINT, true);
+    g_autoptr(BayOdds) odds = odds_from(&table, from, "", 0, 1);
+    assert_exactly(odds->outcomes[BAY_ATTACKER_WINS], 1);
+    g_autofree char *text =
+        bay_option_text(table.world->scenario, odds, 0, from->checkpoint->n_concluded > 0);
+    g_assert_cmpstr(text, ==, "0.0 lost · enemy 1.0");
+    g_autofree char *scope = bay_scope_text(table.world->scenario, odds);
+    g_assert_nonnull(strstr(scope, "A alone"));
 }
 
 static void a_team_already_lost_is_no_loss(void)
@@ -245,6 +268,7 @@ int main(int argc, char **argv)
     g_test_add_func("/odds/round-limit", an_endless_fight_is_undecided);
     g_test_add_func("/odds/mid-stage", from_the_middle_of_a_stage);
     g_test_add_func("/odds/second-assault", the_outlook_is_of_the_assault_in_hand);
+    g_test_add_func("/odds/won", a_won_assault_stays_won);
     g_test_add_func("/odds/earlier-losses", a_team_already_lost_is_no_loss);
     g_test_add_func("/odds/error", the_error_holds_19_times_in_20);
     g_test_add_func("/odds/threads", threads_change_nothing);

@@ -128,7 +128,7 @@ static void pinned_odds_stay(void)
     g_autoptr(BaySession) session = duel();
     while (!session->outlook->current)
         g_main_context_iteration(NULL, TRUE);
-    bay_outlook_pin(session->outlook);
+    bay_outlook_pin(session->outlook, session->world->scenario);
     final_odds(session);
     bay_session_select_only(session, 0);
     drag_to(session, 10, 23);

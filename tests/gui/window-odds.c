@@ -38,18 +38,22 @@ void drag_compare_and_choose_by_the_odds(void)
     g_signal_connect_after(session, "odds", G_CALLBACK(check_stale_is_marked), window);
     assert_bar_says(window, "odds-bar", duel);
     g_assert_nonnull(find_label(window, "Exact."));
-    g_assert_nonnull(find_label(window, "Red loses 0.5"));
+    g_assert_nonnull(find_label(window, "Red: 0.5 lost"));
     g_assert_nonnull(find_label(window, "*<b>A&B</b> 100%s wins*"));
 
+    /* A is a position that was dragged to. */
+    drag(window, bay_vec(10, 14), bay_vec(10, 13));
+    assert_bar_says(window, "odds-bar", duel);
+    const BayVec pinned = session->picture->teams[0].pose.at;
     click_widget(find_named(window, "pin"));
-    hold(window, bay_vec(10, 14), bay_vec(10, 16.5));
+    hold(window, pinned, bay_vec(10, 16.5));
     assert_bar_says(window, "odds-bar", "No assault: 100.0%");
     xdo("mouseup 1");
     assert_bar_says(window, "pinned-bar", duel);
     g_assert_nonnull(find_label(window, "* wins 0% in B and 52% in A."));
     click_widget(find_named(window, "back-to-a"));
     assert_bar_says(window, "odds-bar", duel);
-    assert_close(session->picture->teams[0].pose.at.y, 14);
+    assert_close(session->picture->teams[0].pose.at.y, pinned.y);
     click_widget(find_named(window, "pin"));
     g_assert_null(find_named(window, "pinned-bar"));
 
@@ -63,8 +67,8 @@ void drag_compare_and_choose_by_the_odds(void)
     }
     wait_until(asks, session);
     wait_until(odds_are_final, session);
-    g_assert_nonnull(find_label(find_named(window, "counterattack"), "holds 67% · loses 0.3"));
-    g_assert_nonnull(find_label(find_named(window, "break-off"), "holds 0% · loses 0.0"));
+    g_assert_nonnull(find_label(find_named(window, "counterattack"), "wins 67% · 0.3 lost"));
+    g_assert_nonnull(find_label(find_named(window, "break-off"), "wins 0% · 0.0 lost"));
     g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), <=, 720);
     g_signal_handlers_disconnect_by_data(session, window);
     driver_close(window);

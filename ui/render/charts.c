@@ -10,16 +10,23 @@
 #define CHANCE_AT_LEAST 0.002
 #define COLUMNS_AT_LEAST 4
 
-BayColour bay_outcome_colour(const BayScenario *scenario, const BayOdds *odds, BayOutcome outcome)
+BayColour bay_chart_colour(const BayScenario *scenario, int side, bool dark)
 {
-    static const uint32_t greys[] = {
-        [BAY_UNDECIDED] = 0xd9cfae, [BAY_REPULSED] = 0xb4b7be, [BAY_NO_ASSAULT] = 0xdcdde0};
+    const BayColour own = bay_side_colour(scenario, side);
+    return dark ? (BayColour){(own.red + 0.25) / 1.25, (own.green + 0.25) / 1.25, (own.blue + 0.25) / 1.25, 1}
+                : own;
+}
+
+BayColour bay_outcome_colour(const BayScenario *scenario, const BayOdds *odds, BayOutcome outcome, bool dark)
+{
+    static const uint32_t colours[] = {[BAY_UNDECIDED] = 0xcdb9de,
+                                       [BAY_DEFENDER_WINS] = 0x63656b,
+                                       [BAY_REPULSED] = 0xbfc2c8,
+                                       [BAY_NO_ASSAULT] = 0xe2cf94};
     const int side = scenario->groups[odds->attacker].side;
-    if (outcome == BAY_ATTACKER_WINS)
-        return bay_side_colour(scenario, side);
-    if (outcome == BAY_DEFENDER_WINS)
-        return scenario->n_sides == 2 ? bay_side_colour(scenario, 1 - side) : bay_colour(0x45464a, 1);
-    return bay_colour(greys[outcome], 1);
+    if (outcome == BAY_ATTACKER_WINS || (outcome == BAY_DEFENDER_WINS && scenario->n_sides == 2))
+        return bay_chart_colour(scenario, outcome == BAY_ATTACKER_WINS ? side : 1 - side, dark);
+    return bay_colour(colours[outcome], 1);
 }
 
 static void show_centred(const BayPainter *painter, BayVec centre, BayVec size, BayColour ink)
@@ -30,7 +37,7 @@ static void show_centred(const BayPainter *painter, BayVec centre, BayVec size, 
     cairo_new_path(painter->cr);
 }
 
-void bay_paint_outcomes(cairo_t *cr, const BayScenario *scenario, const BayOdds *odds, BayVec size)
+void bay_paint_outcomes(cairo_t *cr, const BayScenario *scenario, const BayOdds *odds, bool dark, BayVec size)
 {
     const BayPainter painter = {cr, .text = pango_cairo_create_layout(cr)};
     cairo_save(cr);
@@ -41,7 +48,8 @@ void bay_paint_outcomes(cairo_t *cr, const BayScenario *scenario, const BayOdds 
         const double chance = odds->outcomes[bay_outcome_order[i]];
         if (chance == 0)
             continue;
-        const BayColour colour = bay_outcome_colour(scenario, odds, bay_outcome_order[i]);
+        const BayColour colour = bay_outcome_colour(scenario, odds, bay_outcome_order[i], dark);
+
         /* A pixel is left between neighbours, which may be much the same colour. */
         const double left = round(before * size.x) + (before > 0 ? 1 : 0);
         before += chance;

@@ -4,10 +4,13 @@
 #include "ui/render/scene.h"
 
 /* Of all that stands for the pinned odds. The style sheet has it too. */
-#define BAY_PINNED_COLOUR 0xe08a00
+#define BAY_PINNED_COLOUR 0xd97700
 
-BayColour bay_outcome_colour(const BayScenario *scenario, const BayOdds *odds, BayOutcome outcome);
-void bay_paint_outcomes(cairo_t *cr, const BayScenario *scenario, const BayOdds *odds, BayVec size);
+/* A side's colour, made paler if it is to stand on a `dark` panel. */
+BayColour bay_chart_colour(const BayScenario *scenario, int side, bool dark);
+BayColour bay_outcome_colour(const BayScenario *scenario, const BayOdds *odds, BayOutcome outcome, bool dark);
+void bay_paint_outcomes(cairo_t *cr, const BayScenario *scenario, const BayOdds *odds, bool dark,
+                        BayVec size);
 /* A bar for each number of teams that a side may lose, and marks where those of `other` (or NULL) would
  * reach. */
 void bay_paint_losses(cairo_t *cr, const BaySideOdds *side, const BaySideOdds *other, BayColour colour,

@@ -10,7 +10,8 @@
 #pragma GCC diagnostic error "-Woverride-init"
 
 static const BayStage stages[] = {
-    [FOW_STAGE_LAUNCH] = {"launch", N_("The beginning"), FOW_MESSAGE(SAY_STAGE_LAUNCH), fow_stage_launch},
+    [FOW_STAGE_LAUNCH] = {"launch", N_("The beginning"), FOW_MESSAGE(SAY_STAGE_LAUNCH), fow_stage_launch,
+                          .opens = true},
     [FOW_STAGE_CHARGE] = {"charge", N_("Charge"), FOW_MESSAGE(SAY_STAGE_CHARGE), fow_stage_charge,
                           N_("Charge")},
     [FOW_STAGE_FIRE] = {"defensive-fire", N_("Defensive fire"), FOW_MESSAGE(SAY_STAGE_FIRE), fow_stage_fire,
@@ -36,7 +37,7 @@ static const BayStage stages[] = {
     [FOW_STAGE_PIN] = {"pin", N_("Pinning down"), FOW_MESSAGE(SAY_STAGE_PIN), fow_stage_pin,
                        .either_side = true},
     [FOW_STAGE_BREAKTHROUGH] = {"breakthrough", N_("Breakthrough"), FOW_MESSAGE(SAY_STAGE_BREAKTHROUGH),
-                                fow_stage_breakthrough},
+                                fow_stage_breakthrough, .opens = true},
     [FOW_STAGE_CONSOLIDATE] = {"consolidate", N_("Consolidation"), FOW_MESSAGE(SAY_STAGE_CONSOLIDATE),
                                fow_stage_consolidate, N_("Consolidate"), .either_side = true},
     [FOW_STAGE_MORALE] = {"morale", N_("Morale"), FOW_MESSAGE(SAY_STAGE_MORALE), fow_stage_morale},
@@ -220,9 +221,9 @@ const BayRuleset bay_fow2 = {
     .game = &bay_fow2_game,
     .revision = 3,
     .edition = N_("2nd edition, per the players' assault guide of 2007; not the official rules"),
-    .policy = N_("Both sides make the default choices: they hold their fire only to let more dice through, "
-                 "counterattack whenever they may, give hits to their least valuable teams, and consolidate "
-                 "after a win."),
+    .policy = N_(
+        "Both sides make the default choices from here on: they fire all the dice that they can, give hits "
+        "to their least valuable teams, counterattack whenever they may, and consolidate after a win."),
     .rules = fow_rules,
     .stages = stages,
     .purposes = purposes,
