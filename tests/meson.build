@@ -11,6 +11,7 @@ test_env = environment(
     'G_TEST_BUILDDIR': meson.project_build_root(),
     'LC_ALL': 'C.UTF-8',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+    'TSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'threads.supp',
   },
 )
 

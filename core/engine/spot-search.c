@@ -105,7 +105,7 @@ static double floor_price(const Search *search, const BaySpotRow *row, double lo
 
 static uint16_t bits_of(int first, int last)
 {
-    return first < 0 || last >= BAY_SPOT_RINGS ? 0 : (uint16_t)((2U << last) - (1U << first));
+    return (uint16_t)(first < 0 || last >= BAY_SPOT_RINGS ? 0 : (2U << last) - (1U << first));
 }
 
 static bool is_refused(const BaySpotRow *row, int first, int last)
