@@ -4,7 +4,8 @@
 
 #define SEED 1
 #define MEGABYTES 16
-#define TRIALS_A_ROUND 200
+/* At the least. */
+#define TRIALS_A_ROUND 64
 #define TRIALS_FINAL 40000
 /* Each later figure rests on this many times the trials of the last. */
 #define GROWTH 4
@@ -106,13 +107,17 @@ static bool keep(BayOdds **place, BayOdds *odds)
  */
 static bool sample(Job *job, uint64_t trials)
 {
-    const gint64 deadline =
-        g_get_monotonic_time() + (gint64)PATIENCE_MICROSECONDS * (job->phase == FIRST ? 1 : 10);
-    while (job->trials < trials && g_get_monotonic_time() < deadline &&
-           !(atomic_load(&job->hurry) && job->trials >= TRIALS_GLIMPSED)) {
-        job->trials = MIN(job->trials + MIN(MAX(job->trials, TRIALS_A_ROUND / 8),
-                                            job->phase == FIRST ? 2 * TRIALS_A_ROUND : 10 * TRIALS_A_ROUND),
-                          trials);
+    const gint64 patience = (gint64)PATIENCE_MICROSECONDS * (job->phase == FIRST ? 1 : 10);
+    const gint64 start = g_get_monotonic_time();
+    const uint64_t before = job->trials;
+    for (gint64 spent = 0; job->trials < trials && spent < patience; spent = g_get_monotonic_time() - start) {
+        if (atomic_load(&job->hurry) && job->trials >= TRIALS_GLIMPSED)
+            break;
+        /* Starting the threads takes time, so each round is as long as the pace so far says that it may be.
+         */
+        const uint64_t fit = (job->trials - before) * (uint64_t)(patience - spent) / (uint64_t)MAX(spent, 1);
+        const uint64_t stop = job->trials < TRIALS_GLIMPSED ? TRIALS_GLIMPSED : trials;
+        job->trials = MIN(job->trials + MAX(fit, TRIALS_A_ROUND), MIN(stop, trials));
         if (!keep(&job->found.odds, bay_reckon_by_trials(job->reckoner, job->trials)))
             return false;
     }

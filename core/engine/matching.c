@@ -26,6 +26,7 @@ struct BayMatching {
     int n_teams;
     Team *teams;
     GArray *hits;
+    BaySet in_reach; /* of any hit */
     guint given;
     uint64_t search;
 };
@@ -50,13 +51,17 @@ void bay_matching_clear(BayMatching *matching)
 {
     memset(matching->teams, 0, sizeof(Team) * (size_t)matching->n_teams);
     g_array_set_size(matching->hits, 0);
+    matching->in_reach = (BaySet){0};
     matching->given = 0;
 }
 
 void bay_matching_add_hits(BayMatching *matching, int scorer, int weapon, int hits, const BaySet *reach)
 {
     g_assert(!bay_set_is_empty(reach));
+    if (hits == 0)
+        return;
     const Hit hit = {scorer, weapon, *reach, -1, false};
+    bay_set_add_all(&matching->in_reach, reach);
     for (int i = 0; i < hits; i++)
         g_array_append_val(matching->hits, hit);
 }
@@ -162,8 +167,8 @@ static void place(BayMatching *matching, guint index)
 void bay_matching_options(BayMatching *matching, BaySet *legal, BaySet *cheapest)
 {
     const guint end = matching->hits->len;
-    for (int i = 0; i < matching->n_teams; i++)
-        matching->teams[i].load = matching->teams[i].taken;
+    BAY_SET_FOREACH (team, &matching->in_reach)
+        matching->teams[team].load = matching->teams[team].taken;
     for (guint i = matching->given + 1; i < end; i++)
         place(matching, i);
 

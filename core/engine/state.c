@@ -38,6 +38,7 @@ BayState *bay_state_new(const BayScenario *scenario, size_t own_size)
         const BayTeam *team = &scenario->teams[i];
         state->teams[i].pose = team->pose;
         state->teams[i].carrier = team->carrier;
+        state->has_passengers |= team->carrier != BAY_NONE;
         apply_status(scenario, state, i, team->status | scenario->groups[team->group].status);
     }
     for (int i = 0; i < scenario->n_teams; i++) {
@@ -92,8 +93,9 @@ void bay_state_move(BayState *state, int team, BayPose pose)
 {
     const int n_teams = (int)((state->own_offset - sizeof(BayState)) / sizeof(BayTeamState));
     state->teams[team].carrier = BAY_NONE;
-    for (int i = 0; i < n_teams; i++) {
-        if (i == team || state->teams[i].carrier == team)
+    state->teams[team].pose = pose;
+    for (int i = 0; state->has_passengers && i < n_teams; i++) {
+        if (state->teams[i].carrier == team)
             state->teams[i].pose = pose;
     }
 }

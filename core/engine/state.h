@@ -38,8 +38,9 @@ typedef struct {
     int32_t outcome;     /* BayOutcome of the first assault */
     int32_t n_rulings;
     BayRuling rulings[BAY_RULINGS_MAX];
-    int32_t attacker; /* the group that made the assault with that outcome, once it has one */
-    int32_t told_stage;
+    int32_t attacker;       /* the group that made the assault with that outcome, once it has one */
+    int32_t has_passengers; /* or had, at the start */
+    int32_t told_stage, unused;
     BaySet told_lost; /* in that stage's next run, which then rolls no dice for it */
     BayTeamState teams[];
 } BayState;

@@ -229,10 +229,20 @@ static BaySet list_waiting(BayRun *run, const BaySet *near)
 /* On a large table, most targets can be neither reached nor the nearest to any of the assaulting teams. */
 static BaySet targets_near(const FowTable *table)
 {
+    const BaySet *assaulting = &table->fight->assaulting;
+    const int first = bay_set_next(assaulting, 0);
+    if (first < 0)
+        return (BaySet){0};
+    /* As if the first could go wherever any of them can. */
+    double reach = 0;
+    BAY_SET_FOREACH (team, assaulting)
+        reach = bay_max(reach,
+                        bay_distance(table->state->teams[first].pose.at, table->state->teams[team].pose.at) +
+                            fow_charge_reach(table, team) + table->world->standings[team].outer);
+    const BaySet roughly = fow_could_be_nearest(table, first, reach, &table->fight->targets);
     BaySet near = {0};
-    BAY_SET_FOREACH (team, &table->fight->assaulting) {
-        const BaySet own =
-            fow_could_be_nearest(table, team, fow_charge_reach(table, team), &table->fight->targets);
+    BAY_SET_FOREACH (team, assaulting) {
+        const BaySet own = fow_could_be_nearest(table, team, fow_charge_reach(table, team), &roughly);
         bay_set_add_all(&near, &own);
     }
     return near;
