@@ -57,6 +57,8 @@ json_glib = dependency('json-glib-1.0', include_type: 'system')
 geos = dependency('geos', version: '>= 3.8', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
+cgif = dependency('cgif', include_type: 'system')
+imagequant = dependency('imagequant', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

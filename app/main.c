@@ -28,7 +28,7 @@ static const char *usage(void)
              "  bayonet measure FILE [FROM [TO]]  gaps, ranges and sight between teams\n"
              "  bayonet play FILE [-o OUT.xml]    resolve the orders and print the account\n"
              "  bayonet odds FILE [--trials N]    the chance of each outcome and of each loss\n"
-             "  bayonet render FILE -o OUT.png    draw the table\n"
+             "  bayonet render FILE -o OUT.png    draw the table; also .svg, .gif and .pdf\n"
              "  bayonet rules GAME                every rule of a game, with its source\n"
              "  bayonet --version\n"
              "\n"

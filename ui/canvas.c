@@ -6,7 +6,7 @@
 typedef struct {
     BayScenario *scenario;
     BayView view;
-    int factor;
+    double factor;
     BayGrid grid;
     int team; /* whose shadow, or BAY_NONE */
     BayShape viewer;
@@ -83,8 +83,8 @@ static bool same_shadow(const Wish *a, const Wish *b)
 /* Takes over `old`, which may be NULL, and uses it again if it is the right size. */
 static cairo_surface_t *surface_for(const Wish *wish, cairo_format_t format, cairo_surface_t *old)
 {
-    const int width = wish->view.width * wish->factor;
-    const int height = wish->view.height * wish->factor;
+    const int width = (int)ceil(wish->view.width * wish->factor);
+    const int height = (int)ceil(wish->view.height * wish->factor);
     if (old != NULL &&
         (cairo_image_surface_get_width(old) != width || cairo_image_surface_get_height(old) != height))
         g_clear_pointer(&old, cairo_surface_destroy);
@@ -169,7 +169,7 @@ static void stretch(cairo_t *cr, const Backdrop *from, cairo_surface_t *mask, co
     cairo_restore(cr);
 }
 
-cairo_surface_t *bay_canvas_paint(BayCanvas *canvas, BayScene scene, const BayView *view, int factor,
+cairo_surface_t *bay_canvas_paint(BayCanvas *canvas, BayScene scene, const BayView *view, double factor,
                                   bool shaded)
 {
     Wish wish = {scene.world->scenario, *view, factor, scene.grid, shaded ? scene.focus : BAY_NONE};

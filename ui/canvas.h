@@ -12,7 +12,7 @@ void bay_canvas_free(BayCanvas *canvas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayCanvas, bay_canvas_free)
 
 /* With `shaded`, the team in focus casts its shadow. The surface is valid until the next frame. */
-cairo_surface_t *bay_canvas_paint(BayCanvas *canvas, BayScene scene, const BayView *view, int factor,
+cairo_surface_t *bay_canvas_paint(BayCanvas *canvas, BayScene scene, const BayView *view, double factor,
                                   bool shaded);
 /* Whether the last frame lacked nothing. */
 bool bay_canvas_is_settled(const BayCanvas *canvas);

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define DIE_PIXELS 21
-
 typedef struct {
     GtkWidget *cards, *scroller;
     GtkWidget *card, *why; /* the last card's */
@@ -20,25 +18,6 @@ static void log_free(gpointer data)
     Log *log = data;
     g_ptr_array_unref(log->lines);
     g_free(log);
-}
-
-static void draw_dice(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, G_GNUC_UNUSED int height,
-                      gpointer roll)
-{
-    bay_paint_dice(cr, roll, bay_vec(0, 0), DIE_PIXELS * fmin(1, width / bay_dice_width(roll, DIE_PIXELS)));
-}
-
-static GtkWidget *make_dice(const BayEvent *roll, bool beside)
-{
-    GtkWidget *dice = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", DIE_PIXELS, "content-width",
-                                   beside ? (int)ceil(bay_dice_width(roll, DIE_PIXELS)) : 0, "valign",
-                                   GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-    g_autoptr(GString) faces = g_string_new(_("Dice:"));
-    for (int i = 0; i < roll->roll.count && !roll->told; i++)
-        g_string_append_printf(faces, " %d", roll->faces[i]);
-    bay_set_accessible_name(dice, faces->str);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(dice), draw_dice, g_memdup2(roll, sizeof *roll), g_free);
-    return dice;
 }
 
 static void line_clicked(BaySession *session, GtkWidget *line)
@@ -68,11 +47,11 @@ static void add_event(Log *log, BaySession *session, int index)
         return;
     bay_why_add(log->why, bay_event_rule(session->world, event));
 
-    const bool beside = event->type == BAY_EVENT_ROLL && event->roll.count <= 3;
-    GtkWidget *box = bay_box(beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, 4, NULL);
-    bay_append(box, bay_text(text, event->concludes ? "heading" : NULL));
-    if (event->type == BAY_EVENT_ROLL)
-        bay_append(box, make_dice(event, beside));
+    g_autofree char *comment = bay_comment_at(session->annotations, index + 1);
+    GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 2, NULL);
+    bay_append(box, bay_event_line(session->world, event, event->concludes ? "heading" : NULL));
+    if (comment != NULL)
+        bay_append(box, bay_text(comment, "comment"));
     GtkWidget *line = bay_button(NULL, "log-line", G_CALLBACK(line_clicked), session, index + 1);
     gtk_widget_add_css_class(line, "flat");
     gtk_widget_set_focus_on_click(line, FALSE);
@@ -102,15 +81,16 @@ static void session_changed(GtkWidget *panel, guint what)
 {
     Log *log = g_object_get_data(G_OBJECT(panel), "bay-log");
     BaySession *session = bay_session_of(panel);
-    if ((what & (BAY_CHANGED_LINE | BAY_CHANGED_CURSOR)) == 0)
+    if ((what & (BAY_CHANGED_LINE | BAY_CHANGED_CURSOR | BAY_CHANGED_TOOL)) == 0)
         return;
-    if ((what & BAY_CHANGED_LINE) != 0 || session->seen < log->n_listed) {
+    /* Annotations are changed on another page. */
+    if ((what & BAY_CHANGED_LINE) != 0 || session->seen < log->n_listed || session->page != BAY_PAGE_PLAY) {
         bay_box_clear(log->cards);
         g_ptr_array_set_size(log->lines, 0);
         log->card = NULL;
         log->n_listed = 0;
     }
-    for (; log->n_listed < session->seen; log->n_listed++)
+    for (; log->n_listed < session->seen && session->page == BAY_PAGE_PLAY; log->n_listed++)
         add_event(log, session, log->n_listed);
     gtk_widget_set_visible(panel, !bay_session_at_start(session));
 

@@ -90,12 +90,15 @@ static void drag_began(Tool *tool, double x, double y, GtkEventController *gestu
     gtk_widget_grab_focus(GTK_WIDGET(tool->view));
     *tool = (Tool){.view = tool->view, .press = {x, y}};
     tool->pressed = team_at(tool, tool->press);
-    if (bay_map_view_is_panning(tool->view) ||
+    if (bay_map_view_is_panning(tool->view) || bay_map_marker_press(tool->view, tool->press, tool->pressed) ||
         bay_map_sketch_press(tool->view, tool->press,
                              tool->pressed != BAY_NONE || adding || on_handle(tool, tool->press)))
         return;
 
-    if (on_handle(tool, tool->press)) {
+    if (bay_session_quiz(session) != NULL) {
+        if (session->quiz_phase == BAY_QUIZ_ASKED && tool->pressed != BAY_NONE)
+            bay_session_pick(session, tool->pressed);
+    } else if (on_handle(tool, tool->press)) {
         tool->mode = TURNING;
     } else if (question != NULL && question->kind == BAY_ASK_TEAM && tool->pressed != BAY_NONE && !adding) {
         bay_session_choose(session, tool->pressed);
@@ -137,7 +140,7 @@ static void explain_why_fixed(BaySession *session)
         bay_session_select_only(session, question->prompt.team);
         bay_session_tell(session, text);
     } else if (!bay_session_at_start(session)) {
-        bay_session_tell(session, _("To move teams, go back to the start with “Set Up”."));
+        bay_session_tell(session, _("To move this team, go back to the start with “Set Up” or Home."));
     }
 }
 
@@ -148,8 +151,12 @@ static void drag_updated(Tool *tool, double dx, double dy, GtkEventController *g
     const double scale = bay_map_view_get_view(tool->view)->scale;
     const BayVec pixel = bay_add(tool->press, bay_vec(dx, dy));
     tool->dragged |= bay_distance(pixel, tool->press) > DRAG_THRESHOLD_PIXELS;
-    if (!tool->dragged || bay_map_sketch_drag(tool->view, pixel, snapping) || tool->mode == IDLE)
+    if (!tool->dragged || bay_map_marker_drag(tool->view, pixel) ||
+        bay_map_sketch_drag(tool->view, pixel, snapping) || tool->mode == IDLE)
         return;
+    /* Taking hold of a team that has just moved asks what if it had gone elsewhere. */
+    if (tool->mode == MOVING && !bay_session_can_move(session) && bay_session_question(session) == NULL)
+        bay_session_reopen_move(session, tool->pressed);
     if (tool->mode == BANDING) {
         select_in_band(tool, pixel);
     } else if (!bay_session_can_move(session)) {
@@ -173,6 +180,7 @@ static void drag_ended(Tool *tool)
     const bool answering = bay_session_question(session) != NULL;
     tool->mode = IDLE;
     bay_map_view_set_rubber_band(tool->view, NULL);
+    bay_map_marker_release(tool->view);
     bay_map_sketch_release(tool->view);
     if (mode == BANDING && !tool->dragged && bay_set_is_empty(&tool->kept) &&
         bay_map_sketch_click(tool->view, tool->press))
@@ -272,8 +280,12 @@ static gboolean key_pressed(Tool *tool, guint key, G_GNUC_UNUSED guint code, Gdk
         bay_map_view_set_rubber_band(tool->view, NULL);
         if (session->before_drag != NULL)
             bay_session_cancel_drag(session);
-        else if (!answering)
+        else if (session->reopened != BAY_NONE)
+            bay_session_keep_line(session);
+        else if (!answering && (session->focus != BAY_NONE || session->piece != BAY_NONE))
             bay_session_select_only(session, BAY_NONE);
+        else
+            return FALSE;
         return TRUE;
     }
     if ((!bay_session_can_move(session) && session->piece == BAY_NONE) || (modifiers & GDK_CONTROL_MASK) != 0)

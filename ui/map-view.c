@@ -7,15 +7,14 @@
 #define SCALE_MAX 600
 #define FOLLOW_MARGIN 2
 #define WHEEL_ZOOM 1.18
-/* After a stall, the animation takes up where it was. */
-#define FRAME_SECONDS_MAX 0.1
 
 struct _BayMapView {
     GtkDrawingArea parent_instance;
-    GtkWidget *controls;
+    GtkWidget *controls; /* or NULL on a projector */
     BayView view;
     bool fitted, whole_table; /* fitted: the view follows the widget's size */
     bool has_subject;         /* which is fitted in place of the teams */
+    bool borrowed;            /* the subject is just what another map shows */
     BayBounds subject;
     BayCanvas *canvas;
 
@@ -26,10 +25,13 @@ struct _BayMapView {
     BayBounds rubber_band;
 
     guint tick;
-    gint64 last_frame;
+    int cursor;  /* at the last change */
+    bool moving; /* in the last frame */
 };
 
 G_DEFINE_FINAL_TYPE(BayMapView, bay_map_view, GTK_TYPE_DRAWING_AREA)
+
+static guint moved_signal;
 
 static void view_changed(void *self)
 {
@@ -41,30 +43,24 @@ const BayView *bay_map_view_get_view(const BayMapView *self)
     return &self->view;
 }
 
-/* Shows as much table, and as little of what lies beyond it, as the view has room for. */
-static double on_table(double origin, double table_pixels, int pixels)
-{
-    return table_pixels >= pixels ? fmin(fmax(origin, pixels - table_pixels), 0)
-                                  : (pixels - table_pixels) / 2;
-}
-
 static void fit(BayMapView *self, bool whole_table)
 {
     const BayScenario *scenario = bay_session_scenario(bay_session_of(self));
     BayView *view = &self->view;
-    const BayBounds action = self->has_subject ? self->subject : bay_view_action(scenario);
+    const BayBounds teams = (self->controls != NULL ? bay_view_action : bay_view_close_up)(scenario);
+    const BayBounds action = self->has_subject ? self->subject : teams;
     *view = bay_view_fit(whole_table ? bay_scenario_table(scenario) : action, MAX(view->width, 1),
                          MAX(view->height, 1));
     /* A sliver of bare floor at the sides is not worth the last of the margin round the teams. */
     const double covering = fmax(view->width / scenario->width, view->height / scenario->depth);
-    if (!whole_table && covering > view->scale && covering < view->scale * 1.15) {
+    if (!whole_table && self->controls != NULL && covering > view->scale && covering < view->scale * 1.15) {
         const BayVec middle = bay_view_to_table(view, bay_vec(view->width / 2.0, view->height / 2.0));
         view->origin = bay_along(view->origin, middle, view->scale - covering);
         view->scale = covering;
     }
-    view->origin = bay_vec(on_table(view->origin.x, scenario->width * view->scale, view->width),
-                           on_table(view->origin.y, scenario->depth * view->scale, view->height));
+    bay_view_keep_on_table(view, scenario);
     self->fitted = true;
+    self->borrowed = false;
     self->whole_table = whole_table;
     view_changed(self);
 }
@@ -73,6 +69,7 @@ void bay_map_view_fit(BayMapView *self, bool whole_table)
 {
     self->has_subject = false;
     fit(self, whole_table);
+    g_signal_emit(self, moved_signal, 0);
 }
 
 void bay_map_view_show(BayMapView *self, BayBounds ground)
@@ -80,6 +77,7 @@ void bay_map_view_show(BayMapView *self, BayBounds ground)
     self->has_subject = true;
     self->subject = ground;
     fit(self, false);
+    g_signal_emit(self, moved_signal, 0);
 }
 
 /* Some of the table always stays in sight. */
@@ -89,8 +87,9 @@ static void move_view(BayMapView *self, BayVec origin)
     BayView *view = &self->view;
     view->origin.x = fmin(fmax(origin.x, 80 - scenario->width * view->scale), view->width - 80);
     view->origin.y = fmin(fmax(origin.y, 80 - scenario->depth * view->scale), view->height - 80);
-    self->fitted = false;
+    self->fitted = self->borrowed = false;
     view_changed(self);
+    g_signal_emit(self, moved_signal, 0);
 }
 
 void bay_map_view_zoom(BayMapView *self, double factor)
@@ -119,6 +118,16 @@ void bay_map_view_set_rubber_band(BayMapView *self, const BayBounds *band)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+/* On a projector it is inside a magnifier. */
+static double device_factor(GtkWidget *widget)
+{
+    graphene_matrix_t transform;
+    const bool known =
+        gtk_widget_compute_transform(widget, GTK_WIDGET(gtk_widget_get_root(widget)), &transform);
+    return gtk_widget_get_scale_factor(widget) *
+           (known ? (double)graphene_matrix_get_x_scale(&transform) : 1);
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_GNUC_UNUSED int height,
                  G_GNUC_UNUSED gpointer data)
 {
@@ -130,17 +139,18 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_G
     showing.scene.rubber_band = self->has_rubber_band ? &self->rubber_band : NULL;
     showing.scene.progress = animate ? showing.scene.progress : 1;
     BayPath tape;
+    showing.scene.stroke = bay_map_marker_stroke(self);
     g_autoptr(GArray) sketch = g_array_new(FALSE, FALSE, sizeof(BayVec));
     bay_map_sketch_show(self, self->has_pointer ? &self->pointer : NULL, &showing.scene, &tape, sketch);
 
     graphene_rect_t covered;
-    if (gtk_widget_compute_bounds(self->controls, GTK_WIDGET(self), &covered))
+    if (self->controls != NULL && gtk_widget_compute_bounds(self->controls, GTK_WIDGET(self), &covered))
         self->view.covered =
             (BayBounds){{covered.origin.x, covered.origin.y},
                         {covered.origin.x + covered.size.width, covered.origin.y + covered.size.height}};
     cairo_set_source_surface(cr,
                              bay_canvas_paint(self->canvas, showing.scene, &self->view,
-                                              gtk_widget_get_scale_factor(GTK_WIDGET(self)), showing.shaded),
+                                              device_factor(GTK_WIDGET(self)), showing.shaded),
                              0, 0);
     cairo_paint(cr);
 }
@@ -149,13 +159,10 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED gpoi
 {
     BayMapView *self = BAY_MAP_VIEW(widget);
     BaySession *session = bay_session_of(self);
-    const gint64 now = gdk_frame_clock_get_frame_time(clock);
-    const double seconds =
-        self->last_frame > 0 ? fmin((double)(now - self->last_frame) / G_USEC_PER_SEC, FRAME_SECONDS_MAX) : 0;
-    self->last_frame = now;
-    if (session->progress < 1)
+    if (session->progress < 1 || self->moving)
         gtk_widget_queue_draw(widget);
-    if (bay_session_tick(session, seconds))
+    self->moving = session->progress < 1;
+    if (bay_session_tick_at(session, gdk_frame_clock_get_frame_time(clock)))
         return G_SOURCE_CONTINUE;
     self->tick = 0;
     return G_SOURCE_REMOVE;
@@ -196,6 +203,26 @@ static void follow_play(BayMapView *self)
     }
 }
 
+static void show_borrowed(BayMapView *self)
+{
+    self->view = bay_view_fit(self->subject, MAX(self->view.width, 1), MAX(self->view.height, 1));
+    view_changed(self);
+}
+
+void bay_map_view_copy(BayMapView *self, const BayMapView *leader)
+{
+    self->has_subject = leader->has_subject;
+    self->subject = leader->fitted ? leader->subject : bay_view_ground(&leader->view);
+    if (leader->fitted) {
+        fit(self, leader->whole_table);
+        follow_play(self);
+        return;
+    }
+    self->fitted = false;
+    self->borrowed = true;
+    show_borrowed(self);
+}
+
 static void session_changed(GtkWidget *widget, guint what)
 {
     BayMapView *self = BAY_MAP_VIEW(widget);
@@ -204,12 +231,16 @@ static void session_changed(GtkWidget *widget, guint what)
     if ((what & BAY_CHANGED_TOOL) != 0)
         gtk_widget_set_cursor_from_name(widget, session->tool != BAY_TOOL_SELECT ? "crosshair" : NULL);
     if ((what & BAY_CHANGED_CURSOR) != 0 && self->fitted && self->view.width > 0 &&
-        session->before_drag == NULL)
+        session->before_drag == NULL) {
+        /* A projector closes in again when play goes back, so that the teams are always as large as may be.
+         */
+        if (self->controls == NULL && session->cursor < self->cursor)
+            fit(self, self->whole_table);
         follow_play(self);
-    if (self->tick == 0 && (session->playing || session->progress < 1)) {
-        self->last_frame = 0;
-        self->tick = gtk_widget_add_tick_callback(widget, tick, NULL, NULL);
     }
+    self->cursor = session->cursor;
+    if (self->tick == 0 && (session->playing || session->progress < 1))
+        self->tick = gtk_widget_add_tick_callback(widget, tick, NULL, NULL);
     gtk_widget_queue_draw(widget);
 }
 
@@ -220,8 +251,12 @@ static void resize(GtkDrawingArea *area, int width, int height)
         return;
     self->view.width = width;
     self->view.height = height;
-    if (self->fitted)
+    if (self->fitted) {
         fit(self, self->whole_table);
+        follow_play(self);
+    } else if (self->borrowed) {
+        show_borrowed(self);
+    }
     view_changed(self);
 }
 
@@ -313,7 +348,7 @@ BayMapView *bay_map_view_new(BaySession *session, GtkWidget *controls)
 {
     BayMapView *self = g_object_new(BAY_TYPE_MAP_VIEW, "hexpand", TRUE, "vexpand", TRUE, "focusable", TRUE,
                                     "name", "map", NULL);
-    self->controls = g_object_ref(controls);
+    g_set_object(&self->controls, controls);
     bay_set_accessible_name(GTK_WIDGET(self), _("Map"));
     bay_follow(GTK_WIDGET(self), session, session_changed);
     g_signal_connect_object(session, "odds", G_CALLBACK(view_changed), self, G_CONNECT_SWAPPED);
@@ -346,6 +381,8 @@ static void bay_map_view_class_init(BayMapViewClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = bay_map_view_finalize;
     GTK_DRAWING_AREA_CLASS(klass)->resize = resize;
+    moved_signal =
+        g_signal_new("moved", BAY_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void bay_map_view_init(BayMapView *self)

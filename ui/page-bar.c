@@ -20,6 +20,10 @@ static char *tool_hint(const BaySession *session)
         return g_strdup_printf(
             _("Click the four corners of %s in order, the front two first: %u so far. The wheel zooms in."),
             bay_session_scenario(session)->teams[session->focus].full_name, session->clicks->len);
+    case BAY_TOOL_ARROW:
+        return g_strdup(_("Drag from the arrow's tail to its head."));
+    case BAY_TOOL_HIGHLIGHT:
+        return g_strdup(_("Click a team, or drag out a ring on the ground."));
     case BAY_TOOL_SELECT:
     default:
         return NULL;
@@ -60,7 +64,8 @@ GtkWidget *bay_page_bar_new(BaySession *session)
 {
     static const char *const pages[][2] = {[BAY_PAGE_PLAY] = {N_("Assault"), "page-play"},
                                            [BAY_PAGE_EDIT] = {N_("Edit"), "page-edit"},
-                                           [BAY_PAGE_MEASURE] = {N_("Measure"), "page-measure"}};
+                                           [BAY_PAGE_MEASURE] = {N_("Measure"), "page-measure"},
+                                           [BAY_PAGE_LESSON] = {N_("Lesson"), "page-lesson"}};
     GtkWidget *bar = bay_box(GTK_ORIENTATION_VERTICAL, 8, "page-bar");
     GtkWidget *tabs = bay_box(GTK_ORIENTATION_HORIZONTAL, 0, "linked");
     gtk_box_set_homogeneous(GTK_BOX(tabs), TRUE);

@@ -16,6 +16,16 @@ GtkWidget *bay_measure_panel_new(BaySession *session);
 GtkWidget *bay_verdict_panel_new(BaySession *session);
 GtkWidget *bay_log_panel_new(BaySession *session);
 GtkWidget *bay_question_panel_new(BaySession *session);
+GtkWidget *bay_lesson_panel_new(BaySession *session);
+GtkWidget *bay_annotation_tools_new(BaySession *session);
+GtkWidget *bay_tree_panel_new(BaySession *session);
+/* Of the quiz as it stands now. */
+GtkWidget *bay_quiz_card_new(BaySession *session);
+GtkWidget *bay_export_dialog_new(BaySession *session);
+/* As if this file had been chosen in it. */
+void bay_export_dialog_start(GtkWidget *dialog, GFile *target);
+/* Opens the print dialog for a handout. */
+void bay_print_handout(BaySession *session, GtkWindow *parent);
 GtkWidget *bay_timeline_new(BaySession *session);
 /* The menu of who chooses, who rolls and how fast. */
 GtkWidget *bay_play_settings_new(BaySession *session);

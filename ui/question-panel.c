@@ -15,20 +15,6 @@ static void delegated(BaySession *session, GtkWidget *button)
     bay_session_answer_for_me(session, bay_number_of(button) != 0);
 }
 
-static GtkWidget *named(GtkWidget *widget, const char *name)
-{
-    gtk_widget_set_name(widget, name);
-    return widget;
-}
-
-static GtkWidget *action_button(const char *label, const char *action, const char *style)
-{
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL);
-    if (style != NULL)
-        gtk_widget_add_css_class(button, style);
-    return button;
-}
-
 static void dice_entered(BaySession *session, GtkEditable *entry)
 {
     g_autoptr(GError) error = NULL;
@@ -42,7 +28,7 @@ static void dice_entered(BaySession *session, GtkEditable *entry)
 
 static GtkWidget *add_dice_entry(GtkWidget *card, BaySession *session, const BayQuestion *question)
 {
-    GtkWidget *entry = named(gtk_entry_new(), "dice");
+    GtkWidget *entry = bay_named(gtk_entry_new(), "dice");
     const char *hint =
         question->roll.count == 1 ? _("A face, “passed” or “failed”") : _("Faces, or a result: “2 hits”");
     gtk_entry_set_placeholder_text(GTK_ENTRY(entry),
@@ -105,7 +91,7 @@ static void add_option(GtkWidget *options, BaySession *session, const BayQuestio
     if (choice == question->suggested)
         gtk_widget_add_css_class(button, "default-option");
     gtk_flow_box_append(GTK_FLOW_BOX(options),
-                        named(button, bay_choice_name(session->world, question->id, choice)));
+                        bay_named(button, bay_choice_name(session->world, question->id, choice)));
     gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
 }
 
@@ -130,12 +116,12 @@ static void add_refusal(GtkWidget *card, BaySession *session)
 {
     const BayRemark *refusal = &session->refusal.refusal;
     g_autofree char *text = bay_remark_text(bay_session_scenario(session), refusal, NULL);
-    GtkWidget *box = named(bay_box(GTK_ORIENTATION_VERTICAL, 6, "refusal"), "refusal");
+    GtkWidget *box = bay_named(bay_box(GTK_ORIENTATION_VERTICAL, 6, "refusal"), "refusal");
     bay_append(box, bay_text_with_why(text, NULL, refusal->message->rule));
     if (session->refusal.overrulable)
-        bay_append(box, named(bay_button(_("Referee: Allow It Anyway"), NULL,
-                                         G_CALLBACK(bay_session_allow_anyway), session, 0),
-                              "allow"));
+        bay_append(box, bay_named(bay_button(_("Referee: Allow It Anyway"), NULL,
+                                             G_CALLBACK(bay_session_allow_anyway), session, 0),
+                                  "allow"));
     bay_append(card, box);
 }
 
@@ -146,6 +132,14 @@ static void show_question(GtkWidget *card, BaySession *session, const BayQuestio
     g_autofree char *title = g_strdup_printf(is_roll ? _("%s to roll") : _("%s to decide"),
                                              bay_side_name(&scenario->sides[question->side]));
     g_autofree char *prompt = bay_remark_text(scenario, &question->prompt, &question->roll);
+    if (session->reopened != BAY_NONE) {
+        GtkWidget *row = bay_box(GTK_ORIENTATION_HORIZONTAL, 4, NULL);
+        bay_append(row, bay_text(_("What if…? Another answer makes a new line."), "aside"));
+        bay_append(row, bay_named(bay_button(_("Cancel"), "small-link", G_CALLBACK(bay_session_keep_line),
+                                             session, 0),
+                                  "keep-line"));
+        bay_append(card, row);
+    }
     bay_append(card, bay_text_with_why(title, "heading", question->prompt.message->rule));
     bay_append(card, bay_text(prompt, NULL));
 
@@ -155,8 +149,9 @@ static void show_question(GtkWidget *card, BaySession *session, const BayQuestio
                            bay_play_state(session->play)->teams[question->prompt.team].pose))
             bay_append(card, bay_text(_("The green outline is a suggestion."), "aside"));
         bay_append(card, bay_text(_("The arrows and [ ] move it too, and Enter leaves it there."), "aside"));
-        bay_append(card, named(bay_button(_("Leave It Here"), NULL, G_CALLBACK(bay_session_drop), session, 0),
-                               "leave"));
+        bay_append(card,
+                   bay_named(bay_button(_("Leave It Here"), NULL, G_CALLBACK(bay_session_drop), session, 0),
+                             "leave"));
     } else if (!is_roll) {
         add_options(card, session, question);
     } else if (question->roll.scores) {
@@ -164,7 +159,7 @@ static void show_question(GtkWidget *card, BaySession *session, const BayQuestio
                                      G_CALLBACK(bay_session_tell_losses), session, 0);
         gtk_widget_set_tooltip_text(lost,
                                     _("When nobody remembers the dice, give the result of this whole stage"));
-        bay_append(card, named(lost, "lost"));
+        bay_append(card, bay_named(lost, "lost"));
     }
     if (session->refused)
         add_refusal(card, session);
@@ -173,11 +168,11 @@ static void show_question(GtkWidget *card, BaySession *session, const BayQuestio
     GtkWidget *once = bay_button(is_roll ? _("Roll for Me") : _("Choose for Me"), "suggested-action",
                                  G_CALLBACK(delegated), session, 0);
     gtk_widget_set_hexpand(once, TRUE);
-    bay_append(buttons, named(once, "for-me"));
+    bay_append(buttons, bay_named(once, "for-me"));
     if (question->kind == BAY_ASK_MOVE || question->kind == BAY_ASK_TEAM) {
         GtkWidget *all = bay_button(_("And the Rest"), NULL, G_CALLBACK(delegated), session, 1);
         gtk_widget_set_tooltip_text(all, _("Make this choice for me, and the rest in this stage"));
-        bay_append(buttons, named(all, "whole-stage"));
+        bay_append(buttons, bay_named(all, "whole-stage"));
     }
     bay_append(card, buttons);
 
@@ -219,8 +214,8 @@ static void show_result(GtkWidget *card, const BaySession *session)
             continue;
         g_autofree char *text = bay_event_text(session->world, event);
         if (session->picture->n_concluded == 1)
-            bay_append(card,
-                       named(bay_text(_(bay_outcomes[event->result.outcome].label), "title-4"), "outcome"));
+            bay_append(card, bay_named(bay_text(_(bay_outcomes[event->result.outcome].label), "title-4"),
+                                       "outcome"));
         bay_append(card, bay_text(text, session->picture->n_concluded == 1 ? NULL : "heading"));
     }
     if (session->picture->n_concluded > 1 || session->picture->outcome != BAY_NO_ASSAULT)
@@ -238,7 +233,7 @@ static void session_changed(GtkWidget *card, guint what)
 {
     BaySession *session = bay_session_of(card);
     const BayQuestion *question = bay_session_question(session);
-    if ((what & BAY_CHANGED_CURSOR) == 0)
+    if ((what & (BAY_CHANGED_CURSOR | BAY_CHANGED_TOOL | BAY_CHANGED_LESSON)) == 0)
         return;
     bay_box_clear(card);
     if (session->recorded != NULL) {
@@ -248,25 +243,34 @@ static void session_changed(GtkWidget *card, guint what)
                                   NULL));
         bay_append(card, bay_button(_("Replay From Here"), NULL, G_CALLBACK(bay_session_replay_recorded),
                                     session, 0));
+    } else if (bay_session_quiz(session) != NULL) {
+        if (session->page != BAY_PAGE_LESSON)
+            bay_append(card, bay_quiz_card_new(session));
     } else if (question != NULL) {
         show_question(card, session, question);
     } else if (bay_session_at_end(session)) {
         show_result(card, session);
-    } else if (!session->playing &&
+    } else if (!session->playing && session->page == BAY_PAGE_PLAY &&
                (bay_session_at_start(session) ? has_been_played(session) : session->cursor < session->seen)) {
         bay_append(card, bay_text(bay_session_at_start(session)
                                       ? _("This assault has been played. “Assault!” repeats its dice and "
                                           "choices, as far as they still fit.")
                                       : _("Playing on repeats the dice and choices already made."),
                                   NULL));
-        bay_append(card, action_button(_("Try Again With New Dice"), "win.try-again", NULL));
+        GtkWidget *row = bay_box(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
+        GtkWidget *again = bay_action_button(_("Try Again With New Dice"), "win.try-again", NULL);
+        gtk_widget_set_hexpand(again, TRUE);
+        bay_append(row, again);
+        if (bay_session_can_reopen(session))
+            bay_append(row, bay_action_button(_("What If…"), "win.what-if", NULL));
+        bay_append(card, row);
     }
     gtk_widget_set_visible(card, gtk_widget_get_first_child(card) != NULL);
 }
 
 GtkWidget *bay_question_panel_new(BaySession *session)
 {
-    GtkWidget *card = named(bay_box(GTK_ORIENTATION_VERTICAL, 6, "question"), "question");
+    GtkWidget *card = bay_named(bay_box(GTK_ORIENTATION_VERTICAL, 6, "question"), "question");
     bay_follow(card, session, session_changed);
     return card;
 }

@@ -72,6 +72,8 @@ bool bay_session_examine(const BaySession *self, BayVerdict *verdict)
 bool bay_session_can_move(const BaySession *self)
 {
     const BayQuestion *question = bay_session_question(self);
+    if (bay_session_quiz(self) != NULL)
+        return false;
     if (question != NULL)
         return question->kind == BAY_ASK_MOVE && self->focus == question->prompt.team &&
                bay_set_count(&self->selected) == 1;

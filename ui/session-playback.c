@@ -11,6 +11,8 @@ static const double durations[] = {
     [BAY_EVENT_STATUS] = 0.55, [BAY_EVENT_CHOICE] = 0.55, [BAY_EVENT_NOTE] = 0.55,
 };
 #define REST 0.35
+/* After a stall, the animation takes up where it was. */
+#define FRAME_SECONDS_MAX 0.1
 
 typedef struct {
     BaySession *session;
@@ -35,25 +37,6 @@ static int count_events(const BaySession *self)
     return (int)bay_session_events(self)->len;
 }
 
-/* Rulings given before play are part of the starting position. */
-static int start_cursor(const BaySession *self)
-{
-    int cursor = 0;
-    while (cursor < count_events(self) && bay_session_event(self, cursor)->ruling)
-        cursor++;
-    return cursor;
-}
-
-/* The cursor after the next step, or BAY_NONE. */
-static int next_step(const GArray *events, int cursor)
-{
-    for (guint i = (guint)cursor; i < events->len; i++) {
-        if (bay_event_is_step(&g_array_index(events, BayEvent, i)))
-            return (int)i + 1;
-    }
-    return BAY_NONE;
-}
-
 static const BayQuestion *open_question(const BaySession *self)
 {
     return self->recorded == NULL ? bay_play_question(self->play) : NULL;
@@ -67,6 +50,8 @@ static bool has_spare_dice(const BaySession *self, const BayQuestion *question)
 
 static bool is_for_user(const BaySession *self, const BayQuestion *question)
 {
+    if (self->reopened != BAY_NONE)
+        return true;
     if (question->kind == BAY_ASK_ROLL)
         return self->own_dice && !has_spare_dice(self, question);
     return bay_set_has(&self->own_choices, question->side);
@@ -74,13 +59,13 @@ static bool is_for_user(const BaySession *self, const BayQuestion *question)
 
 bool bay_session_at_start(const BaySession *self)
 {
-    return self->cursor <= start_cursor(self);
+    return self->cursor <= bay_start_cursor(bay_session_events(self));
 }
 
 bool bay_session_at_end(const BaySession *self)
 {
     return !bay_session_at_start(self) && open_question(self) == NULL &&
-           next_step(bay_session_events(self), self->cursor) == BAY_NONE;
+           bay_next_step(bay_session_events(self), self->cursor) == BAY_NONE;
 }
 
 const BayQuestion *bay_session_question(const BaySession *self)
@@ -105,7 +90,7 @@ static void hold_asked_team(BaySession *self)
 
 void bay_session_show(BaySession *self, int cursor)
 {
-    self->cursor = MIN(MAX(cursor, start_cursor(self)), count_events(self));
+    self->cursor = MIN(MAX(cursor, bay_start_cursor(bay_session_events(self))), count_events(self));
     self->seen = MIN(MAX(self->seen, self->cursor), count_events(self));
     self->progress = 1 + REST;
     self->refused = false;
@@ -125,6 +110,8 @@ static void announce(BaySession *self)
 void bay_session_seek(BaySession *self, int cursor)
 {
     self->playing = false;
+    if (cursor < count_events(self))
+        bay_session_close_again(self);
     bay_session_show(self, cursor);
     announce(self);
 }
@@ -138,7 +125,7 @@ static bool autopilot_source(void *data, const BayRun *run, const BayQuestion *q
     const bool delegated =
         pilot->for_user-- > 0 || (pilot->for_stage != BAY_NONE && question->kind != BAY_ASK_ROLL);
     if (!delegated && (is_for_user(self, question) ||
-                       (pilot->one_step && next_step(run->events, self->cursor) != BAY_NONE)))
+                       (pilot->one_step && bay_next_step(run->events, self->cursor) != BAY_NONE)))
         return false;
     bay_policy_source(pilot->policy, run, question, answer);
     if (has_spare_dice(self, question)) {
@@ -170,9 +157,9 @@ static void leave_start(BaySession *self)
 static bool advance(BaySession *self)
 {
     leave_start(self);
-    if (next_step(bay_session_events(self), self->cursor) == BAY_NONE)
+    if (bay_next_step(bay_session_events(self), self->cursor) == BAY_NONE)
         fly(self, (Autopilot){.for_stage = BAY_NONE, .one_step = true});
-    const int next = next_step(bay_session_events(self), self->cursor);
+    const int next = bay_next_step(bay_session_events(self), self->cursor);
     bay_session_show(self, next != BAY_NONE ? next : count_events(self));
     if (next != BAY_NONE) {
         self->progress = 0;
@@ -188,32 +175,48 @@ void bay_session_set_playing(BaySession *self, bool playing)
     announce(self);
 }
 
+bool bay_session_can_step(const BaySession *self)
+{
+    return bay_session_has_more_quiz(self) ||
+           (!bay_session_at_end(self) && self->world->scenario->n_orders > 0);
+}
+
 void bay_session_step(BaySession *self)
 {
     self->playing = false;
-    advance(self);
+    if (!bay_session_advance_quiz(self, true)) {
+        if (bay_session_question(self) != NULL)
+            bay_session_answer_for_me(self, false);
+        else
+            advance(self);
+    }
+    self->playing = false;
     announce(self);
 }
 
 void bay_session_step_back(BaySession *self)
 {
-    int cursor = self->cursor;
-    while (cursor > 0 && !bay_event_is_step(bay_session_event(self, cursor - 1)))
-        cursor--;
-    for (cursor--; cursor > 0 && !bay_event_is_step(bay_session_event(self, cursor - 1));)
-        cursor--;
-    bay_session_seek(self, cursor);
+    const int shown = bay_step_shown(bay_session_events(self), self->cursor);
+    if (bay_session_quiz(self) == NULL && self->reopened == BAY_NONE) {
+        bay_session_seek(self, bay_step_shown(bay_session_events(self), MAX(shown - 1, 0)));
+        return;
+    }
+    /* A quiz, or a question put again, has taken the place of the step. */
+    bay_session_close_again(self);
+    self->step = BAY_NONE;
+    bay_session_seek(self, shown);
 }
 
 void bay_session_skip_to(BaySession *self, int stage)
 {
+    bay_session_close_again(self);
     leave_start(self);
     fly(self, (Autopilot){.for_stage = BAY_NONE});
     int cursor = self->cursor;
     while (cursor < count_events(self) && !(bay_session_event(self, cursor)->type == BAY_EVENT_STAGE &&
                                             bay_session_event(self, cursor)->stage == stage))
         cursor++;
-    const int step = next_step(bay_session_events(self), cursor);
+    const int step = bay_next_step(bay_session_events(self), cursor);
     if (stage != BAY_NONE && cursor == count_events(self) && open_question(self) == NULL) {
         bay_session_tell(self, _("This assault does not come to that stage."));
         return;
@@ -234,11 +237,22 @@ bool bay_session_tick(BaySession *self, double seconds)
         }
         return true;
     }
+    if (self->playing && bay_session_advance_quiz(self, false))
+        bay_session_set_playing(self, false);
     if (!self->playing || bay_session_question(self) != NULL)
         return false;
     const bool more = advance(self);
     self->playing = more || open_question(self) != NULL;
     announce(self);
+    return more;
+}
+
+bool bay_session_tick_at(BaySession *self, gint64 microseconds)
+{
+    const double seconds = self->clock > 0 ? (double)(microseconds - self->clock) / G_USEC_PER_SEC : 0;
+    self->clock = MAX(self->clock, microseconds);
+    const bool more = bay_session_tick(self, CLAMP(seconds, 0, FRAME_SECONDS_MAX));
+    self->clock = more ? self->clock : 0;
     return more;
 }
 
@@ -248,6 +262,7 @@ static void forget_what_follows(BaySession *self)
     if (self->recorded != NULL)
         return;
     bay_play_rewind(self->play, cursor);
+    self->reopened = BAY_NONE;
     g_array_set_size(self->spare_dice, 0);
     self->seen = 0;
     bay_session_show(self, cursor);
@@ -293,9 +308,21 @@ void bay_session_set_own_dice(BaySession *self, bool own)
     hand_over(self, own);
 }
 
+/* An answer that was given before leads back into its line. */
+static void settle_reopened(BaySession *self)
+{
+    if (self->reopened == BAY_NONE)
+        return;
+    self->reopened = BAY_NONE;
+    bay_play_follow(self->play);
+    bay_session_mark_modified(self);
+}
+
 static void play_on(BaySession *self)
 {
-    self->playing = true;
+    /* An audience is shown what the answer leads to a step at a time. */
+    self->playing = !self->presenting || self->playing;
+    settle_reopened(self);
     advance(self);
     announce(self);
 }
@@ -328,6 +355,8 @@ void bay_session_choose(BaySession *self, int choice)
 void bay_session_answer_for_me(BaySession *self, bool whole_stage)
 {
     bay_session_checkpoint(self);
+    if (self->reopened != BAY_NONE && open_question(self)->kind == BAY_ASK_ROLL)
+        bay_play_reseed(self->play, g_random_int());
     fly(self, (Autopilot){.for_user = 1,
                           .for_stage = whole_stage ? bay_play_state(self->play)->stage : BAY_NONE,
                           .one_step = true});
@@ -374,6 +403,7 @@ void bay_session_tell_losses(BaySession *self)
         cursor--;
     bay_session_checkpoint(self);
     bay_play_tell_losses(self->play, &self->selected);
+    self->reopened = BAY_NONE;
     bay_session_mark_modified(self);
     self->selected = (BaySet){0};
     self->focus = BAY_NONE;
@@ -398,10 +428,12 @@ bool bay_session_type_dice(BaySession *self, const char *typed, GError **error)
     self->spare_purpose = question->id;
     bay_play_answer(self->play, &answer);
     bay_session_mark_modified(self);
+    const int answered = bay_play_history(self->play)->current;
     /* A player with a handful of dice types one after another, and must not be kept waiting between them. */
+    settle_reopened(self);
     question = open_question(self);
-    if (question != NULL && question->kind == BAY_ASK_ROLL && question->id == self->spare_purpose &&
-        is_for_user(self, question))
+    if (question != NULL && bay_play_history(self->play)->current == answered &&
+        question->kind == BAY_ASK_ROLL && question->id == self->spare_purpose && is_for_user(self, question))
         bay_session_seek(self, count_events(self));
     else
         play_on(self);
@@ -410,6 +442,7 @@ bool bay_session_type_dice(BaySession *self, const char *typed, GError **error)
 
 void bay_session_rule_on_sight(BaySession *self, int team, int other, bool seen)
 {
+    bay_session_close_again(self);
     bay_session_checkpoint(self);
     const int cursor = bay_play_rule(self->play, self->cursor, (BayRuling){team, other, seen});
     if (cursor == BAY_NONE) {

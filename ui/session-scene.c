@@ -1,4 +1,4 @@
-/* What the map shows of a session. */
+/* What the map shows of a session, and what is exported. */
 #include "ui/session.h"
 
 static void add_rings(const BaySession *session, BayScene *scene)
@@ -23,6 +23,19 @@ static void add_risks(const BaySession *session, BayScene *scene)
     scene->odds_are_stale = !outlook->current;
 }
 
+/* Nothing else on the map may give its answer away, or be mistaken for it. */
+static void add_quiz(const BaySession *session, const BayQuiz *quiz, BayScene *scene)
+{
+    scene->shown = quiz->in_stage ? scene->shown : 0;
+    scene->question = NULL;
+    scene->handle = false;
+    scene->picked = session->picked;
+    scene->argument = session->quiz_phase == BAY_QUIZ_MARKED ? quiz->argument : NULL;
+    scene->singled_out = session->explained != BAY_NONE
+                             ? g_array_index(quiz->argument->claims, BayClaim, session->explained).remark.team
+                             : quiz->argument->about;
+}
+
 void bay_session_showing(const BaySession *self, BayShowing *showing)
 {
     BayScene *scene = &showing->scene;
@@ -40,6 +53,14 @@ void bay_session_showing(const BaySession *self, BayShowing *showing)
     scene->progress = fmin(self->progress, 1);
     scene->question = bay_session_question(self);
     scene->argument = self->before_drag == NULL ? self->answer : NULL;
+    showing->shaded = false;
+    if (bay_session_quiz(self) != NULL) {
+        add_quiz(self, self->quiz, scene);
+        return;
+    }
+    if (self->page == BAY_PAGE_PLAY || self->page == BAY_PAGE_LESSON)
+        scene->annotations = self->annotations;
+    scene->annotated_from = self->step;
     add_risks(self, scene);
 
     /* A team being moved in play shows the question's own marks, and not its bands on top of them. */
@@ -57,4 +78,12 @@ void bay_session_showing(const BaySession *self, BayShowing *showing)
         if (showing->judgement.legal && scene->question->prompt.cue != BAY_CUE_ZONE)
             scene->verdict = NULL;
     }
+}
+
+BayStory *bay_session_story(const BaySession *self)
+{
+    g_autoptr(BayHistory) history = bay_history_copy(bay_session_history(self));
+    if (self->reopened != BAY_NONE)
+        history->current = bay_history_end_from(history, self->reopened);
+    return bay_story_new(self->world, history, !self->own_dice && bay_set_is_empty(&self->own_choices));
 }

@@ -10,7 +10,7 @@ void bay_session_set_page(BaySession *self, BayPage page)
     else if (self->playing)
         bay_session_seek(self, self->cursor);
     self->page = page;
-    self->piece = page != BAY_PAGE_PLAY ? self->piece : BAY_NONE;
+    self->piece = page == BAY_PAGE_EDIT || page == BAY_PAGE_MEASURE ? self->piece : BAY_NONE;
     bay_session_set_tool(self, BAY_TOOL_SELECT);
 }
 
@@ -40,7 +40,7 @@ static void add_piece(BaySession *self, const BayTerrain *piece)
     BayScenario *edited = bay_edit_add_terrain(self->world->scenario, piece, &problem);
     if (!bay_session_try_edit(self, edited, problem))
         return;
-    self->page = self->page == BAY_PAGE_PLAY ? BAY_PAGE_EDIT : self->page;
+    self->page = self->page != BAY_PAGE_MEASURE ? BAY_PAGE_EDIT : self->page;
     bay_session_set_tool(self, BAY_TOOL_SELECT);
     bay_session_select_piece(self, self->world->scenario->n_terrain - 1);
 }

@@ -30,7 +30,7 @@ static void snapshot_free(gpointer data)
     g_free(snapshot);
 }
 
-static const BayHistory *history_of(const BaySession *self)
+const BayHistory *bay_session_history(const BaySession *self)
 {
     return self->recorded != NULL ? self->recorded : bay_play_history(self->play);
 }
@@ -38,8 +38,10 @@ static const BayHistory *history_of(const BaySession *self)
 static Snapshot *snapshot_of(const BaySession *self)
 {
     Snapshot *snapshot = g_new(Snapshot, 1);
-    *snapshot = (Snapshot){bay_scenario_ref(self->world->scenario), bay_history_copy(history_of(self)),
-                           self->cursor, self->edition};
+    *snapshot = (Snapshot){bay_scenario_ref(self->world->scenario),
+                           bay_history_copy(bay_session_history(self)), self->cursor, self->edition};
+    if (self->reopened != BAY_NONE)
+        snapshot->history->current = bay_history_end_from(snapshot->history, self->reopened);
     return snapshot;
 }
 
@@ -69,14 +71,24 @@ static void set_world(BaySession *self, BayScenario *scenario)
     g_clear_pointer(&self->picture, g_free);
     self->world = world;
     self->picture = bay_state_copy(world->start);
+}
+
+/* Takes it over. */
+static void set_play(BaySession *self, BayPlay *play)
+{
+    g_clear_pointer(&self->play, bay_play_free);
+    g_clear_pointer(&self->quiz, bay_quiz_free);
+    self->play = play;
     self->playing = false;
     self->seen = 0;
+    self->reopened = self->step = BAY_NONE;
     g_array_set_size(self->spare_dice, 0);
 }
 
-static void open_history(BaySession *self, const BayHistory *history)
+void bay_session_open_history(BaySession *self, const BayHistory *history)
 {
-    self->play = bay_play_open(self->world, history, &self->agreed);
+    forget_recorded(self);
+    set_play(self, bay_play_open(self->world, history, &self->agreed));
     if (self->agreed != BAY_NONE) {
         self->recorded = bay_history_copy(history);
         self->recorded_events = bay_history_events(history);
@@ -88,13 +100,16 @@ BaySession *bay_session_new(BayFile *contents, GFile *file)
     BaySession *self = g_object_new(BAY_TYPE_SESSION, NULL);
     set_world(self, contents->scenario);
     if (contents->history != NULL)
-        open_history(self, contents->history);
+        bay_session_open_history(self, contents->history);
     else
-        self->play = bay_play_new(self->world, g_random_int());
+        set_play(self, bay_play_new(self->world, g_random_int()));
     bay_file_clear(contents);
     g_set_object(&self->file, file);
     self->bands = bay_default_bands(self->world->scenario->game);
+    if (bay_session_history(self)->annotations->len > 0)
+        self->page = BAY_PAGE_LESSON;
     bay_session_show(self, 0);
+    bay_session_update_lesson(self, BAY_CHANGED_ALL);
     return self;
 }
 
@@ -104,7 +119,7 @@ void bay_session_changed(BaySession *self, BayChange what)
     const bool stranded =
         (self->tool == BAY_TOOL_OPENING && self->piece == BAY_NONE) ||
         (self->tool == BAY_TOOL_CORNERS && !(bay_session_at_start(self) && bay_session_can_move(self)));
-    const bool left = self->playing ? self->page != BAY_PAGE_PLAY
+    const bool left = self->playing ? self->page == BAY_PAGE_EDIT || self->page == BAY_PAGE_MEASURE
                                     : self->page == BAY_PAGE_EDIT && !bay_session_at_start(self);
     if (stranded || left) {
         self->tool = BAY_TOOL_SELECT;
@@ -118,8 +133,10 @@ void bay_session_changed(BaySession *self, BayChange what)
     }
     if (!bay_session_at_start(self))
         self->piece = BAY_NONE;
-    if (what != BAY_CHANGED_PICTURE)
+    if (what != BAY_CHANGED_PICTURE) {
+        what |= bay_session_update_lesson(self, what);
         bay_session_update_answer(self);
+    }
     bay_session_update_odds(self);
     g_signal_emit(self, signals[CHANGED], 0, (guint)what);
 }
@@ -146,8 +163,9 @@ void bay_session_mark_modified(BaySession *self)
 
 bool bay_session_write(const BaySession *self, GFile *file, GError **error)
 {
-    const BayHistory *history = history_of(self);
-    return bay_file_save(file, self->world, history->steps->len > 1 ? history : NULL, error);
+    const BayHistory *history = bay_session_history(self);
+    const bool has_any = history->steps->len > 1 || history->annotations->len > 0;
+    return bay_file_save(file, self->world, has_any ? history : NULL, error);
 }
 
 bool bay_session_save(BaySession *self, GFile *file, GError **error)
@@ -165,52 +183,35 @@ void bay_session_checkpoint(BaySession *self)
     bay_undo_push(self->undo, snapshot_of(self));
 }
 
-/* Answers name teams and groups by their place in the scenario, which adding or deleting one shifts. */
-static void renumber(BayHistory *history, const BayScenario *from, const BayScenario *to)
-{
-    g_autoptr(GArray) line = bay_history_line(history, history->current);
-    for (guint i = 0; i < line->len; i++) {
-        BayStep *step = bay_history_step(history, g_array_index(line, int, i));
-        if (step->answer.group != BAY_NONE)
-            step->answer.group = bay_scenario_find_group(to, from->groups[step->answer.group].id);
-        const bool chooses_team = step->answer.kind == BAY_ASK_TEAM || step->answer.kind == BAY_ASK_RULING;
-        int *teams[] = {&step->answer.team, chooses_team ? &step->answer.choice : NULL};
-        for (size_t k = 0; k < G_N_ELEMENTS(teams); k++) {
-            if (teams[k] == NULL || *teams[k] == BAY_NONE)
-                continue;
-            *teams[k] = bay_scenario_find_team(to, from->teams[*teams[k]].id);
-            if (*teams[k] == BAY_NONE) {
-                history->current = step->parent;
-                return;
-            }
-        }
-    }
-}
-
-/* On the current line. */
 static int count_own_answers(const BayHistory *history)
 {
-    g_autoptr(GArray) line = bay_history_line(history, history->current);
     int count = 0;
-    for (guint i = 0; i < line->len; i++)
-        count += bay_history_step(history, g_array_index(line, int, i))->answer.by != BAY_BY_DEFAULT;
+    for (int step = 1; step < (int)history->steps->len; step++)
+        count += bay_history_step(history, step)->answer.by != BAY_BY_DEFAULT;
     return count;
 }
 
 void bay_session_edit(BaySession *self, BayScenario *edited)
 {
-    const int answers = count_own_answers(history_of(self));
     const bool was_recorded = self->recorded != NULL;
     bay_session_checkpoint(self);
-    g_autoptr(BayHistory) old = bay_history_copy(history_of(self));
-    renumber(old, self->world->scenario, edited);
+    g_autoptr(BayHistory) old = bay_history_copy(bay_session_history(self));
+    g_autoptr(BayScenario) before = bay_scenario_ref(self->world->scenario);
     set_world(self, edited);
     bay_scenario_unref(edited);
-    self->play = bay_play_refit(self->world, old);
+    set_play(self, bay_play_refit(self->world, before, old));
     bay_session_mark_modified(self);
     bay_session_show(self, 0);
     bay_session_changed(self, BAY_CHANGED_ALL);
-    if (was_recorded || count_own_answers(history_of(self)) < answers)
+    const guint lost = old->annotations->len - bay_session_history(self)->annotations->len;
+    g_autofree char *text = g_strdup_printf(
+        ngettext("%u comment, mark or quiz was at a step that no longer happens. Undo brings it back.",
+                 "%u comments, marks or quizzes were at steps that no longer happen. Undo brings them back.",
+                 lost),
+        lost);
+    if (lost > 0)
+        bay_session_tell(self, text);
+    else if (was_recorded || count_own_answers(bay_session_history(self)) < count_own_answers(old))
         bay_session_tell(self, _("Some of what was played no longer fits. Undo brings it back."));
 }
 
@@ -237,7 +238,7 @@ static void restore(BaySession *self, Snapshot *snapshot)
 {
     self->edition = snapshot->edition;
     set_world(self, snapshot->scenario);
-    open_history(self, snapshot->history);
+    bay_session_open_history(self, snapshot->history);
     bay_session_show(self, snapshot->cursor);
     snapshot_free(snapshot);
     bay_session_changed(self, BAY_CHANGED_ALL);
@@ -276,6 +277,8 @@ static void bay_session_finalize(GObject *object)
     g_free(self->before_drag);
     g_array_unref(self->spare_dice);
     g_array_unref(self->clicks);
+    g_clear_pointer(&self->annotations, g_array_unref);
+    g_clear_pointer(&self->quiz, bay_quiz_free);
     g_clear_pointer(&self->answer, bay_argument_free);
     G_OBJECT_CLASS(bay_session_parent_class)->finalize(object);
 }

@@ -2,12 +2,12 @@
  * through the functions below, and redraw on "changed". It has no widget of its own. */
 #pragma once
 
-#include "core/engine/play.h"
+#include "core/engine/quiz.h"
 #include "core/engine/tape.h"
 #include "core/io/draft.h"
 #include "core/model/edit.h"
 #include "ui/outlook.h"
-#include "ui/render/scene.h"
+#include "ui/render/story.h"
 
 /* The argument of the "changed" signal. */
 typedef enum {
@@ -17,8 +17,9 @@ typedef enum {
     BAY_CHANGED_SELECTION = 1 << 3,
     BAY_CHANGED_PICTURE = 1 << 4, /* a drag, the pointer's team or an overlay */
     BAY_CHANGED_FILE = 1 << 5,
-    BAY_CHANGED_TOOL = 1 << 6, /* the page, the tool, the tape or the argument */
-    BAY_CHANGED_ALL = (1 << 7) - 1,
+    BAY_CHANGED_TOOL = 1 << 6,   /* the page, the tool, the tape or the argument */
+    BAY_CHANGED_LESSON = 1 << 7, /* an annotation, or how far a quiz has got */
+    BAY_CHANGED_ALL = (1 << 8) - 1,
 } BayChange;
 
 /* Of the right-hand column. */
@@ -26,6 +27,7 @@ typedef enum {
     BAY_PAGE_PLAY,
     BAY_PAGE_EDIT,
     BAY_PAGE_MEASURE,
+    BAY_PAGE_LESSON,
 } BayPage;
 
 /* What a click on the map does. */
@@ -36,7 +38,15 @@ typedef enum {
     BAY_TOOL_OPENING, /* opens or closes a door in the selected one */
     BAY_TOOL_TAPE,
     BAY_TOOL_CORNERS, /* marks a corner of the selected team's base */
+    BAY_TOOL_ARROW,
+    BAY_TOOL_HIGHLIGHT,
 } BayTool;
+
+typedef enum {
+    BAY_QUIZ_WAITING, /* its step is still being shown */
+    BAY_QUIZ_ASKED,
+    BAY_QUIZ_MARKED,
+} BayQuizPhase;
 
 /* What a real tape was laid between: the selected base, and one of these. */
 typedef enum {
@@ -72,6 +82,7 @@ struct _BaySession {
     double progress;
     bool playing;
     double speed;
+    gint64 clock;       /* when the animation was last moved on, or 0 */
     BaySet own_choices; /* the sides for which the user decides */
     bool own_dice;
     GArray *spare_dice; /* typed ahead, for further rolls of `spare_purpose` */
@@ -105,6 +116,20 @@ struct _BaySession {
     int argued_group;    /* the one assaulting; BAY_NONE for the usual one */
     BayArgument *answer; /* to the argument, kept up to date; or NULL */
 
+    /* session-lines.c */
+    int reopened; /* the step of the history whose question is put to the user for once, or BAY_NONE */
+
+    /* session-lesson.c */
+    bool presenting;
+    GArray *annotations; /* BayPlacedAnnotation: those of the line */
+    int step;            /* the cursor as they name it */
+    BayQuiz *quiz;       /* of the step shown, where a lesson is being given; or NULL */
+    int quizzes_done;    /* at this step */
+    BayQuizPhase quiz_phase;
+    BaySet picked;
+    bool attempted; /* or else the answer was only asked for */
+    int explained;  /* the claim that the presenter shows, or BAY_NONE */
+
     /* session-odds.c */
     BayOutlook *outlook; /* or NULL */
 };
@@ -115,6 +140,8 @@ void bay_session_changed(BaySession *self, BayChange what);
 /* Emits "message", for a toast. */
 void bay_session_tell(BaySession *self, const char *text);
 const BayScenario *bay_session_scenario(const BaySession *self);
+/* The one shown: the recorded one, or else that of play. */
+const BayHistory *bay_session_history(const BaySession *self);
 bool bay_session_is_modified(const BaySession *self);
 void bay_session_mark_modified(BaySession *self);
 bool bay_session_save(BaySession *self, GFile *file, GError **error);
@@ -145,13 +172,17 @@ const BayQuestion *bay_session_question(const BaySession *self);
 /* Shows the table after so many events, and stops. */
 void bay_session_seek(BaySession *self, int cursor);
 void bay_session_set_playing(BaySession *self, bool playing);
+/* What a clicker does: the next step, the next part of a quiz, or at a question the default. */
 void bay_session_step(BaySession *self);
+bool bay_session_can_step(const BaySession *self);
 void bay_session_step_back(BaySession *self);
 /* Plays unseen up to a stage's next appearance; with BAY_NONE, to the end. A question stops it. */
 void bay_session_skip_to(BaySession *self, int stage);
 /* Moves the animation on. False once there is nothing left to animate. */
 bool bay_session_tick(BaySession *self, double seconds);
-/* Forgets what followed the step shown, and plays on with new dice. */
+/* The same up to a frame's time, so that it does not matter how many maps ask. */
+bool bay_session_tick_at(BaySession *self, gint64 microseconds);
+/* Plays on from the step shown with new dice, as another line. */
 void bay_session_try_again(BaySession *self);
 void bay_session_set_own_choices(BaySession *self, int side, bool own);
 void bay_session_set_own_dice(BaySession *self, bool own);
@@ -240,6 +271,43 @@ void bay_session_update_answer(BaySession *self);
  */
 cairo_surface_t *bay_session_card(const BaySession *self);
 
+/* session-lines.c: the history tree. */
+/* Goes to the line that runs through a step of the history, and shows what that step led to. */
+void bay_session_switch_line(BaySession *self, int step);
+/* The branch that comes after the current one at the last fork shown, or failing that at the first to come;
+ * or BAY_NONE. It is given as its first step. */
+int bay_session_other_line(const BaySession *self);
+void bay_session_delete_line(BaySession *self, int step);
+bool bay_session_can_reopen(const BaySession *self);
+/* Puts the last roll or choice shown to the user again. Another answer makes another line. */
+void bay_session_reopen(BaySession *self);
+/* The same for a team's move in the stage shown. False if it has made none. */
+bool bay_session_reopen_move(BaySession *self, int team);
+/* Leaves that question unanswered, and shows the step that it replaced. */
+void bay_session_keep_line(BaySession *self);
+
+/* session-lesson.c: annotations and quizzes. */
+/* Whether play stops at comments and quizzes. */
+bool bay_session_is_teaching(const BaySession *self);
+void bay_session_set_presenting(BaySession *self, bool presenting);
+/* These are of the step shown. A highlight of a team that has one takes it away. */
+void bay_session_annotate(BaySession *self, BayAnnotation annotation);
+/* Takes up the tool, or uses it at once on the selection: highlights, or an arrow between two teams. */
+void bay_session_take_marker(BaySession *self, BayTool tool);
+/* At a cursor. An empty text leaves none. */
+void bay_session_set_comment(BaySession *self, int cursor, const char *typed);
+/* By its index in the history. */
+void bay_session_erase(BaySession *self, int annotation);
+/* The quiz, once it has been asked; else NULL. */
+const BayQuiz *bay_session_quiz(const BaySession *self);
+void bay_session_pick(BaySession *self, int team);
+/* Marks what is picked, even if that is nothing. */
+void bay_session_mark_quiz(BaySession *self);
+/* What to mark: NULL if there was no attempt. */
+const BaySet *bay_session_attempt(const BaySession *self);
+/* For the projector: of the step, the open question or the quiz. */
+BayCaption bay_session_caption(const BaySession *self);
+
 /* session-scene.c */
 
 /* A scene, and what it points to. */
@@ -251,6 +319,8 @@ typedef struct {
 } BayShowing;
 
 void bay_session_showing(const BaySession *self, BayShowing *showing);
+/* The line shown, played to its end unless that waits for the user's own dice or choices. */
+BayStory *bay_session_story(const BaySession *self);
 
 /* session-odds.c */
 
@@ -262,3 +332,12 @@ bool bay_session_reckons_options(const BaySession *self, const BayQuestion *ques
 
 /* For the session's own files: brings the picture and all that hangs on it to a cursor, without a signal. */
 void bay_session_show(BaySession *self, int cursor);
+/* Puts another history of the same scenario in place. */
+void bay_session_open_history(BaySession *self, const BayHistory *history);
+/* Returns what else has changed. */
+BayChange bay_session_update_lesson(BaySession *self, BayChange what);
+/* Takes a quiz a stage further. False if it has no more to show. Without `fully` it only asks. */
+bool bay_session_advance_quiz(BaySession *self, bool fully);
+bool bay_session_has_more_quiz(const BaySession *self);
+/* Goes back to the line that was left, if a question put again is still open. */
+void bay_session_close_again(BaySession *self);

@@ -27,6 +27,7 @@ static const Row left[] = {
     {N_("Undo, redo"), N_("Ctrl+Z, Ctrl+Shift+Z")},
     {N_("Files"), NULL},
     {N_("New, open, save"), N_("Ctrl+N, Ctrl+O, Ctrl+S")},
+    {N_("Export, print"), N_("Ctrl+E, Ctrl+P")},
     {N_("Start page"), N_("Ctrl+W")},
     {N_("Quit"), N_("Ctrl+Q")},
     {NULL},
@@ -48,15 +49,20 @@ static const Row right[] = {
     {N_("Show the whole table"), N_("0")},
     {N_("Give the map the keyboard"), N_("M")},
     {N_("Measuring"), NULL},
-    {N_("Assault, Edit and Measure pages"), N_("Alt+1, Alt+2, Alt+3")},
+    {N_("The four pages"), N_("Alt+1 to Alt+4")},
     {N_("Quick check"), N_("Ctrl+Shift+N")},
     {N_("Copy the verdict as a picture"), N_("Ctrl+Shift+C")},
+    {N_("Teaching"), NULL},
+    {N_("Present, or in a second window"), N_("F11, Shift+F11")},
+    {N_("On to the next comment"), N_("Enter")},
+    {N_("What if…, the other line"), N_("W, L")},
+    {N_("Arrow, highlight"), N_("A, H")},
     {NULL},
 };
 
 static GtkWidget *column(const Row *rows)
 {
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 7, "column-spacing", 18, NULL);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 5, "column-spacing", 18, NULL);
     for (int i = 0; rows[i].what != NULL; i++) {
         GtkWidget *what = g_object_new(GTK_TYPE_LABEL, "label", _(rows[i].what), "xalign", 0.0, NULL);
         gtk_grid_attach(grid, what, 0, i, 1, 1);

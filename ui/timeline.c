@@ -27,14 +27,6 @@ static void stage_clicked(BaySession *session, GtkWidget *button)
     bay_session_seek(session, index + 1);
 }
 
-static void set_class(GtkWidget *widget, const char *style, bool on)
-{
-    if (on)
-        gtk_widget_add_css_class(widget, style);
-    else
-        gtk_widget_remove_css_class(widget, style);
-}
-
 static void session_changed(GtkWidget *strip, guint what)
 {
     const BaySession *session = bay_session_of(strip);
@@ -48,8 +40,9 @@ static void session_changed(GtkWidget *strip, guint what)
     for (GtkWidget *button = gtk_widget_get_first_child(stages); button != NULL;
          button = gtk_widget_get_next_sibling(button)) {
         const int visit = last_visit(session, bay_number_of(button));
-        set_class(button, "visited", visit != BAY_NONE);
-        set_class(button, "current", visit != BAY_NONE && visit == latest && !bay_session_at_end(session));
+        bay_set_class(button, "visited", visit != BAY_NONE);
+        bay_set_class(button, "current",
+                      visit != BAY_NONE && visit == latest && !bay_session_at_end(session));
     }
     g_autofree char *round = g_strdup_printf(_("Round %d"), session->picture->round);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(strip)),
@@ -83,7 +76,7 @@ GtkWidget *bay_timeline_new(BaySession *session)
     }
     GtkWidget *strip = bay_box(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
     GtkWidget *round = g_object_new(GTK_TYPE_LABEL, "width-chars", 8, NULL);
-    gtk_widget_add_css_class(round, "dim-label");
+    gtk_widget_set_css_classes(round, (const char *[]){"dim-label", "round", NULL});
     bay_append(strip, stages);
     bay_append(strip, round);
     bay_follow(strip, session, session_changed);

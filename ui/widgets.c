@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define SHORT_VALUE 24
+#define DIE_PIXELS 21
 
 GtkWidget *bay_text(const char *text, const char *style)
 {
@@ -150,6 +151,59 @@ GtkWidget *bay_button(const char *label, const char *style, GCallback clicked, g
     return button;
 }
 
+GtkWidget *bay_action_button(const char *label, const char *action, const char *style)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action, "name", action,
+                                     "focus-on-click", FALSE, NULL);
+    if (style != NULL)
+        gtk_widget_add_css_class(button, style);
+    return button;
+}
+
+GtkWidget *bay_named(GtkWidget *widget, const char *name)
+{
+    gtk_widget_set_name(widget, name);
+    return widget;
+}
+
+void bay_set_class(GtkWidget *widget, const char *style, bool on)
+{
+    if (on)
+        gtk_widget_add_css_class(widget, style);
+    else
+        gtk_widget_remove_css_class(widget, style);
+}
+
+static void draw_dice(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer roll)
+{
+    bay_paint_dice(cr, roll, bay_vec(0, 0), height * fmin(1, width / bay_dice_width(roll, height)));
+}
+
+/* They shrink to fit unless they are `whole`. */
+static GtkWidget *new_dice(const BayEvent *roll, bool whole)
+{
+    GtkWidget *dice = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", DIE_PIXELS, "content-width",
+                                   whole ? (int)ceil(bay_dice_width(roll, DIE_PIXELS)) : 0, "valign",
+                                   GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    g_autoptr(GString) faces = g_string_new(_("Dice:"));
+    for (int i = 0; i < roll->roll.count && !roll->told; i++)
+        g_string_append_printf(faces, " %d", roll->faces[i]);
+    bay_set_accessible_name(dice, faces->str);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(dice), draw_dice, g_memdup2(roll, sizeof *roll), g_free);
+    return dice;
+}
+
+GtkWidget *bay_event_line(const BayWorld *world, const BayEvent *event, const char *style)
+{
+    g_autofree char *text = bay_event_text(world, event);
+    const bool beside = event->type == BAY_EVENT_ROLL && event->roll.count <= 3;
+    GtkWidget *box = bay_box(beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, 4, NULL);
+    bay_append(box, bay_text(text, style));
+    if (event->type == BAY_EVENT_ROLL)
+        bay_append(box, new_dice(event, beside));
+    return box;
+}
+
 static GtkWidget *explain(const BayRule *rule)
 {
     GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 3, NULL);
@@ -214,6 +268,16 @@ GtkWidget *bay_text_with_why(const char *text, const char *style, const BayRule 
     bay_append(row, bay_text(text, style));
     bay_append(row, why);
     return row;
+}
+
+void bay_toast(AdwToastOverlay *overlay, AdwToast **shown, const char *text)
+{
+    g_autofree char *escaped = g_markup_escape_text(text, -1);
+    if (*shown != NULL)
+        adw_toast_dismiss(*shown);
+    g_set_weak_pointer(shown, adw_toast_new(escaped));
+    adw_toast_set_timeout(*shown, 4);
+    adw_toast_overlay_add_toast(overlay, *shown);
 }
 
 GtkWidget *bay_dialog_new(const char *title, int width, int height)

@@ -25,14 +25,25 @@ void bay_show_lines(GtkWidget *box, const GArray *lines);
 
 /* A button whose callback gets `data` first, and can find `number` with bay_number_of(). */
 GtkWidget *bay_button(const char *label, const char *style, GCallback clicked, gpointer data, int number);
+/* A named button for one of the window's actions. `style` may be NULL. */
+GtkWidget *bay_action_button(const char *label, const char *action, const char *style);
+/* Returns the widget. */
+GtkWidget *bay_named(GtkWidget *widget, const char *name);
+void bay_set_class(GtkWidget *widget, const char *style, bool on);
 void bay_set_number(gpointer object, int number);
 int bay_number_of(gpointer object);
+
+/* An event in words, with its dice. */
+GtkWidget *bay_event_line(const BayWorld *world, const BayEvent *event, const char *style);
 
 /* "Why?": opens the rules added to it, each once. */
 GtkWidget *bay_why_button(void);
 void bay_why_add(GtkWidget *button, const BayRule *rule);
 void bay_why_clear(GtkWidget *button);
 GtkWidget *bay_text_with_why(const char *text, const char *style, const BayRule *rule);
+
+/* It replaces the last one, to which `shown` is a weak pointer. */
+void bay_toast(AdwToastOverlay *overlay, AdwToast **shown, const char *text);
 
 /* A modal window that Escape closes. Its content is a column that begins with the title bar. With a size of
  * -1 it fits what is put there. */

@@ -141,6 +141,70 @@ static void to_measure_page(BaySession *session)
     bay_session_set_page(session, BAY_PAGE_MEASURE);
 }
 
+static void to_lesson_page(BaySession *session)
+{
+    bay_session_set_page(session, BAY_PAGE_LESSON);
+}
+
+static void present_here(BayWindow *window)
+{
+    bay_window_present(window, false);
+}
+
+static void present_apart(BayWindow *window)
+{
+    bay_window_present(window, true);
+}
+
+static void show_export(BayWindow *window)
+{
+    present(bay_export_dialog_new(bay_window_get_session(window)), window);
+}
+
+static void print(BayWindow *window)
+{
+    bay_print_handout(bay_window_get_session(window), GTK_WINDOW(window));
+}
+
+static void continue_lesson(BaySession *session)
+{
+    if (session->quiz != NULL && session->quiz_phase != BAY_QUIZ_MARKED)
+        bay_session_step(session);
+    else
+        bay_session_set_playing(session, true);
+}
+
+static void other_line(BaySession *session)
+{
+    bay_session_switch_line(session, bay_session_other_line(session));
+}
+
+static void take_arrow(BaySession *session)
+{
+    bay_session_take_marker(session, BAY_TOOL_ARROW);
+}
+
+static void take_highlighter(BaySession *session)
+{
+    bay_session_take_marker(session, BAY_TOOL_HIGHLIGHT);
+}
+
+static bool can_continue(const BaySession *session)
+{
+    return bay_session_is_teaching(session) && bay_session_can_step(session) &&
+           (session->quiz != NULL || bay_session_question(session) == NULL);
+}
+
+static bool has_other_line(const BaySession *session)
+{
+    return bay_session_other_line(session) != BAY_NONE;
+}
+
+static bool can_mark(const BaySession *session)
+{
+    return bay_session_quiz(session) == NULL;
+}
+
 static bool can_undo(const BaySession *session)
 {
     return bay_undo_can_undo(session->undo);
@@ -158,7 +222,7 @@ static bool can_edit_selection(const BaySession *session)
 
 static bool can_go_back(const BaySession *session)
 {
-    return !bay_session_at_start(session);
+    return !bay_session_at_start(session) || bay_session_quiz(session) != NULL;
 }
 
 static bool can_go_on(const BaySession *session)
@@ -184,11 +248,12 @@ typedef struct {
     void (*on_session)(BaySession *session);
     void (*on_window)(BayWindow *window);
     bool text_key; /* an entry with nothing to do for the key passes it on, but it was meant for the entry */
+    bool shared;   /* with the presenter */
 } Action;
 
 static const Action actions[] = {
-    {"win.undo", "<Control>z", can_undo, bay_session_undo},
-    {"win.redo", "<Control><Shift>z|<Control>y", can_redo, bay_session_redo},
+    {"win.undo", "<Control>z", can_undo, bay_session_undo, .shared = true},
+    {"win.redo", "<Control><Shift>z|<Control>y", can_redo, bay_session_redo, .shared = true},
     {"win.delete", "Delete", can_edit_selection, bay_session_delete, .text_key = true},
     {"win.duplicate", "<Control>d", can_edit_selection, bay_session_duplicate},
     {"win.copy", "<Control>c", can_edit_selection, .on_window = copy, .text_key = true},
@@ -199,12 +264,22 @@ static const Action actions[] = {
     {"win.page-play", "<Alt>1", NULL, to_play_page},
     {"win.page-edit", "<Alt>2", NULL, to_edit_page},
     {"win.page-measure", "<Alt>3", NULL, to_measure_page},
-    {"win.play", "F5|p", can_play, .on_window = play_or_pause},
-    {"win.step", "Page_Down|period", can_go_on, bay_session_step},
-    {"win.step-back", "Page_Up|comma", can_go_back, bay_session_step_back},
-    {"win.to-start", "Home", can_go_back, to_start},
-    {"win.to-end", "End", can_go_on, to_end},
-    {"win.try-again", "<Control>r", can_try_again, bay_session_try_again},
+    {"win.page-lesson", "<Alt>4", NULL, to_lesson_page},
+    {"win.play", "F5|p", can_play, .on_window = play_or_pause, .shared = true},
+    {"win.step", "Page_Down|period", bay_session_can_step, bay_session_step, .shared = true},
+    {"win.step-back", "Page_Up|comma", can_go_back, bay_session_step_back, .shared = true},
+    {"win.to-start", "Home", can_go_back, to_start, .shared = true},
+    {"win.to-end", "End", can_go_on, to_end, .shared = true},
+    {"win.try-again", "<Control>r", can_try_again, bay_session_try_again, .shared = true},
+    {"win.continue", "Return|KP_Enter", can_continue, continue_lesson, .shared = true},
+    {"win.what-if", "w", bay_session_can_reopen, bay_session_reopen, .shared = true},
+    {"win.other-line", "l", has_other_line, other_line, .shared = true},
+    {"win.arrow", "a", can_mark, take_arrow, .shared = true},
+    {"win.highlight", "h", can_mark, take_highlighter, .shared = true},
+    {"win.present", "F11", .on_window = present_here},
+    {"win.present-apart", "<Shift>F11", .on_window = present_apart},
+    {"win.export", "<Control>e", .on_window = show_export},
+    {"win.print", "<Control>p", .on_window = print},
     {"win.options", NULL, .on_window = show_options},
     {"win.facts", "t", bay_session_at_start, .on_window = bay_window_show_facts},
     {"win.catalogue", "<Control>k", bay_session_at_start, .on_window = show_catalogue},
@@ -240,6 +315,18 @@ void bay_window_add_keys(GtkWidgetClass *klass, const char *action, const char *
     g_autoptr(GtkShortcut) shortcut =
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(action));
     gtk_widget_class_add_shortcut(klass, shortcut);
+}
+
+void bay_window_share_keys(GtkWidgetClass *klass, GtkShortcutFunc pressed)
+{
+    for (const Action *action = actions; action->name != NULL; action++) {
+        if (!action->shared)
+            continue;
+        g_autoptr(GtkShortcut) shortcut =
+            gtk_shortcut_new_with_arguments(gtk_shortcut_trigger_parse_string(action->keys),
+                                            gtk_callback_action_new(pressed, NULL, NULL), "s", action->name);
+        gtk_widget_class_add_shortcut(klass, shortcut);
+    }
 }
 
 void bay_window_install_actions(GtkWidgetClass *klass)

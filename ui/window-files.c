@@ -133,21 +133,29 @@ static GFile *chooser_finish(GtkFileChooser *chooser, int response)
     return file;
 }
 
-/* Open lists only .xml files. A file that exists is left alone, since nobody was asked about replacing it. */
-static GFile *with_suffix(GFile *file)
+/* A file that exists is left alone, since nobody was asked about replacing it. */
+GFile *bay_with_suffix(GFile *file, const char *suffix)
 {
     g_autofree char *uri = g_file_get_uri(file);
-    g_autofree char *longer = g_strconcat(uri, ".xml", NULL);
+    g_autofree char *longer = g_strconcat(uri, ".", suffix, NULL);
     g_autoptr(GFile) suffixed = g_file_new_for_uri(longer);
-    const bool as_typed = g_regex_match_simple("\\.xml$", uri, G_REGEX_CASELESS, 0) ||
+    const char *dot = strrchr(uri, '.');
+    const bool as_typed = (dot != NULL && g_ascii_strcasecmp(dot + 1, suffix) == 0) ||
                           g_file_query_exists(file, NULL) || g_file_query_exists(suffixed, NULL);
     return g_object_ref(as_typed ? file : suffixed);
+}
+
+char *bay_file_name_for(const BayScenario *scenario, const char *suffix)
+{
+    return g_strdelimit(
+        g_strconcat(scenario->title != NULL ? scenario->title : _("Untitled"), ".", suffix, NULL),
+        "/\\:", '-');
 }
 
 static void save_chosen(GtkFileChooser *chooser, int response, Errand *errand)
 {
     g_autoptr(GFile) typed = chooser_finish(chooser, response);
-    g_autoptr(GFile) file = typed != NULL ? with_suffix(typed) : NULL;
+    g_autoptr(GFile) file = typed != NULL ? bay_with_suffix(typed, "xml") : NULL;
     if (file != NULL)
         save_to(errand, file);
     else
@@ -162,9 +170,7 @@ static void save(Errand *errand, bool ask_where)
         save_to(errand, file);
         return;
     }
-    const char *title = bay_session_scenario(session)->title;
-    g_autofree char *name =
-        g_strdelimit(g_strconcat(title != NULL ? title : _("Untitled"), ".xml", NULL), "/\\:", '-');
+    g_autofree char *name = bay_file_name_for(bay_session_scenario(session), "xml");
     GtkFileChooserNative *chooser =
         chooser_new(errand->window, _("Save Scenario"), GTK_FILE_CHOOSER_ACTION_SAVE, false);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);

@@ -2,6 +2,7 @@
 #include "ui/window.h"
 
 #include "ui/panels.h"
+#include "ui/presenter.h"
 #include "ui/recovery.h"
 #include "ui/start-page.h"
 
@@ -17,11 +18,14 @@ struct _BayWindow {
     AdwWindowTitle *title;
     GtkStack *pages;
     GtkButton *play;
-    GtkWidget *table_buttons;
+    GtkWidget *table_buttons, *share_buttons;
+    GtkMenuButton *present;
+    GtkCheckButton *following;
+    BayPresenter *presenter; /* or NULL */
     GtkScrolledWindow *measures;
     BayRecovery *recovery;
     AdwBin *start, *forces, *map_slot, *page_bar, *editor, *tools, *odds, *orders, *verdict, *log, *question,
-        *timeline, *settings;
+        *timeline, *settings, *lesson;
 };
 
 G_DEFINE_FINAL_TYPE(BayWindow, bay_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -48,12 +52,45 @@ void bay_window_show_facts(BayWindow *self)
 
 void bay_window_toast(BayWindow *self, const char *text)
 {
-    g_autofree char *escaped = g_markup_escape_text(text, -1);
-    if (self->toast != NULL)
-        adw_toast_dismiss(self->toast);
-    g_set_weak_pointer(&self->toast, adw_toast_new(escaped));
-    adw_toast_set_timeout(self->toast, 4);
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
+    bay_toast(self->toasts, &self->toast, text);
+}
+
+GtkWindow *bay_window_get_presenter(const BayWindow *self)
+{
+    return GTK_WINDOW(self->presenter);
+}
+
+static void following_changed(BayWindow *self)
+{
+    if (self->presenter != NULL)
+        bay_presenter_set_following(self->presenter, gtk_check_button_get_active(self->following));
+}
+
+static gboolean stop_presenting(BayWindow *self)
+{
+    if (self->presenter != NULL)
+        gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->presenter)));
+    return TRUE;
+}
+
+void bay_window_present(BayWindow *self, bool apart)
+{
+    gtk_menu_button_popdown(self->present);
+    stop_presenting(self);
+    self->presenter = bay_presenter_new(self, apart);
+    g_signal_connect_swapped(self->presenter, "close-request", G_CALLBACK(stop_presenting), self);
+    following_changed(self);
+    gtk_window_present(GTK_WINDOW(self->presenter));
+}
+
+/* While presenting, a clicker's keys step even if a list or an entry has the keyboard. */
+static gboolean clicker_pressed(BayWindow *self, guint key)
+{
+    if (self->presenter == NULL || (key != GDK_KEY_Page_Down && key != GDK_KEY_Page_Up))
+        return FALSE;
+    gtk_widget_activate_action(GTK_WIDGET(self), key == GDK_KEY_Page_Down ? "win.step" : "win.step-back",
+                               NULL);
+    return TRUE;
 }
 
 static void set_title(BayWindow *self, const char *title, const char *subtitle)
@@ -105,7 +142,10 @@ static void session_changed(BayWindow *self, guint what)
     const bool logging = on_play && !bay_session_at_start(session);
     gtk_widget_set_vexpand(GTK_WIDGET(self->measures), !logging);
     gtk_widget_set_visible(GTK_WIDGET(self->log), logging);
-    gtk_widget_set_visible(GTK_WIDGET(self->question), on_play);
+    gtk_widget_set_visible(GTK_WIDGET(self->question), on_play || session->page == BAY_PAGE_LESSON);
+    gtk_widget_set_visible(GTK_WIDGET(self->lesson), session->page == BAY_PAGE_LESSON);
+    gtk_widget_set_visible(GTK_WIDGET(self->verdict),
+                           session->page != BAY_PAGE_LESSON && bay_session_quiz(session) == NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->orders), on_play && !logging);
     gtk_widget_set_visible(GTK_WIDGET(self->editor), session->page == BAY_PAGE_EDIT);
     gtk_widget_set_visible(GTK_WIDGET(self->tools), session->page == BAY_PAGE_MEASURE);
@@ -128,7 +168,7 @@ static void close_session(BayWindow *self)
 {
     AdwBin *const slots[] = {self->start,  self->forces,   self->map_slot, self->orders,   self->verdict,
                              self->log,    self->question, self->timeline, self->settings, self->page_bar,
-                             self->editor, self->tools,    self->odds};
+                             self->editor, self->tools,    self->odds,     self->lesson};
     if (self->session != NULL)
         g_signal_handlers_disconnect_by_data(self->session, self);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
@@ -145,6 +185,9 @@ void bay_window_show_start(BayWindow *self)
     adw_bin_set_child(self->start, bay_start_page_new());
     gtk_stack_set_visible_child_name(self->pages, "start");
     gtk_widget_set_visible(self->table_buttons, FALSE);
+    gtk_widget_set_visible(self->share_buttons, FALSE);
+    if (self->presenter != NULL)
+        bay_presenter_update(self->presenter);
     set_title(self, "Bayonet", "");
     bay_window_update_actions(self);
 }
@@ -174,6 +217,7 @@ void bay_window_show_session(BayWindow *self, BaySession *session)
     adw_bin_set_child(self->page_bar, bay_page_bar_new(session));
     adw_bin_set_child(self->editor, bay_edit_panel_new(session));
     adw_bin_set_child(self->tools, bay_measure_panel_new(session));
+    adw_bin_set_child(self->lesson, bay_lesson_panel_new(session));
     adw_bin_set_child(self->odds, bay_odds_panel_new(session));
     adw_bin_set_child(self->orders, bay_orders_panel_new(session));
     adw_bin_set_child(self->verdict, bay_verdict_panel_new(session));
@@ -187,6 +231,9 @@ void bay_window_show_session(BayWindow *self, BaySession *session)
     g_signal_connect_object(session, "message", G_CALLBACK(bay_window_toast), self, G_CONNECT_SWAPPED);
     gtk_stack_set_visible_child_name(self->pages, "table");
     gtk_widget_set_visible(self->table_buttons, TRUE);
+    gtk_widget_set_visible(self->share_buttons, TRUE);
+    if (self->presenter != NULL)
+        bay_presenter_update(self->presenter);
     session_changed(self, BAY_CHANGED_ALL);
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
 }
@@ -218,6 +265,7 @@ BayWindow *bay_window_new(GtkApplication *application)
 static void bay_window_dispose(GObject *object)
 {
     BayWindow *self = BAY_WINDOW(object);
+    stop_presenting(self);
     if (self->session != NULL)
         close_session(self);
     g_clear_weak_pointer(&self->toast);
@@ -248,6 +296,10 @@ static void bay_window_class_init(BayWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BayWindow, question);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, timeline);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, settings);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, lesson);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, share_buttons);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, present);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, following);
     bay_window_install_file_actions(widget_class);
     bay_window_install_actions(widget_class);
 }
@@ -256,4 +308,9 @@ static void bay_window_init(BayWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     bay_window_watch_files(self);
+    g_signal_connect_swapped(self->following, "toggled", G_CALLBACK(following_changed), self);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(clicker_pressed), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }

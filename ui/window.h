@@ -19,12 +19,19 @@ BayMapView *bay_window_get_map(const BayWindow *self);
 bool bay_window_has_recovery_copy(const BayWindow *self);
 void bay_window_show_facts(BayWindow *self);
 void bay_window_toast(BayWindow *self, const char *text);
+/* Opens the presenter over this window, or `apart` from it. */
+void bay_window_present(BayWindow *self, bool apart);
+/* Or NULL. */
+GtkWindow *bay_window_get_presenter(const BayWindow *self);
 
 /* window-files.c: opening, saving, and not losing changes. */
 void bay_window_install_file_actions(GtkWidgetClass *klass);
 void bay_window_watch_files(BayWindow *self);
 void bay_window_show_error(BayWindow *self, const char *heading, const char *details);
 void bay_window_remember(GFile *file);
+/* The file, with the suffix added to a name typed without it. */
+GFile *bay_with_suffix(GFile *file, const char *suffix);
+char *bay_file_name_for(const BayScenario *scenario, const char *suffix);
 
 /* Asks about work that a crash left unsaved, if there is any. */
 void bay_window_offer_recovery(BayWindow *self);
@@ -38,3 +45,5 @@ void bay_window_open_photo(BayWindow *self, GFile *file);
 void bay_window_install_actions(GtkWidgetClass *klass);
 void bay_window_update_actions(BayWindow *self);
 void bay_window_add_keys(GtkWidgetClass *klass, const char *action, const char *keys);
+/* Gives the presenter the keys that it shares. They call back with the action's name. */
+void bay_window_share_keys(GtkWidgetClass *klass, GtkShortcutFunc pressed);

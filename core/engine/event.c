@@ -84,3 +84,35 @@ bool bay_event_is_step(const BayEvent *event)
     return event->type != BAY_EVENT_STAGE &&
            !(event->type == BAY_EVENT_CHOICE && event->remark.team != BAY_NONE);
 }
+
+int bay_start_cursor(const GArray *events)
+{
+    guint cursor = 0;
+    while (cursor < events->len && g_array_index(events, BayEvent, cursor).ruling)
+        cursor++;
+    return (int)cursor;
+}
+
+int bay_next_step(const GArray *events, int cursor)
+{
+    for (guint i = (guint)cursor; i < events->len; i++) {
+        if (bay_event_is_step(&g_array_index(events, BayEvent, i)))
+            return (int)i + 1;
+    }
+    return BAY_NONE;
+}
+
+int bay_step_shown(const GArray *events, int cursor)
+{
+    while (cursor > 0 && !bay_event_is_step(&g_array_index(events, BayEvent, cursor - 1)))
+        cursor--;
+    return cursor > bay_start_cursor(events) ? cursor : 0;
+}
+
+int bay_stage_mark(const GArray *events, int cursor)
+{
+    int mark = MAX(cursor - 1, 0);
+    while (mark > 0 && g_array_index(events, BayEvent, mark).type != BAY_EVENT_STAGE)
+        mark--;
+    return mark;
+}

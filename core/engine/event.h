@@ -148,6 +148,16 @@ bool bay_event_same(const BayEvent *a, const BayEvent *b);
 /* Whether playback stops on it. Stage marks and choices that the next event shows anyway are passed over. */
 bool bay_event_is_step(const BayEvent *event);
 
+/* A cursor is a number of events shown. These take an array of BayEvent. */
+/* Rulings given before play are part of the starting position. */
+int bay_start_cursor(const GArray *events);
+/* The cursor after the next step, or BAY_NONE. */
+int bay_next_step(const GArray *events, int cursor);
+/* The least cursor that shows the same step; 0 for the starting position. */
+int bay_step_shown(const GArray *events, int cursor);
+/* The index of the mark of the stage that the last event shown is in. */
+int bay_stage_mark(const GArray *events, int cursor);
+
 /* The engine's own rules, and what it says under them. */
 enum {
     BAY_RULE_REFEREE,

@@ -1,4 +1,4 @@
-/* Finding where play stood at a step, for the odds from there. */
+/* Finding where play stood at a step, for the odds from there or a quiz. */
 #include "core/engine/play-private.h"
 
 static guint answers_shown(const BayPlay *play, int n_events)
@@ -26,6 +26,22 @@ static BayPosition *position_after(const BayPlay *play, guint count)
 BayPosition *bay_play_position(const BayPlay *play, int n_events)
 {
     return position_after(play, answers_shown(play, n_events));
+}
+
+BayState *bay_play_stage_start(const BayPlay *play, int mark)
+{
+    const Mark *begun = &g_array_index(play->marks, Mark, play->marks->len - 1);
+    while ((int)begun->n_events > mark)
+        begun--;
+    BayState *state = bay_state_copy(play->world->start);
+    bay_state_redo(state, play->changes, begun->n_changes);
+    for (guint i = begun->n_answers; i < play->line->len; i++) {
+        const BayAnswer *answer = &bay_history_step(play->history, bay_play_step_at(play, i + 1))->answer;
+        if (!bay_comes_between_stages(answer))
+            break;
+        bay_apply_ruling(state, answer);
+    }
+    return state;
 }
 
 /* Default choices change no odds, so the steps of a charge can all share those from before it. */

@@ -33,7 +33,6 @@ struct BayPlay {
 int bay_play_step_at(const BayPlay *play, guint n_answers);
 void bay_play_extend_line(BayPlay *play, const BayAnswer *answer);
 bool bay_is_default_choice(const BayAnswer *answer);
-bool bay_comes_between_stages(const BayAnswer *answer);
 void bay_apply_ruling(BayState *state, const BayAnswer *ruling);
 void bay_play_restart(BayPlay *play);
 GArray *bay_answers_on(const BayHistory *history, const GArray *line, guint from, guint end);

@@ -94,11 +94,6 @@ static bool source(void *data, const BayRun *run, const BayQuestion *question, B
     return false;
 }
 
-bool bay_comes_between_stages(const BayAnswer *answer)
-{
-    return answer != NULL && (answer->kind == BAY_ASK_RULING || answer->kind == BAY_ASK_LOSS);
-}
-
 void bay_apply_ruling(BayState *state, const BayAnswer *ruling)
 {
     if (ruling->kind == BAY_ASK_RULING) {
@@ -143,6 +138,10 @@ static void keep_events(BayPlay *play, guint from)
         const guint first = i == 0 ? 0 : g_array_index(play->asked_at, guint, i - 1);
         const guint end = i == play->line->len ? play->events->len : g_array_index(play->asked_at, guint, i);
         BayStep *step = bay_history_step(play->history, bay_play_step_at(play, i));
+        const int next = i < play->line->len ? bay_play_step_at(play, i + 1) : BAY_NONE;
+        const int kept = bay_history_step_length(play->history, bay_play_step_at(play, i), next);
+        if (kept < (int)step->events->len && kept == (int)(end - first))
+            continue;
         g_array_unref(step->events);
         step->events = g_array_new(FALSE, FALSE, sizeof(BayEvent));
         if (end > first)
@@ -228,14 +227,6 @@ void bay_play_restart_refitting(BayPlay *play, GArray *answers)
     g_clear_pointer(&play->refit, g_array_unref);
 }
 
-BayPlay *bay_play_refit(const BayWorld *world, const BayHistory *old)
-{
-    BayPlay *play = bay_play_with(world, bay_history_new(old->seed, world->rules->revision));
-    g_autoptr(GArray) line = bay_history_line(old, old->current);
-    bay_play_restart_refitting(play, bay_answers_on(old, line, 0, line->len));
-    return play;
-}
-
 BayPlay *bay_play_open(const BayWorld *world, const BayHistory *saved, int *agreed)
 {
     BayPlay *play = bay_play_with(world, bay_history_copy(saved));
@@ -259,6 +250,12 @@ BayPlay *bay_play_open(const BayWorld *world, const BayHistory *saved, int *agre
         bay_play_extend_line(part, &bay_history_step(play->history, bay_play_step_at(play, i + 1))->answer);
     bay_play_free(play);
     bay_play_restart(part);
+    g_autoptr(GArray) placed = bay_history_annotations(saved);
+    for (guint i = 0; i < placed->len; i++) {
+        const BayPlacedAnnotation *each = &g_array_index(placed, BayPlacedAnnotation, i);
+        if (each->cursor <= (int)same)
+            bay_history_annotate(part->history, each->cursor, each->is);
+    }
     return part;
 }
 
@@ -278,6 +275,11 @@ void bay_play_free(BayPlay *play)
 }
 
 const BayHistory *bay_play_history(const BayPlay *play)
+{
+    return play->history;
+}
+
+BayHistory *bay_play_history_to_annotate(BayPlay *play)
 {
     return play->history;
 }
@@ -345,6 +347,14 @@ bool bay_play_redo(BayPlay *play)
     return play->history->current == next;
 }
 
+void bay_play_follow(BayPlay *play)
+{
+    for (int step = bay_history_step(play->history, play->history->current)->followed; step != BAY_NONE;
+         step = bay_history_step(play->history, step)->followed)
+        g_array_append_val(play->line, step);
+    resume(play);
+}
+
 guint bay_play_answers_behind(const BayPlay *play, int n_events)
 {
     guint count = 0;
@@ -357,6 +367,19 @@ void bay_play_rewind(BayPlay *play, int n_events)
 {
     g_array_set_size(play->line, bay_play_answers_behind(play, n_events));
     bay_play_restart(play);
+}
+
+bool bay_play_take_back(BayPlay *play, int n_events)
+{
+    guint count = bay_play_answers_behind(play, n_events);
+    while (count > 0 &&
+           bay_comes_between_stages(&bay_history_step(play->history, bay_play_step_at(play, count))->answer))
+        count--;
+    if (count == 0)
+        return false;
+    g_array_set_size(play->line, count - 1);
+    bay_play_restart(play);
+    return true;
 }
 
 int bay_play_rule(BayPlay *play, int n_events, BayRuling ruling)

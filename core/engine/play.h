@@ -12,13 +12,16 @@ BayPlay *bay_play_new(const BayWorld *world, uint64_t seed);
 /* Replays a saved history. If the rules or the position no longer give the events that it recorded, the play
  * holds only the part that still agrees, and `agreed` is the number of events in that part; else BAY_NONE. */
 BayPlay *bay_play_open(const BayWorld *world, const BayHistory *saved, int *agreed);
-/* Plays another history's current line on a changed position, as far as its answers fit. Dice and the
- * player's choices are kept; default choices are made afresh. */
-BayPlay *bay_play_refit(const BayWorld *world, const BayHistory *old);
+/* Plays each line of a history of the scenario `before` on a changed one, as far as its answers fit. Dice and
+ * the player's choices are kept; default choices are made afresh. An annotation is kept if what it was put at
+ * still happens. */
+BayPlay *bay_play_refit(const BayWorld *world, const BayScenario *before, const BayHistory *old);
 void bay_play_free(BayPlay *play);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayPlay, bay_play_free)
 
 const BayHistory *bay_play_history(const BayPlay *play);
+/* Only its annotations may be changed. */
+BayHistory *bay_play_history_to_annotate(BayPlay *play);
 /* BayEvent, from the start up to the open question. */
 const GArray *bay_play_events(const BayPlay *play);
 /* The state at the open question, or at the end. */
@@ -33,6 +36,9 @@ BayPosition *bay_play_position(const BayPlay *play, int n_events);
  * Unless it is `to_be_answered` it may stop short of some default choices. */
 BayPosition *bay_play_outlook(const BayPlay *play, int n_events, bool to_be_answered);
 
+/* The state in which the stage began whose mark is event number `mark`. */
+BayState *bay_play_stage_start(const BayPlay *play, int mark);
+
 BayJudgement bay_play_judge(const BayPlay *play, const BayAnswer *answer);
 /* False, and nothing changes, if the answer is refused. */
 bool bay_play_answer(BayPlay *play, const BayAnswer *answer);
@@ -41,8 +47,13 @@ void bay_play_continue(BayPlay *play, BaySource more, void *data);
 
 bool bay_play_undo(BayPlay *play);
 bool bay_play_redo(BayPlay *play);
+/* Redoes all that there is to redo. */
+void bay_play_follow(BayPlay *play);
 /* Takes back every answer that had no part in the first `n_events` events. */
 void bay_play_rewind(BayPlay *play, int n_events);
+/* The same, and the last roll or choice among them too, so that its question is open. False if there is none.
+ */
+bool bay_play_take_back(BayPlay *play, int n_events);
 /* Rules on sight from the start of the stage that event `n_events` - 1 is in, and plays the later answers
  * again as far as they fit. Returns the number of events up to the ruling's own, or BAY_NONE if play has
  * no room for another ruling. */

@@ -29,6 +29,11 @@ bool bay_answer_same(const BayAnswer *a, const BayAnswer *b)
            a->pose.at.y == b->pose.at.y && a->pose.facing == b->pose.facing;
 }
 
+bool bay_comes_between_stages(const BayAnswer *answer)
+{
+    return answer != NULL && (answer->kind == BAY_ASK_RULING || answer->kind == BAY_ASK_LOSS);
+}
+
 void bay_answer_tell(BayAnswer *answer, const BayQuestion *question, int successes)
 {
     answer->by = BAY_BY_PLAYER;

@@ -60,5 +60,7 @@ typedef struct {
 BayAnswer bay_question_default(const BayQuestion *question);
 bool bay_answer_fits(const BayAnswer *answer, const BayQuestion *question);
 bool bay_answer_same(const BayAnswer *a, const BayAnswer *b);
+/* A ruling or a told loss. False for NULL. */
+bool bay_comes_between_stages(const BayAnswer *answer);
 /* Makes it the player's answer to a roll, with faces that stand in for so many successes. */
 void bay_answer_tell(BayAnswer *answer, const BayQuestion *question, int successes);

@@ -15,7 +15,7 @@ static void clear_line(gpointer data)
     g_free(((BayLine *)data)->value);
 }
 
-static GArray *new_lines(void)
+GArray *bay_lines_array(void)
 {
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(BayLine));
     g_array_set_clear_func(lines, clear_line);
@@ -78,7 +78,7 @@ static void add_uncertainty(GArray *lines, const BayScenario *scenario)
 GArray *bay_verdict_lines(const BayWorld *world, const BayVerdict *verdict)
 {
     const BayScenario *scenario = world->scenario;
-    GArray *lines = new_lines();
+    GArray *lines = bay_lines_array();
     add_line(lines, (BayLine){g_strdup(_("Edge to edge")),
                               verdict->contact ? bay_verdict_summary(scenario, verdict)
                                                : g_strdup(bay_verdict_distance(scenario, verdict).text),
@@ -107,7 +107,7 @@ GArray *bay_verdict_lines(const BayWorld *world, const BayVerdict *verdict)
 
 GArray *bay_tape_lines(const BayScenario *scenario, const BayPath *tape)
 {
-    GArray *lines = new_lines();
+    GArray *lines = bay_lines_array();
     for (int leg = 1; tape->count > 2 && leg < tape->count; leg++)
         add_line(lines,
                  (BayLine){g_strdup_printf(_("Leg %d"), leg),
@@ -119,12 +119,18 @@ GArray *bay_tape_lines(const BayScenario *scenario, const BayPath *tape)
     return lines;
 }
 
+BayArgument *bay_argument_new(int about)
+{
+    BayArgument *argument = g_new0(BayArgument, 1);
+    argument->about = about;
+    argument->claims = g_array_new(FALSE, FALSE, sizeof(BayClaim));
+    argument->footholds = g_array_new(FALSE, FALSE, sizeof(BayFoothold));
+    return argument;
+}
+
 static BayArgument *settle(const BayWorld *world, const BayState *state, int argument, int group, int team)
 {
-    BayArgument *answer = g_new0(BayArgument, 1);
-    answer->about = team;
-    answer->claims = g_array_new(FALSE, FALSE, sizeof(BayClaim));
-    answer->footholds = g_array_new(FALSE, FALSE, sizeof(BayFoothold));
+    BayArgument *answer = bay_argument_new(team);
     g_autoptr(BayState) original = bay_state_copy(state);
     g_autoptr(BayState) scratch = bay_state_copy(state);
     const BayRun real = bay_run(world, original, NULL, NULL, NULL);
@@ -201,19 +207,25 @@ static void append_others(GString *text, const BayScenario *scenario, const BayS
                                bay_set_next(others, other + 1) >= 0 ? "," : ".");
 }
 
-static void add_claim(GArray *lines, const BayScenario *scenario, const BayClaim *claim, int about)
+char *bay_claim_text(const BayScenario *scenario, const BayClaim *claim, bool in_full)
 {
     g_autofree char *sentence = bay_remark_text(scenario, &claim->remark, NULL);
     GString *text = g_string_new(sentence);
-    append_others(text, scenario, &claim->others, claim->remark.team == about);
+    append_others(text, scenario, &claim->others, in_full);
+    return g_string_free(text, FALSE);
+}
+
+static void add_claim(GArray *lines, const BayScenario *scenario, const BayClaim *claim, int about)
+{
     const BayTone tone = bay_claim_tone(scenario, claim);
     add_line(lines,
-             (BayLine){NULL, doubted(g_string_free(text, FALSE), tone), tone, claim->remark.message->rule});
+             (BayLine){NULL, doubted(bay_claim_text(scenario, claim, claim->remark.team == about), tone),
+                       tone, claim->remark.message->rule});
 }
 
 GArray *bay_argument_lines(const BayScenario *scenario, const BayArgument *argument)
 {
-    GArray *lines = new_lines();
+    GArray *lines = bay_lines_array();
     for (int yes = 1; yes >= 0; yes--) {
         for (guint i = 0; i < argument->claims->len; i++) {
             const BayClaim *claim = &g_array_index(argument->claims, BayClaim, i);

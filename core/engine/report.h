@@ -11,6 +11,9 @@ typedef struct {
     const BayRule *rule; /* or NULL */
 } BayLine;
 
+/* An array of BayLine that owns their texts. */
+GArray *bay_lines_array(void);
+
 /* "Rifle team to HMG team" */
 char *bay_verdict_title(const BayScenario *scenario, const BayVerdict *verdict);
 /* Of an examined verdict. An array of BayLine. */
@@ -20,9 +23,13 @@ GArray *bay_tape_lines(const BayScenario *scenario, const BayPath *tape);
 
 /* `group` is the one assaulting; `team`, which some arguments are about, may be BAY_NONE. */
 BayArgument *bay_argue(const BayWorld *world, const BayState *state, int argument, int group, int team);
+/* One with nothing claimed yet. */
+BayArgument *bay_argument_new(int about);
 void bay_argument_free(BayArgument *argument);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayArgument, bay_argument_free)
 /* For a rule set to answer with. `others` may be NULL. */
 void bay_claim(BayArgument *argument, bool yes, BayRemark remark, const BaySet *others);
+/* With `in_full` it names all of its others, however many. */
+char *bay_claim_text(const BayScenario *scenario, const BayClaim *claim, bool in_full);
 BayTone bay_claim_tone(const BayScenario *scenario, const BayClaim *claim);
 GArray *bay_argument_lines(const BayScenario *scenario, const BayArgument *argument);

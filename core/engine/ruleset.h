@@ -117,6 +117,22 @@ typedef struct {
     void (*settle)(BayRun *run, int group, int team, BayArgument *argument);
 } BayArgumentType;
 
+/* A question that a lesson may put to its learners just before the rules answer it: "Which teams…?" */
+typedef struct {
+    const char *name;
+    const char *label; /* for a menu */
+    const BayMessage *prompt;
+    /* Either it comes before a stage, and claims something of each team that may be picked. The run is a
+     * muted one on a copy of the state in which the stage begins. A claim that is too close may go either
+     * way. */
+    int stage;
+    void (*settle)(BayRun *run, BayArgument *argument);
+    /* Or it comes before one of the questions about a team, and asks for the legal options. The question's
+     * judge explains the rest. */
+    int question;
+    const BayMessage *allowed; /* of {other} */
+} BayQuizType;
+
 typedef struct {
     const BayGame *game;
     int revision; /* goes up when a correction can change how a saved game replays */
@@ -127,6 +143,7 @@ typedef struct {
     const BayWord *purposes;
     const BayQuestionType *questions;
     const BayArgumentType *arguments;
+    const BayQuizType *quizzes;
     const BayRule *range_rule, *sight_rule, *concealment_rule, *tie_rule;
     /* What the chain is called, and by BayTieKind what a team in it is. */
     const char *tie_label;

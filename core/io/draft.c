@@ -148,8 +148,7 @@ static xmlNode *own(BayDraft *draft, BayPlace place, bool armed)
     return owner;
 }
 
-/* Pasted text may hold characters that XML cannot. */
-static char *fit_for_xml(const char *typed)
+char *bay_fit_for_xml(const char *typed)
 {
     g_autofree char *valid = g_utf8_make_valid(typed, -1);
     GString *text = g_string_new(NULL);
@@ -168,7 +167,7 @@ static void discard(xmlNode *node)
 
 void bay_draft_set(BayDraft *draft, BayPlace place, const char *attribute, const char *typed)
 {
-    g_autofree char *text = fit_for_xml(typed);
+    g_autofree char *text = bay_fit_for_xml(typed);
     xmlNode *node = own(draft, place, place.index != BAY_NONE);
     node = place.index != BAY_NONE ? nth_child(node, place.index) : node;
     if (strcmp(attribute, "notes") == 0) {

@@ -34,3 +34,6 @@ char *bay_draft_copy_profile(BayDraft *draft, const char *id, const char *name);
 
 /* The changed scenario; or NULL, with the first thing that is wrong in `problem`. */
 BayScenario *bay_draft_finish(const BayDraft *draft, char **problem);
+
+/* Without its outer spaces, and the characters that pasted text may hold but XML cannot. */
+char *bay_fit_for_xml(const char *typed);

@@ -33,7 +33,8 @@ BayScenario *bay_file_catalogue(const BayGame *game);
 
 /* `history` may be NULL. */
 char *bay_file_to_xml(const BayWorld *world, const BayHistory *history);
-/* Replaces the file atomically: whatever goes wrong, it is the old one or the new one. */
+/* These replace the file atomically: whatever goes wrong, it is the old one or the new one. */
+bool bay_file_replace(GFile *target, const void *data, size_t size, GError **error);
 bool bay_file_save(GFile *target, const BayWorld *world, const BayHistory *history, GError **error);
 
 /* The media type of a JPEG or PNG, and its size in pixels, from its header alone. NULL if it is neither. */

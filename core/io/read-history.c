@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define STEP_CHILDREN "event comment arrow highlight quiz"
+
 const BayWord bay_answerers[] = {
     [BAY_BY_DEFAULT] = {.name = "default"},
     [BAY_BY_PLAYER] = {.name = "player"},
@@ -156,7 +158,7 @@ static void read_events(BayReader *reader, const xmlNode *node, GArray *events)
 
 BayHistory *bay_read_history(BayReader *reader, const xmlNode *node)
 {
-    g_auto(BayElement) element = bay_element(reader->problems, node, "event step");
+    g_auto(BayElement) element = bay_element(reader->problems, node, STEP_CHILDREN " step");
     BayHistory *history = bay_history_new(0, reader->rules->revision);
     bay_element_whole(&element, "revision", false, 0, G_MAXINT16, &history->revision);
     const char *seed = bay_element_text(&element, "seed", false);
@@ -165,9 +167,10 @@ BayHistory *bay_read_history(BayReader *reader, const xmlNode *node)
         bay_element_refuse(&element, "seed", seed, "%s", _("use a whole number from 0 up"));
     history->seed = number;
     read_events(reader, node, bay_history_step(history, 0)->events);
+    bay_read_annotations(reader, node, history, 0);
 
     BAY_XML_FOREACH (child, node, "step") {
-        g_auto(BayElement) step = bay_element(reader->problems, child, "event");
+        g_auto(BayElement) step = bay_element(reader->problems, child, STEP_CHILDREN);
         const int index = (int)history->steps->len;
         int numbered = index;
         int parent = index - 1;
@@ -176,10 +179,10 @@ BayHistory *bay_read_history(BayReader *reader, const xmlNode *node)
         const BayAnswer answer = read_answer(reader, &step);
         bay_history_append(history, parent, &answer);
         read_events(reader, child, bay_history_step(history, index)->events);
+        bay_read_annotations(reader, child, history, index);
     }
     history->current = (int)history->steps->len - 1;
     bay_element_whole(&element, "current", false, 0, history->current, &history->current);
-    for (int step = history->current; step > 0; step = bay_history_step(history, step)->parent)
-        bay_history_step(history, bay_history_step(history, step)->parent)->followed = step;
+    bay_history_set_current(history, history->current);
     return history;
 }

@@ -40,6 +40,7 @@ void bay_read_forces(BayReader *reader, const xmlNode *root);
 void bay_read_finish(BayReader *reader);
 void bay_read_orders(BayReader *reader, const xmlNode *node);
 BayHistory *bay_read_history(BayReader *reader, const xmlNode *node);
+void bay_read_annotations(BayReader *reader, const xmlNode *node, BayHistory *history, int step);
 
 /* How a history names who gave an answer, by BayAnswerer. */
 extern const BayWord bay_answerers[];

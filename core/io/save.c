@@ -23,7 +23,7 @@ static char *follow_links(const char *path)
 }
 
 /* g_file_replace_contents() would put a half-written file in place after a failed write. */
-static bool replace_local(const char *link, const char *text, GError **error)
+static bool replace_local(const char *link, const void *data, size_t size, GError **error)
 {
     g_autofree char *path = follow_links(link);
     g_autoptr(GFile) file = g_file_new_for_path(path);
@@ -36,24 +36,32 @@ static bool replace_local(const char *link, const char *text, GError **error)
     }
     const guint32 mode =
         old != NULL ? g_file_info_get_attribute_uint32(old, G_FILE_ATTRIBUTE_UNIX_MODE) & 0777 : 0;
-    return g_file_set_contents_full(path, text, -1,
+    return g_file_set_contents_full(path, data, (gssize)size,
                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                     mode != 0 ? (int)mode : 0666, error);
 }
 
 /* A device or a remote file cannot be renamed over. Cancelling the close is what abandons a replacement. */
-static bool replace_by_stream(GFile *target, const char *text, GError **error)
+static bool replace_by_stream(GFile *target, const void *data, size_t size, GError **error)
 {
     g_autoptr(GFileOutputStream) stream =
         g_file_replace(target, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
     if (stream == NULL)
         return false;
-    if (g_output_stream_write_all(G_OUTPUT_STREAM(stream), text, strlen(text), NULL, NULL, error))
+    if (g_output_stream_write_all(G_OUTPUT_STREAM(stream), data, size, NULL, NULL, error))
         return g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, error);
     g_autoptr(GCancellable) abandoned = g_cancellable_new();
     g_cancellable_cancel(abandoned);
     g_output_stream_close(G_OUTPUT_STREAM(stream), abandoned, NULL);
     return false;
+}
+
+bool bay_file_replace(GFile *target, const void *data, size_t size, GError **error)
+{
+    const char *path = g_file_is_native(target) ? g_file_peek_path(target) : NULL;
+    if (path != NULL && (g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_test(path, G_FILE_TEST_EXISTS)))
+        return replace_local(path, data, size, error);
+    return replace_by_stream(target, data, size, error);
 }
 
 bool bay_file_save(GFile *target, const BayWorld *world, const BayHistory *history, GError **error)
@@ -65,8 +73,5 @@ bool bay_file_save(GFile *target, const BayWorld *world, const BayHistory *histo
                     BAY_FILE_MEGABYTES_MAX);
         return false;
     }
-    const char *path = g_file_is_native(target) ? g_file_peek_path(target) : NULL;
-    if (path != NULL && (g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_test(path, G_FILE_TEST_EXISTS)))
-        return replace_local(path, text, error);
-    return replace_by_stream(target, text, error);
+    return bay_file_replace(target, text, strlen(text), error);
 }

@@ -1,4 +1,5 @@
 /* Writing a scenario: one element a line, in a stable order, so that files diff well. */
+#include "core/engine/quiz.h"
 #include "core/engine/words.h"
 #include "core/io/reader.h"
 
@@ -287,9 +288,58 @@ static void put_answer(const Writer *out, const BayAnswer *answer)
     put(out, "by", answer->by != BAY_BY_DEFAULT ? bay_answerers[answer->by].name : NULL);
 }
 
+/* Its place is plain from the event that it follows, unless that is missing. */
+static void write_annotation(const Writer *out, const BayAnnotation *annotation, int at)
+{
+    begin(out, bay_annotation_kinds[annotation->kind].name);
+    if (annotation->at != at)
+        put_number(out, "at", annotation->at);
+    if (annotation->kind == BAY_QUIZ)
+        put(out, "ask", bay_quiz_name(out->world->rules, annotation->quiz));
+    put_team(out, "team", annotation->team);
+    if (annotation->kind == BAY_ARROW) {
+        put_points(out, "points", (const BayVec[]){annotation->from, annotation->to}, 2);
+    } else if (annotation->kind == BAY_HIGHLIGHT && annotation->team == BAY_NONE) {
+        put_length(out, "x", annotation->from.x);
+        put_length(out, "y", annotation->from.y);
+        put_length(out, "radius", annotation->radius);
+    } else if (annotation->kind == BAY_QUIZ && annotation->quiz == BAY_QUIZ_WITHIN) {
+        put(out, "band", out->scenario->game->bands[annotation->band].name);
+    }
+    put(out, "text", annotation->text);
+    end(out);
+}
+
+static int compare_places(gconstpointer a, gconstpointer b)
+{
+    const BayAnnotation *one = a;
+    const BayAnnotation *other = b;
+    return one->step != other->step ? one->step - other->step : one->at - other->at;
+}
+
+/* `next` is the first of the sorted annotations that is not yet written. */
+static void write_step_contents(const Writer *out, const GArray *events, int step, const GArray *annotations,
+                                guint *next)
+{
+    for (guint at = 0; at <= events->len; at++) {
+        for (; *next < annotations->len; ++*next) {
+            const BayAnnotation *annotation = &g_array_index(annotations, BayAnnotation, *next);
+            if (annotation->step != step || (annotation->at > (int)at && at < events->len))
+                break;
+            write_annotation(out, annotation, (int)at);
+        }
+        if (at < events->len)
+            write_event(out, &g_array_index(events, BayEvent, at));
+    }
+}
+
 static void write_history(const Writer *out, const BayHistory *history)
 {
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, (guint64)history->seed);
+    g_autoptr(GArray) annotations = g_array_new(FALSE, FALSE, sizeof(BayAnnotation));
+    guint next = 0;
+    g_array_append_vals(annotations, history->annotations->data, history->annotations->len);
+    g_array_sort(annotations, compare_places);
     begin(out, "history");
     put_number(out, "revision", history->revision);
     put(out, "seed", seed);
@@ -302,8 +352,7 @@ static void write_history(const Writer *out, const BayHistory *history)
             put_number(out, "after", step->parent);
             put_answer(out, &step->answer);
         }
-        for (guint k = 0; k < step->events->len; k++)
-            write_event(out, &g_array_index(step->events, BayEvent, k));
+        write_step_contents(out, step->events, i, annotations, &next);
         if (i > 0)
             end(out);
     }

@@ -180,7 +180,7 @@ static void saving_round_trips(Table *table, guint32 seed)
     g_autofree char *again = bay_file_to_xml(loaded.world, bay_play_history(replay));
     g_assert_cmpstr(again, ==, saved);
 
-    g_autoptr(BayPlay) refitted = bay_play_refit(loaded.world, loaded.file.history);
+    g_autoptr(BayPlay) refitted = bay_play_refit(loaded.world, loaded.world->scenario, loaded.file.history);
     assert_same_events(bay_play_events(refitted), bay_play_events(table->play));
 }
 

@@ -170,7 +170,7 @@ static void an_edit_keeps_the_dice(void)
                              scenario->teams[4].pose};
     g_autoptr(BayScenario) edited = bay_edit_place(scenario, poses);
     g_auto(Table) after = {.world = bay_world_for(edited)};
-    after.play = bay_play_refit(after.world, bay_play_history(table.play));
+    after.play = bay_play_refit(after.world, table.world->scenario, bay_play_history(table.play));
     g_assert_cmpstr(who(&after, BAY_EVENT_MOVE, "charge.closest-first"), ==, "a2 a1");
     g_assert_cmpint(nth(&after, BAY_EVENT_ROLL, "strike", "a1", 0)->faces[0], ==, 6);
     g_assert_cmpstr(outcome(&after), ==, "attacker-wins");

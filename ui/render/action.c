@@ -8,15 +8,6 @@ static const BayEvent *event_at(const BayScene *scene, int index)
     return &g_array_index(scene->events, BayEvent, index);
 }
 
-/* The index of the mark of the stage that event `end` - 1 is in. */
-static int stage_start(const BayScene *scene, int end)
-{
-    int start = MAX(end - 1, 0);
-    while (start > 0 && event_at(scene, start)->type != BAY_EVENT_STAGE)
-        start--;
-    return start;
-}
-
 static double progress_of(const BayScene *scene, int index)
 {
     return index == scene->shown - 1 ? scene->progress : 1;
@@ -27,16 +18,22 @@ static BayVec centre_of(const BayPainter *painter, int team)
     return bay_view_to_pixels(painter->view, bay_shown_shape(painter, team).centre);
 }
 
+typedef struct {
+    const BaySet *teams;
+    double range;
+} Zone;
+
 /* The bands of several teams as one shape with one outline. */
-static void paint_zone(const BayPainter *painter, const BaySet *teams, double range)
+static void paint_zone(const BayPainter *painter, const void *data)
 {
+    const Zone *zone = data;
     cairo_t *cr = painter->cr;
     cairo_push_group(cr);
     cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
     for (int pass = 0; pass < 2; pass++) {
-        BAY_SET_FOREACH (team, teams) {
+        BAY_SET_FOREACH (team, zone->teams) {
             const BayShape base = bay_shown_shape(painter, team);
-            bay_trace_band(cr, painter->view, &base, range - pass * 2 / painter->view->scale);
+            bay_trace_band(cr, painter->view, &base, zone->range - pass * 2 / painter->view->scale);
         }
         bay_fill(cr, bay_colour(0xd3302a, pass == 0 ? 0.9 : 0.16));
     }
@@ -78,7 +75,7 @@ static void paint_question_under(const BayPainter *painter, const BayQuestion *q
 /* A zone stays on the map for the rest of its stage. */
 static const BayEvent *zone_shown(const BayScene *scene)
 {
-    for (int i = scene->shown - 1; i >= stage_start(scene, scene->shown); i--) {
+    for (int i = scene->shown - 1; i >= bay_stage_mark(scene->events, scene->shown); i--) {
         if (event_at(scene, i)->remark.cue == BAY_CUE_ZONE)
             return event_at(scene, i);
     }
@@ -92,10 +89,11 @@ void bay_paint_action_under(const BayPainter *painter)
         return;
     const BayEvent *zone = zone_shown(scene);
     if (zone != NULL)
-        paint_zone(painter, &zone->members, zone->remark.limit);
+        bay_paint_in_pixels(painter, paint_zone, &(Zone){&zone->members, zone->remark.limit});
     else if (scene->question != NULL && scene->question->prompt.cue == BAY_CUE_ZONE)
-        paint_zone(painter, &scene->question->landmarks, scene->question->prompt.limit);
-    for (int i = stage_start(scene, scene->shown); i < scene->shown; i++) {
+        bay_paint_in_pixels(painter, paint_zone,
+                            &(Zone){&scene->question->landmarks, scene->question->prompt.limit});
+    for (int i = bay_stage_mark(scene->events, scene->shown); i < scene->shown; i++) {
         if (event_at(scene, i)->type == BAY_EVENT_MOVE)
             paint_trail(painter, event_at(scene, i));
     }
@@ -149,14 +147,7 @@ static void paint_hit(const BayPainter *painter, const BayEvent *hit, int bend, 
     const double inset = fmin(0.3 * painter->view->scale, bay_distance(a, b) / 4);
     const BayVec from = bay_along(bay_add(a, aside), along, inset);
     const BayVec tip = bay_lerp(from, bay_along(bay_add(b, aside), along, -inset), fmax(progress, 0.2));
-    const BayVec neck = bay_along(tip, along, -11);
-    static const double outline[][2] = {{0, 1.6}, {1, 1.6}, {1, 6}, {2, 0}, {1, -6}, {1, -1.6}, {0, -1.6}};
-    const BayVec stations[] = {from, neck, tip};
-    for (size_t i = 0; i < G_N_ELEMENTS(outline); i++) {
-        const BayVec at = bay_along(stations[(int)outline[i][0]], bay_perp(along), outline[i][1]);
-        cairo_line_to(painter->cr, at.x, at.y);
-    }
-    cairo_close_path(painter->cr);
+    bay_trace_arrow(painter->cr, from, tip, 1.6, bay_vec(11, 6));
     bay_fill_and_stroke(painter->cr, bay_colour(0xe01b24, alpha), bay_colour(0xffffff, alpha), 1);
 }
 
@@ -209,7 +200,7 @@ static void paint_dice(BayPainter *painter, int start)
     }
 }
 
-static void outline_team(const BayPainter *painter, int team, uint32_t rgb)
+void bay_outline_team(const BayPainter *painter, int team, uint32_t rgb)
 {
     const BayShape base = bay_shown_shape(painter, team);
     for (int pass = 0; pass < 2; pass++) {
@@ -230,19 +221,19 @@ static void outline_those_in_zone(const BayPainter *painter, const BayEvent *zon
                       bay_gap_within(&base, &other, zone->remark.limit);
         }
         if (inside && bay_on_table(painter->scene->state, team))
-            outline_team(painter, team, 0xff5449);
+            bay_outline_team(painter, team, 0xff5449);
     }
 }
 
 static void paint_question_over(const BayPainter *painter, const BayQuestion *question)
 {
     if (question->prompt.team != BAY_NONE && painter->scene->before_drag == NULL)
-        outline_team(painter, question->prompt.team, 0xffffff);
+        bay_outline_team(painter, question->prompt.team, 0xffffff);
     if (question->kind == BAY_ASK_TEAM) {
         BAY_SET_FOREACH (team, &question->options)
-            outline_team(painter, team, 0xffe14d);
+            bay_outline_team(painter, team, 0xffe14d);
     } else if (question->prompt.other != BAY_NONE && question->prompt.cue != BAY_CUE_ZONE) {
-        outline_team(painter, question->prompt.other, 0xffe14d);
+        bay_outline_team(painter, question->prompt.other, 0xffe14d);
     }
 }
 
@@ -252,7 +243,7 @@ static void paint_cue(BayPainter *painter, const BayEvent *now)
     if (remark->team == BAY_NONE || !bay_event_is_step(now))
         return;
     if (now->type == BAY_EVENT_NOTE && remark->cue != BAY_CUE_ZONE)
-        outline_team(painter, remark->team, 0xffffff);
+        bay_outline_team(painter, remark->team, 0xffffff);
     if (remark->other == BAY_NONE)
         return;
     if (remark->cue == BAY_CUE_FIRE) {
@@ -276,7 +267,7 @@ void bay_paint_action_over(BayPainter *painter)
     const BayEvent *now = bay_current_event(scene);
     if (now == NULL)
         return;
-    const int start = stage_start(scene, scene->shown);
+    const int start = bay_stage_mark(scene->events, scene->shown);
     if (zone_shown(scene) != NULL)
         outline_those_in_zone(painter, zone_shown(scene));
     paint_hits(painter, start);
@@ -292,5 +283,5 @@ void bay_paint_action_over(BayPainter *painter)
         gives_hits |= event_at(scene, i)->type == BAY_EVENT_HIT;
         rolls |= event_at(scene, i)->type == BAY_EVENT_ROLL;
     }
-    paint_dice(painter, gives_hits && !rolls ? stage_start(scene, start) : start);
+    paint_dice(painter, gives_hits && !rolls ? bay_stage_mark(scene->events, start) : start);
 }

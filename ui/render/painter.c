@@ -2,6 +2,7 @@
 #include "ui/render/painter.h"
 
 #define BAND_STEPS 24
+#define IMAGE_SIDE 2000
 
 BayColour bay_colour(uint32_t rgb, double alpha)
 {
@@ -76,6 +77,20 @@ void bay_trace_line(cairo_t *cr, BayVec from, BayVec to)
     cairo_line_to(cr, to.x, to.y);
 }
 
+void bay_trace_arrow(cairo_t *cr, BayVec tail, BayVec tip, double shaft, BayVec head)
+{
+    const BayVec along = bay_unit(bay_sub(tip, tail));
+    const BayVec neck = bay_along(tip, along, -head.x);
+    const BayVec stations[] = {tail, neck, neck, tip, neck, neck, tail};
+    const double aside[] = {shaft, shaft, head.y, 0, -head.y, -shaft, -shaft};
+    cairo_new_sub_path(cr);
+    for (size_t i = 0; i < G_N_ELEMENTS(stations); i++) {
+        const BayVec at = bay_along(stations[i], bay_perp(along), aside[i]);
+        cairo_line_to(cr, at.x, at.y);
+    }
+    cairo_close_path(cr);
+}
+
 void bay_fill(cairo_t *cr, BayColour colour)
 {
     bay_use(cr, colour);
@@ -98,17 +113,72 @@ void bay_fill_and_stroke(cairo_t *cr, BayColour fill, BayColour line, double wid
     bay_stroke(cr, line, width, 0);
 }
 
-BayVec bay_set_text(const BayPainter *painter, const char *text, double pixels)
+void bay_paint_in_pixels(const BayPainter *painter,
+                         void (*paint)(const BayPainter *painter, const void *data), const void *data)
+{
+    if (cairo_surface_get_type(cairo_get_target(painter->cr)) == CAIRO_SURFACE_TYPE_IMAGE) {
+        paint(painter, data);
+        return;
+    }
+    const double fineness = fmin((double)IMAGE_SIDE / MAX(painter->view->width, painter->view->height), 2);
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ceil(painter->view->width * fineness),
+                                   (int)ceil(painter->view->height * fineness));
+    BayPainter apart = *painter;
+    apart.cr = cairo_create(image);
+    cairo_scale(apart.cr, fineness, fineness);
+    paint(&apart, data);
+    cairo_destroy(apart.cr);
+    cairo_save(painter->cr);
+    cairo_scale(painter->cr, 1 / fineness, 1 / fineness);
+    cairo_set_source_surface(painter->cr, image, 0, 0);
+    cairo_paint(painter->cr);
+    cairo_restore(painter->cr);
+    cairo_surface_destroy(image);
+}
+
+static void set_font(PangoLayout *layout, double pixels, bool bold)
 {
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family_static(font, "Cantarell,Sans");
-    pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
+    pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font, pixels * PANGO_SCALE);
-    pango_layout_set_font_description(painter->text, font);
+    pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
+}
+
+BayVec bay_set_text(const BayPainter *painter, const char *text, double pixels)
+{
+    set_font(painter->text, pixels, true);
     pango_layout_set_text(painter->text, text, -1);
     int width = 0;
     int height = 0;
     pango_layout_get_pixel_size(painter->text, &width, &height);
     return bay_vec(width, height);
+}
+
+PangoLayout *bay_paragraph_layout(const char *text, double width, double pixels, bool bold)
+{
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    PangoLayout *layout = pango_layout_new(context);
+    g_object_unref(context);
+    set_font(layout, pixels, bold);
+    pango_layout_set_width(layout, (int)(width * PANGO_SCALE));
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_text(layout, text, -1);
+    return layout;
+}
+
+double bay_layout_height(PangoLayout *layout)
+{
+    int height = 0;
+    pango_layout_get_size(layout, NULL, &height);
+    return (double)height / PANGO_SCALE;
 }

@@ -29,13 +29,23 @@ void bay_trace_band(cairo_t *cr, const BayView *view, const BayShape *base, doub
 void bay_trace_rounded(cairo_t *cr, BayBounds box, double radius);
 void bay_trace_disc(cairo_t *cr, BayVec centre, double radius);
 void bay_trace_line(cairo_t *cr, BayVec from, BayVec to);
+/* `shaft` is half its width, and `head` the length and half the width of that. */
+void bay_trace_arrow(cairo_t *cr, BayVec tail, BayVec tip, double shaft, BayVec head);
 void bay_fill(cairo_t *cr, BayColour colour);
 /* `dash` is 0 for a solid line. */
 void bay_stroke(cairo_t *cr, BayColour colour, double width, double dash);
 void bay_fill_and_stroke(cairo_t *cr, BayColour fill, BayColour line, double width);
 
+/* For painting that erases. PDF and SVG cannot, so there it is done on an image that covers the view. */
+void bay_paint_in_pixels(const BayPainter *painter,
+                         void (*paint)(const BayPainter *painter, const void *data), const void *data);
+
 /* Sets the painter's layout, and returns its size. */
 BayVec bay_set_text(const BayPainter *painter, const char *text, double pixels);
+
+/* Plain text that wraps at a width, and measures the same on every kind of surface. */
+PangoLayout *bay_paragraph_layout(const char *text, double width, double pixels, bool bold);
+double bay_layout_height(PangoLayout *layout);
 
 /* labels.c */
 void bay_labels_begin(BayPainter *painter);
@@ -90,5 +100,7 @@ void bay_paint_tape(BayPainter *painter, BayVec from, BayVec to, const char *tex
 void bay_paint_argument_ground(const BayPainter *painter);
 void bay_paint_argument(BayPainter *painter);
 void bay_paint_sketch(const BayPainter *painter);
+void bay_paint_annotations(const BayPainter *painter);
+void bay_outline_team(const BayPainter *painter, int team, uint32_t rgb);
 void bay_paint_action_under(const BayPainter *painter);
 void bay_paint_action_over(BayPainter *painter);

@@ -1,12 +1,16 @@
 #include "ui/render/painter.h"
 
 #define HANDLE_PIXELS 26
-#define ACTION_MARGIN 2.5
 
 BayScene bay_scene(const BayWorld *world, const BayState *state)
 {
-    return (BayScene){
-        .world = world, .state = state, .arcs = true, .focus = BAY_NONE, .hover = BAY_NONE, .progress = 1};
+    return (BayScene){.world = world,
+                      .state = state,
+                      .arcs = true,
+                      .focus = BAY_NONE,
+                      .hover = BAY_NONE,
+                      .progress = 1,
+                      .singled_out = BAY_NONE};
 }
 
 uint32_t bay_default_bands(const BayGame *game)
@@ -38,7 +42,19 @@ BayView bay_view_fit(BayBounds ground, int width, int height)
         width, height};
 }
 
-BayBounds bay_view_action(const BayScenario *scenario)
+static double on_table(double origin, double table_pixels, int pixels)
+{
+    return table_pixels >= pixels ? fmin(fmax(origin, pixels - table_pixels), 0)
+                                  : (pixels - table_pixels) / 2;
+}
+
+void bay_view_keep_on_table(BayView *view, const BayScenario *scenario)
+{
+    view->origin = bay_vec(on_table(view->origin.x, scenario->width * view->scale, view->width),
+                           on_table(view->origin.y, scenario->depth * view->scale, view->height));
+}
+
+static BayBounds round_the_teams(const BayScenario *scenario, double margin, double least)
 {
     const BayBounds table = bay_scenario_table(scenario);
     if (scenario->n_teams == 0)
@@ -48,10 +64,20 @@ BayBounds bay_view_action(const BayScenario *scenario)
         const BayShape base = bay_shape_of_base(scenario->teams[i].is.base, scenario->teams[i].pose);
         teams = bay_bounds_join(teams, bay_shape_bounds(&base));
     }
-    teams = bay_bounds_join(bay_bounds_grow(teams, ACTION_MARGIN),
-                            bay_bounds_around(bay_lerp(teams.min, teams.max, 0.5), 8));
+    teams = bay_bounds_join(bay_bounds_grow(teams, margin),
+                            bay_bounds_around(bay_lerp(teams.min, teams.max, 0.5), least / 2));
     return (BayBounds){{fmax(teams.min.x, 0), fmax(teams.min.y, 0)},
                        {fmin(teams.max.x, table.max.x), fmin(teams.max.y, table.max.y)}};
+}
+
+BayBounds bay_view_action(const BayScenario *scenario)
+{
+    return round_the_teams(scenario, 2.5, 16);
+}
+
+BayBounds bay_view_close_up(const BayScenario *scenario)
+{
+    return round_the_teams(scenario, 0.9, 8);
 }
 
 BayVec bay_view_to_pixels(const BayView *view, BayVec point)
@@ -184,6 +210,7 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
     }
 
     paint_scale(&painter);
+    bay_paint_annotations(&painter);
     bay_paint_argument(&painter);
     bay_paint_measures(&painter);
     bay_paint_sketch(&painter);

@@ -2,8 +2,8 @@
  * and an exported picture are drawn by the same code. */
 #pragma once
 
+#include "core/engine/annotation.h"
 #include "core/engine/odds.h"
-
 #include "core/engine/report.h"
 
 #include <cairo.h>
@@ -16,6 +16,7 @@ typedef struct {
     double scale;
     int width, height;
     BayBounds covered; /* pixels hidden by controls, which labels keep out of */
+    bool on_paper;     /* the ground is pale and plain, to spare ink */
 } BayView;
 
 typedef enum {
@@ -65,6 +66,13 @@ typedef struct {
     double progress;
     const BayQuestion *question;
 
+    /* BayPlacedAnnotation. Those from the cursor `annotated_from` up to the step shown are painted. */
+    const GArray *annotations;
+    int annotated_from;
+    const BayAnnotation *stroke; /* being drawn */
+    BaySet picked;               /* in a quiz */
+    int singled_out;             /* the team that a quiz is about, or is explaining; or BAY_NONE */
+
     const BayOdds *odds; /* for each team's risk */
     bool odds_are_stale;
 
@@ -80,8 +88,12 @@ uint32_t bay_default_bands(const BayGame *game);
 
 /* The view that shows some ground as large as fits. */
 BayView bay_view_fit(BayBounds ground, int width, int height);
+/* Slides it to show as much table, and as little of what lies beyond, as it has room for. */
+void bay_view_keep_on_table(BayView *view, const BayScenario *scenario);
 /* The teams and a little ground round them, or the table if it is bare. */
 BayBounds bay_view_action(const BayScenario *scenario);
+/* The same with no more ground than an audience needs. */
+BayBounds bay_view_close_up(const BayScenario *scenario);
 BayVec bay_view_to_pixels(const BayView *view, BayVec point);
 BayVec bay_view_to_table(const BayView *view, BayVec pixel);
 BayBounds bay_view_ground(const BayView *view);

@@ -63,15 +63,19 @@ void bay_paint_shade(cairo_t *cr, cairo_pattern_t *mask)
     cairo_mask(cr, mask);
 }
 
-void bay_paint_shadow(const BayPainter *painter)
+static void shade_through_mask(const BayPainter *painter, G_GNUC_UNUSED const void *data)
 {
-    if (painter->scene->shadow == NULL)
-        return;
     cairo_push_group_with_content(painter->cr, CAIRO_CONTENT_ALPHA);
     mask_shadow(painter);
     cairo_pattern_t *mask = cairo_pop_group(painter->cr);
     bay_paint_shade(painter->cr, mask);
     cairo_pattern_destroy(mask);
+}
+
+void bay_paint_shadow(const BayPainter *painter)
+{
+    if (painter->scene->shadow != NULL)
+        bay_paint_in_pixels(painter, shade_through_mask, NULL);
 }
 
 void bay_paint_shadow_mask(cairo_t *cr, const BayShadow *shadow, const BayScenario *scenario,

@@ -74,16 +74,17 @@ void bay_paint_sprite(const BayPainter *painter, BaySpriteKind kind, int team, c
     const BayBounds ground = bay_shape_bounds(base);
     const BayBounds box = bay_bounds_grow(
         (BayBounds){bay_view_to_pixels(view, ground.min), bay_view_to_pixels(view, ground.max)}, pixels);
-    const BayVec corner = {floor(box.min.x), floor(box.min.y)};
-    const BayVec size = {ceil(box.max.x) - corner.x, ceil(box.max.y) - corner.y};
+    BayVec factor;
+    cairo_surface_get_device_scale(cairo_get_target(painter->cr), &factor.x, &factor.y);
+    /* On a pixel of the device, so that copying blurs nothing. */
+    const BayVec corner = {floor(box.min.x * factor.x) / factor.x, floor(box.min.y * factor.y) / factor.y};
+    const BayVec size = bay_sub(box.max, corner);
     if (!bay_bounds_meet(box, (BayBounds){{0, 0}, {view->width, view->height}}))
         return;
     if (painter->scene->sprites == NULL || size.x > SIDE_MAX || size.y > SIDE_MAX) {
         paint(painter, team, base);
         return;
     }
-    BayVec factor;
-    cairo_surface_get_device_scale(cairo_get_target(painter->cr), &factor.x, &factor.y);
     Sprite *sprite = find_sprite(painter, kind, team, factor.x);
     /* Where it falls within a pixel matters, to a sixty-fourth, but not which pixel: panning keeps it. */
     const double place[] = {round(64 * (box.min.x - corner.x)), round(64 * (box.min.y - corner.y)),
@@ -92,8 +93,8 @@ void bay_paint_sprite(const BayPainter *painter, BaySpriteKind kind, int team, c
     if (sprite->surface == NULL || sprite->key != key) {
         clear_sprite(sprite);
         sprite->key = key;
-        sprite->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)(size.x * factor.x),
-                                                     (int)(size.y * factor.y));
+        sprite->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ceil(size.x * factor.x),
+                                                     (int)ceil(size.y * factor.y));
         cairo_surface_set_device_scale(sprite->surface, factor.x, factor.y);
         BayPainter apart = *painter;
         apart.cr = cairo_create(sprite->surface);

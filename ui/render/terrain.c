@@ -333,11 +333,11 @@ static bool paint_picture(cairo_t *cr, const BayPicture *picture, const BayView 
 
 void bay_paint_bare_table(cairo_t *cr, const BayScenario *scenario, const BayView *view)
 {
-    bay_use(cr, bay_colour(0x4a4f48, 1));
+    bay_use(cr, bay_colour(view->on_paper ? 0xffffff : 0x4a4f48, 1));
     cairo_paint(cr);
     cairo_rectangle(cr, view->origin.x, view->origin.y, scenario->width * view->scale,
                     scenario->depth * view->scale);
-    bay_fill(cr, bay_colour(0xb5c08b, 1));
+    bay_fill(cr, bay_colour(view->on_paper ? 0xeef2df : 0xb5c08b, 1));
 }
 
 static bool same_bytes(const void *a, const void *b, size_t size)
@@ -366,7 +366,8 @@ void bay_paint_ground(cairo_t *cr, const BayScenario *scenario, const BayView *v
     cairo_rectangle(cr, round(view->origin.x), round(view->origin.y), round(scenario->width * view->scale),
                     round(scenario->depth * view->scale));
     cairo_clip(cr);
-    scatter(&(Brush){cr, view, NULL}, bay_scenario_table(scenario), 0.6, 0, paint_grass);
+    if (!view->on_paper)
+        scatter(&(Brush){cr, view, NULL}, bay_scenario_table(scenario), 0.6, 0, paint_grass);
     /* A picture shows through the terrain that is traced on it. */
     const bool pictured = paint_picture(cr, &scenario->picture, view);
     if (pictured)

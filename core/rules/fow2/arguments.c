@@ -1,4 +1,5 @@
-/* The usual arguments, settled by the rules that play the assault. The teams count as having charged. */
+/* The usual arguments, settled by the rules that play the assault; the teams count as having charged. A
+ * lesson's quizzes ask the same of an assault in progress. */
 #include "core/engine/report.h"
 #include "core/rules/fow2/fow2.h"
 
@@ -78,11 +79,9 @@ static void claim_fire(const FowTable *table, int team, const BaySet *in_the_way
     bay_claim(argument, true, FOW_SAY(SAY_ARGUE_FIRES, .team = team), &targets);
 }
 
-static void who_may_fire(BayRun *run, int group, G_GNUC_UNUSED int team, BayArgument *argument)
+static void claim_firers(BayRun *run, BayArgument *argument)
 {
     const FowTable table = fow_table(run->world, run->state);
-    if (!set_the_scene(run, group, argument, false))
-        return;
     BaySet defenders;
     const FowVolley volley = fow_plan_fire(run, &defenders);
     const BaySet fighters = fow_fighters(&table, false);
@@ -101,15 +100,47 @@ static void who_may_fire(BayRun *run, int group, G_GNUC_UNUSED int team, BayArgu
     }
 }
 
+static void who_may_fire(BayRun *run, int group, G_GNUC_UNUSED int team, BayArgument *argument)
+{
+    if (set_the_scene(run, group, argument, false))
+        claim_firers(run, argument);
+}
+
+static bool has_too_few_slits(const FowTable *table, int enemy)
+{
+    int near = 0;
+    BAY_SET_FOREACH (striker, &table->fight->assaulting)
+        near += fow_is_within_arms_reach(table, striker, enemy);
+    return fow_kind(table, enemy) == FOW_BUNKER && near > fow_stat(table, enemy, FOW_SLITS);
+}
+
 static void claim_slits(const FowTable *table, BayArgument *argument)
 {
     BAY_SET_FOREACH (enemy, &table->fight->targets) {
-        int near = 0;
-        BAY_SET_FOREACH (striker, &table->fight->assaulting)
-            near += fow_is_within_arms_reach(table, striker, enemy);
-        if (fow_kind(table, enemy) == FOW_BUNKER && near > fow_stat(table, enemy, FOW_SLITS))
+        if (has_too_few_slits(table, enemy))
             bay_claim(argument, false,
                       FOW_SAY(SAY_ARGUE_SLITS, .other = enemy, .n = fow_stat(table, enemy, FOW_SLITS)), NULL);
+    }
+}
+
+static void claim_strikers(const FowTable *table, const BaySet *opponents, BayArgument *argument)
+{
+    argument->reach = fow_inches(table, FOW_FIGHT);
+    BAY_SET_FOREACH (striker, &table->fight->assaulting) {
+        const BayShape base = fow_shape(table, striker);
+        BaySet reach = {0};
+        BAY_SET_FOREACH (enemy, opponents) {
+            if (fow_is_within_arms_reach(table, striker, enemy))
+                bay_set_add(&reach, enemy);
+        }
+        const FowNearest nearest = fow_nearest(table, &base, &reach);
+        if (nearest.team == BAY_NONE)
+            bay_claim(argument, false, fow_why_no_strike(table, striker, opponents), NULL);
+        else
+            bay_claim(argument, true,
+                      FOW_SAY(SAY_ARGUE_STRIKES, .team = striker, .other = nearest.team,
+                              .length = nearest.gap, .limit = argument->reach, .cue = BAY_CUE_TAPE),
+                      &reach);
     }
 }
 
@@ -118,23 +149,7 @@ static void who_may_strike(BayRun *run, int group, G_GNUC_UNUSED int team, BayAr
     const FowTable table = fow_table(run->world, run->state);
     if (!set_the_scene(run, group, argument, true))
         return;
-    argument->reach = fow_inches(&table, FOW_FIGHT);
-    BAY_SET_FOREACH (striker, &table.fight->assaulting) {
-        const BayShape base = fow_shape(&table, striker);
-        BaySet reach = {0};
-        BAY_SET_FOREACH (enemy, &table.fight->targets) {
-            if (fow_is_within_arms_reach(&table, striker, enemy))
-                bay_set_add(&reach, enemy);
-        }
-        const FowNearest nearest = fow_nearest(&table, &base, &reach);
-        if (nearest.team == BAY_NONE)
-            bay_claim(argument, false, fow_why_no_strike(&table, striker, &table.fight->targets), NULL);
-        else
-            bay_claim(argument, true,
-                      FOW_SAY(SAY_ARGUE_STRIKES, .team = striker, .other = nearest.team,
-                              .length = nearest.gap, .limit = argument->reach, .cue = BAY_CUE_TAPE),
-                      &reach);
-    }
+    claim_strikers(&table, &table.fight->targets, argument);
     claim_slits(&table, argument);
 }
 
@@ -211,5 +226,102 @@ const BayArgumentType fow_arguments[] = {
     {"strike", N_("Who may strike whom?"), who_may_strike},
     {"break-off", N_("Where may it break off to?"), where_it_may_go},
     {"capture", N_("Who would be captured?"), who_would_be_captured},
+    {NULL},
+};
+
+static BayRemark how_it_charges(const FowTable *table, int team, bool *reaches)
+{
+    const BayShape base = fow_shape(table, team);
+    const double limit = fow_charge_reach(table, team);
+    const BaySet fair = fow_fair_game(table, team, &table->fight->targets);
+    const int touched = fow_first_contact(table, &base, &fair);
+    const FowCharge charge = fow_find_charge(table, team, &table->fight->targets, INFINITY);
+    *reaches = touched != BAY_NONE || charge.enemy != BAY_NONE;
+    if (touched != BAY_NONE)
+        return FOW_SAY(SAY_IN_CONTACT, .team = team, .other = touched);
+    if (charge.enemy != BAY_NONE)
+        return FOW_SAY(SAY_QUIZ_REACHES, .team = team, .other = charge.enemy, .length = charge.gap,
+                       .limit = limit, .cue = BAY_CUE_TAPE);
+    if (charge.barred != BAY_NONE)
+        return FOW_SAY(SAY_NOT_SHOT_AT, .team = team, .other = charge.barred);
+    const BaySet prey = fow_prey(table, team, &table->fight->targets);
+    const FowNearest nearest = fow_nearest(table, &base, &prey);
+    if (nearest.team == BAY_NONE)
+        return FOW_SAY(SAY_STAYS_TANK, .team = team);
+    return FOW_SAY(bay_within(nearest.gap, limit) ? SAY_QUIZ_NO_PATH : SAY_QUIZ_TOO_FAR, .team = team,
+                   .other = nearest.team, .length = nearest.gap, .limit = limit, .cue = BAY_CUE_TAPE);
+}
+
+static void quiz_chargers(BayRun *run, BayArgument *argument)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    const BaySet members = fow_members_of(&table, table.fight->attacker);
+    BAY_SET_FOREACH (team, &members) {
+        bool reaches = false;
+        const int stays = fow_why_it_stays(&table, team, false);
+        if (bay_set_has(&table.fight->assaulting, team)) {
+            const BayRemark how = how_it_charges(&table, team, &reaches);
+            bay_claim(argument, reaches, how, NULL);
+        } else if (stays != BAY_NONE) {
+            bay_claim(argument, false, FOW_SAY(stays, .team = team), NULL);
+        }
+    }
+}
+
+/* Whether a team that holds its fire does so, and so whether the friend behind it fires, is up to the player.
+ */
+static void quiz_firers(BayRun *run, BayArgument *argument)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    claim_firers(run, argument);
+    for (guint i = 0; i < argument->claims->len; i++) {
+        BayClaim *claim = &g_array_index(argument->claims, BayClaim, i);
+        const BaySet team = bay_set_of(claim->remark.team);
+        const BaySet able = fow_able_to_fire(&table, &team);
+        claim->too_close =
+            claim->remark.message == FOW_MESSAGE(SAY_HOLDS_FIRE) ||
+            (claim->remark.message == FOW_MESSAGE(SAY_FIRE_FRIENDS) && !bay_set_is_empty(&able));
+    }
+}
+
+/* So is which teams get a bunker's slits. */
+static void quiz_strikers(BayRun *run, BayArgument *argument)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    const BaySet opponents = fow_fighters(&table, false);
+    claim_strikers(&table, &opponents, argument);
+    for (guint i = 0; i < argument->claims->len; i++) {
+        BayClaim *claim = &g_array_index(argument->claims, BayClaim, i);
+        claim->too_close = claim->yes;
+        BAY_SET_FOREACH (enemy, &claim->others)
+            claim->too_close &= has_too_few_slits(&table, enemy);
+    }
+}
+
+static void quiz_captives(BayRun *run, BayArgument *argument)
+{
+    const FowTable table = fow_table(run->world, run->state);
+    if (table.fight->outcome != BAY_UNDECIDED)
+        return;
+    argument->zone = table.fight->assaulting;
+    argument->reach = fow_capture_reach(&table);
+    BAY_SET_FOREACH (team, &table.fight->breaking) {
+        const BayRemark fate = fate_of(&table, team);
+        if (bay_on_table(run->state, team))
+            bay_claim(argument, fate.n != 0, fate, NULL);
+    }
+}
+
+const BayQuizType fow_quizzes[] = {
+    {"charge", N_("Which teams can reach an enemy?"), FOW_MESSAGE(SAY_QUIZ_CHARGE), FOW_STAGE_CHARGE,
+     quiz_chargers},
+    {"defensive-fire", N_("Which teams may fire defensively?"), FOW_MESSAGE(SAY_QUIZ_FIRE), FOW_STAGE_FIRE,
+     quiz_firers},
+    {"strike", N_("Which teams may roll to hit?"), FOW_MESSAGE(SAY_QUIZ_STRIKE), FOW_STAGE_STRIKE,
+     quiz_strikers},
+    {"allocate", N_("Which teams may take the next hit?"), FOW_MESSAGE(SAY_QUIZ_ALLOCATE),
+     .question = FOW_ASK_ALLOCATE, .allowed = FOW_MESSAGE(SAY_QUIZ_MAY_TAKE)},
+    {"capture", N_("Which teams are captured?"), FOW_MESSAGE(SAY_QUIZ_CAPTURE), FOW_STAGE_CAPTURE,
+     quiz_captives},
     {NULL},
 };

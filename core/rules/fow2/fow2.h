@@ -273,6 +273,8 @@ typedef struct {
     int dice;
 } FowVolley;
 
+/* Those that would have a shot if every friend that may hold its fire did. */
+BaySet fow_able_to_fire(const FowTable *table, const BaySet *firers);
 FowVolley fow_choose_volley(BayRun *run, const BaySet *firers);
 
 /* fire.c, and its results in fire-effect.c */
@@ -362,3 +364,4 @@ void fow_forget(const BayWorld *world, BayState *state);
 /* findings.c, arguments.c */
 int fow_findings(const BayWorld *world, const BayState *state, int from, int to, BayFinding *findings);
 extern const BayArgumentType fow_arguments[];
+extern const BayQuizType fow_quizzes[];

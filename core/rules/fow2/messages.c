@@ -473,4 +473,20 @@ const BayMessage fow_messages[] = {
     [SAY_ARGUE_TANK_SAFE] = {RULE(TANK_CAPTURE),
                              N_("{team} is safe: {other} is a tank, and cannot capture it.")},
     [SAY_ARGUE_BUNKER_SAFE] = {RULE(BUNKER), N_("{team} is a bunker, and is never captured.")},
+
+    [SAY_QUIZ_CHARGE] = {RULE(CHARGE), N_("Which teams could charge into contact, if they went first?")},
+    [SAY_QUIZ_REACHES] = {RULE(CHARGE_REACH),
+                          N_("{team} can reach {other}, which is {length} away, within {limit}.")},
+    [SAY_QUIZ_TOO_FAR] = {RULE(CHARGE_REACH),
+                          N_("{team} cannot reach: {other} is {length} away, outside {limit} by {margin}.")},
+    [SAY_QUIZ_NO_PATH] =
+        {RULE(CHARGE_REACH),
+         N_("{team} is {length} from {other}, but has no path of {limit} or less into contact.")},
+    [SAY_QUIZ_FIRE] = {RULE(FIRE), N_("Which teams may fire defensively?")},
+    [SAY_QUIZ_STRIKE] = {RULE(STRIKE), N_("Which teams may roll to hit?")},
+    [SAY_QUIZ_ALLOCATE] = {RULE(ALLOCATE_REACH), N_("Which teams may take the hit from {team}?")},
+    [SAY_QUIZ_MAY_TAKE] =
+        {RULE(ALLOCATE_EVEN),
+         N_("{other} may take it: {team} can hit it, and the hits can still be spread evenly.")},
+    [SAY_QUIZ_CAPTURE] = {RULE(CAPTURE), N_("Which teams are captured?")},
 };

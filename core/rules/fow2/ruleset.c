@@ -229,6 +229,7 @@ const BayRuleset bay_fow2 = {
     .purposes = purposes,
     .questions = questions,
     .arguments = fow_arguments,
+    .quizzes = fow_quizzes,
     .range_rule = &fow_rules[FOW_RULE_RANGE],
     .sight_rule = &fow_rules[FOW_RULE_SIGHT],
     .concealment_rule = &fow_rules[FOW_RULE_CONCEALMENT],

@@ -113,7 +113,7 @@ static FowVolley ask_who_holds(BayRun *run, BaySet *willing)
     }
 }
 
-static BaySet able_to_fire(const FowTable *table, const BaySet *firers)
+BaySet fow_able_to_fire(const FowTable *table, const BaySet *firers)
 {
     const uint64_t key = bay_digest_set(fow_digest_table(table, FOW_MEMO_FIRERS), firers);
     BaySet able = {0};
@@ -131,7 +131,7 @@ static BaySet able_to_fire(const FowTable *table, const BaySet *firers)
 FowVolley fow_choose_volley(BayRun *run, const BaySet *firers)
 {
     const FowTable table = fow_still_table(run);
-    const BaySet able = able_to_fire(&table, firers);
+    const BaySet able = fow_able_to_fire(&table, firers);
     BaySet willing = able;
     FowVolley volley = ask_who_holds(run, &willing);
     volley.holding = able;
