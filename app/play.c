@@ -4,11 +4,21 @@
 
 #include <glib/gi18n.h>
 
+static void print_comment(const GArray *annotations, int cursor)
+{
+    g_autofree char *comment = bay_comment_at(annotations, cursor);
+    g_auto(GStrv) lines = g_strsplit(comment != NULL ? comment : "", "\n", -1);
+    for (int i = 0; lines[i] != NULL; i++)
+        bay_print("      > %s\n", lines[i]);
+}
+
 /* Steps are numbered as `render --step` counts them. */
 static void print_account(const BayWorld *world, const BayPlay *play)
 {
     const GArray *events = bay_play_events(play);
+    g_autoptr(GArray) annotations = bay_history_annotations(bay_play_history(play));
     int step = 0;
+    print_comment(annotations, 0);
     for (guint i = 0; i < events->len; i++) {
         const BayEvent *event = &g_array_index(events, BayEvent, i);
         g_autofree char *text = bay_event_text(world, event);
@@ -21,6 +31,7 @@ static void print_account(const BayWorld *world, const BayPlay *play)
             bay_print("%s%d%s", die == 0 ? " [" : " ", event->faces[die],
                       die + 1 == event->roll.count ? "]" : "");
         bay_print("\n");
+        print_comment(annotations, (int)i + 1);
     }
     if (world->scenario->n_orders == 0)
         bay_print("%s\n", _("The file gives no orders."));

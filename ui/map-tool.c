@@ -273,6 +273,7 @@ static gboolean key_pressed(Tool *tool, guint key, G_GNUC_UNUSED guint code, Gdk
 {
     BaySession *session = bay_session_of(tool->view);
     const bool answering = bay_session_question(session) != NULL;
+    const bool enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
     if (bay_map_sketch_key(tool->view, key))
         return TRUE;
     if (key == GDK_KEY_Escape) {
@@ -288,6 +289,10 @@ static gboolean key_pressed(Tool *tool, guint key, G_GNUC_UNUSED guint code, Gdk
             return FALSE;
         return TRUE;
     }
+    if (enter && tool->mode == IDLE && bay_session_can_continue(session)) {
+        bay_session_continue(session);
+        return TRUE;
+    }
     if ((!bay_session_can_move(session) && session->piece == BAY_NONE) || (modifiers & GDK_CONTROL_MASK) != 0)
         return FALSE;
     if (tool->mode == MOVING && (key == GDK_KEY_bracketleft || key == GDK_KEY_bracketright)) {
@@ -297,7 +302,7 @@ static gboolean key_pressed(Tool *tool, guint key, G_GNUC_UNUSED guint code, Gdk
                          (BayPose){session->picture->teams[session->focus].pose.at, tool->grabbed.facing}, 0);
         return TRUE;
     }
-    if (tool->mode == IDLE && answering && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)) {
+    if (tool->mode == IDLE && answering && enter) {
         bay_session_drop(session);
         return TRUE;
     }

@@ -10,7 +10,7 @@
 #define WIDTH 682
 #define HEIGHT 512
 #define CAPTION_HEIGHT 128
-#define CAPTION_PIXELS 22
+#define CAPTION_PIXELS 26
 #define KEY_ZOOM 1.3
 
 struct _BayPresenter {

@@ -16,6 +16,20 @@ void bay_session_set_presenting(BaySession *self, bool presenting)
     bay_session_changed(self, BAY_CHANGED_CURSOR | BAY_CHANGED_TOOL);
 }
 
+bool bay_session_can_continue(const BaySession *self)
+{
+    return bay_session_is_teaching(self) && bay_session_can_step(self) &&
+           (bay_session_has_more_quiz(self) || bay_session_question(self) == NULL);
+}
+
+void bay_session_continue(BaySession *self)
+{
+    if (self->quiz != NULL && self->quiz_phase != BAY_QUIZ_MARKED)
+        bay_session_step(self);
+    else
+        bay_session_set_playing(self, true);
+}
+
 /* The one after so many of those that can be asked at the step shown, or NULL. */
 static BayQuiz *pose_quiz(const BaySession *self, int earlier)
 {

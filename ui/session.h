@@ -290,6 +290,9 @@ void bay_session_keep_line(BaySession *self);
 /* Whether play stops at comments and quizzes. */
 bool bay_session_is_teaching(const BaySession *self);
 void bay_session_set_presenting(BaySession *self, bool presenting);
+bool bay_session_can_continue(const BaySession *self);
+/* Plays on to the next comment or quiz, or gives the answer to the one that is asked. */
+void bay_session_continue(BaySession *self);
 /* These are of the step shown. A highlight of a team that has one takes it away. */
 void bay_session_annotate(BaySession *self, BayAnnotation annotation);
 /* Takes up the tool, or uses it at once on the selection: highlights, or an arrow between two teams. */

@@ -7,21 +7,29 @@
 #include <stdlib.h>
 
 #define SCENARIOS "/app/bayonet/Bayonet/scenarios/"
+#define LESSONS "/app/bayonet/Bayonet/lessons/"
 #define PICTURE_WIDTH 270
 #define PICTURE_HEIGHT 180
+#define LESSON_WIDTH 180
+#define LESSON_HEIGHT 100
 #define SHRINK 3
 #define RECENT_MAX 5
+
+/* Painted large and shrunk, so that it looks like the map and not like the map zoomed far out. */
+static void paint_shrunk(cairo_t *cr, const BayWorld *world, BayView view)
+{
+    const BayScene scene = bay_scene(world, world->start);
+    cairo_scale(cr, 1.0 / SHRINK, 1.0 / SHRINK);
+    bay_paint_ground(cr, world->scenario, &view);
+    bay_paint_scene(cr, &scene, &view);
+}
 
 static void draw_picture(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
                          gpointer data)
 {
     const BayWorld *world = data;
-    const BayScene scene = bay_scene(world, world->start);
-    /* Painted large and shrunk, so that it looks like the map and not like the map zoomed far out. */
-    const BayView view = bay_view_fit(bay_scenario_table(world->scenario), width * SHRINK, height * SHRINK);
-    cairo_scale(cr, 1.0 / SHRINK, 1.0 / SHRINK);
-    bay_paint_ground(cr, world->scenario, &view);
-    bay_paint_scene(cr, &scene, &view);
+    paint_shrunk(cr, world,
+                 bay_view_fit(bay_scenario_table(world->scenario), width * SHRINK, height * SHRINK));
 }
 
 static GtkWidget *opener(const char *uri, GtkWidget *child)
@@ -32,19 +40,27 @@ static GtkWidget *opener(const char *uri, GtkWidget *child)
     return button;
 }
 
-static GtkWidget *scenario_card(const char *name)
+static void draw_lesson(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-    g_autofree char *uri = g_strconcat("resource://" SCENARIOS, name, NULL);
+    const BayWorld *world = data;
+    paint_shrunk(cr, world,
+                 bay_view_fit(bay_view_close_up(world->scenario), width * SHRINK, height * SHRINK));
+}
+
+static GtkWidget *card_new(const char *folder, const char *name, bool lesson)
+{
+    g_autofree char *uri = g_strconcat("resource://", folder, name, NULL);
     g_autoptr(GFile) source = g_file_new_for_uri(uri);
     g_autoptr(GError) error = NULL;
     g_auto(BayFile) file = {0};
     if (!bay_file_load(source, name, &file, &error))
         g_error("%s", error->message);
 
-    GtkWidget *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height",
-                                      PICTURE_HEIGHT, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_picture, bay_world_for(file.scenario),
-                                   (GDestroyNotify)bay_world_free);
+    GtkWidget *picture =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", lesson ? LESSON_WIDTH : PICTURE_WIDTH,
+                     "content-height", lesson ? LESSON_HEIGHT : PICTURE_HEIGHT, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), lesson ? draw_lesson : draw_picture,
+                                   bay_world_for(file.scenario), (GDestroyNotify)bay_world_free);
     GtkWidget *words = bay_box(GTK_ORIENTATION_VERTICAL, 3, "words");
     bay_append(words, bay_text(file.scenario->title, "heading"));
     bay_append(words, bay_text(file.scenario->notes, "aside"));
@@ -62,15 +78,15 @@ static int compare_names(const void *a, const void *b)
     return g_strcmp0(*(char *const *)a, *(char *const *)b);
 }
 
-static GtkWidget *scenario_cards(void)
+static GtkWidget *cards_new(const char *folder, bool lessons)
 {
     GtkWidget *cards =
         g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                     "row-spacing", 12, "column-spacing", 12, "max-children-per-line", 4, NULL);
-    g_auto(GStrv) names = g_resources_enumerate_children(SCENARIOS, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+                     "row-spacing", 12, "column-spacing", 12, "max-children-per-line", lessons ? 6 : 4, NULL);
+    g_auto(GStrv) names = g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     qsort(names, g_strv_length(names), sizeof *names, compare_names);
     for (int i = 0; names[i] != NULL; i++) {
-        gtk_flow_box_append(GTK_FLOW_BOX(cards), scenario_card(names[i]));
+        gtk_flow_box_append(GTK_FLOW_BOX(cards), card_new(folder, names[i], lessons));
         gtk_widget_set_focusable(gtk_widget_get_last_child(cards), FALSE);
     }
     return cards;
@@ -130,6 +146,8 @@ GtkWidget *bay_start_page_new(void)
                starter("win.from-photo", _("From a Photo"), _("Measure on a photograph of the real table.")));
     bay_append(starters, starter("win.new", _("New Scenario"), _("Lay out your own terrain and forces.")));
     bay_append(page, starters);
+    bay_append(page, bay_text(_("Take a lesson"), "title-2"));
+    bay_append(page, cards_new(LESSONS, true));
     bay_append(page, bay_text(_("Or pick a table"), "title-2"));
     bay_append(
         page,
@@ -137,7 +155,7 @@ GtkWidget *bay_start_page_new(void)
             _("Drag teams about to see their ranges and sight, then press Assault and watch it play out. "
               "You can also open a scenario of your own, or drop one on this window."),
             NULL));
-    bay_append(page, scenario_cards());
+    bay_append(page, cards_new(SCENARIOS, false));
     add_recent_files(page);
     bay_append(page, bay_text(_("Bayonet is unofficial, and does not replace the rulebooks."), "aside"));
     GtkWidget *clamp =

@@ -166,14 +166,6 @@ static void print(BayWindow *window)
     bay_print_handout(bay_window_get_session(window), GTK_WINDOW(window));
 }
 
-static void continue_lesson(BaySession *session)
-{
-    if (session->quiz != NULL && session->quiz_phase != BAY_QUIZ_MARKED)
-        bay_session_step(session);
-    else
-        bay_session_set_playing(session, true);
-}
-
 static void other_line(BaySession *session)
 {
     bay_session_switch_line(session, bay_session_other_line(session));
@@ -187,12 +179,6 @@ static void take_arrow(BaySession *session)
 static void take_highlighter(BaySession *session)
 {
     bay_session_take_marker(session, BAY_TOOL_HIGHLIGHT);
-}
-
-static bool can_continue(const BaySession *session)
-{
-    return bay_session_is_teaching(session) && bay_session_can_step(session) &&
-           (session->quiz != NULL || bay_session_question(session) == NULL);
 }
 
 static bool has_other_line(const BaySession *session)
@@ -271,7 +257,7 @@ static const Action actions[] = {
     {"win.to-start", "Home", can_go_back, to_start, .shared = true},
     {"win.to-end", "End", can_go_on, to_end, .shared = true},
     {"win.try-again", "<Control>r", can_try_again, bay_session_try_again, .shared = true},
-    {"win.continue", "Return|KP_Enter", can_continue, continue_lesson, .shared = true},
+    {"win.continue", NULL, bay_session_can_continue, bay_session_continue},
     {"win.what-if", "w", bay_session_can_reopen, bay_session_reopen, .shared = true},
     {"win.other-line", "l", has_other_line, other_line, .shared = true},
     {"win.arrow", "a", can_mark, take_arrow, .shared = true},

@@ -75,7 +75,8 @@ static void paint_lines(BayPainter *painter, const BayClaim *claim)
 {
     const int team = claim->remark.team;
     if (claim->remark.other != BAY_NONE && claim->remark.cue != BAY_CUE_NONE)
-        join(painter, claim, claim->remark.other, claim->remark.cue == BAY_CUE_TAPE);
+        join(painter, claim, claim->remark.other,
+             claim->remark.cue == BAY_CUE_TAPE && claim->remark.limit > 0);
     /* Lines from every team to all of its targets would be a web. */
     if (bay_set_count(&claim->others) > LINES_MAX && team != painter->scene->argument->about &&
         team != painter->scene->hover)
