@@ -23,6 +23,9 @@ programs = {
   'file': [files('fuzz/fuzz-scenario.c', 'io/test-file.c'), libxml],
   'cli': [files('cli/test-cli.c'), pangocairo],
   'session': [files('gui/test-session.c'), ui],
+  'lessons': [files('gui/test-lessons.c'), ui],
+  'export': [files('render/test-export.c'), [ui, libxml]],
+  'quiz': [files('engine/test-quiz.c'), []],
   'workers': [files('gui/test-workers.c'), ui],
   'editing': [files('gui/test-editing.c'), ui],
   'photo': [files('gui/test-photo.c'), ui],
@@ -57,7 +60,7 @@ endforeach
 
 window = executable(
   'test-window',
-  ['gui/driver.c', 'gui/test-window.c', 'gui/window-odds.c'],
+  ['gui/driver.c', 'gui/test-window.c', 'gui/window-odds.c', 'gui/window-teaching.c'],
   dependencies: [support, ui],
 )
 test(

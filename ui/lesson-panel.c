@@ -19,6 +19,8 @@ static void add_step(GtkWidget *card, const BaySession *session)
     }
     if (caption.comment != NULL)
         bay_append(card, bay_named(bay_text(caption.comment, "comment"), "comment"));
+    if (bay_session_at_fork(session))
+        bay_append(card, bay_action_button(_("See How Else This Went"), "win.other-line", NULL));
 }
 
 static void show_step(GtkWidget *card, guint what)

@@ -127,7 +127,8 @@ GtkWidget *bay_overlay_bar_new(BaySession *session)
     bay_append(more, entry);
     bay_append(bar, menu(_("More"), more));
     bay_append(bar, grid_menu(session));
-    gtk_widget_set_halign(bar, GTK_ALIGN_START);
-    gtk_widget_set_valign(bar, GTK_ALIGN_START);
-    return bar;
+    /* Over a narrow map it scrolls, and does not spill onto the panels. */
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", bar, "vscrollbar-policy", GTK_POLICY_NEVER,
+                        "propagate-natural-width", TRUE, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START,
+                        NULL);
 }

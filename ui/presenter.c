@@ -6,10 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* All is laid out at this size and magnified to fit: on a 1024x768 projector, by a half. */
-#define WIDTH 682
-#define HEIGHT 512
-#define CAPTION_HEIGHT 128
 #define CAPTION_PIXELS 26
 #define KEY_ZOOM 1.3
 
@@ -95,6 +91,10 @@ static void show_answers(GtkWidget *box, guint what)
     bay_box_clear(box);
     if (bay_session_quiz(session) != NULL && session->quiz_phase == BAY_QUIZ_ASKED)
         add_answer(box, bay_button(_("Check"), NULL, G_CALLBACK(bay_session_mark_quiz), session, 0), "check");
+    else if (bay_session_quiz(session) == NULL && question == NULL && !session->playing &&
+             bay_session_at_fork(session))
+        add_answer(box, bay_button(_("Or Else…"), NULL, G_CALLBACK(bay_session_take_other_line), session, 0),
+                   "other-line");
     for (int choice = BAY_NONE; question != NULL && question->kind != BAY_ASK_ROLL && choice < BAY_TEAMS_MAX;
          choice++) {
         const bool offered = choice == BAY_NONE
@@ -127,7 +127,7 @@ static GtkWidget *stage_new(BayPresenter *self, BaySession *session)
     gtk_widget_set_has_tooltip(GTK_WIDGET(self->map), FALSE);
     self->toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", self->map, NULL);
     GtkWidget *caption =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", CAPTION_HEIGHT, "hexpand", TRUE, "name",
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", BAY_PRESENTER_CAPTION, "hexpand", TRUE, "name",
                      "caption", "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(caption), draw_caption, NULL, NULL);
     bay_follow(caption, session, show_caption);
@@ -168,7 +168,8 @@ void bay_presenter_update(BayPresenter *self)
     GtkWidget *stage = session != NULL ? stage_new(self, session)
                                        : g_object_new(GTK_TYPE_LABEL, "label", "Bayonet", "css-classes",
                                                       (const char *[]){"title-1", NULL}, NULL);
-    gtk_window_set_child(GTK_WINDOW(self), bay_magnifier_new(stage, WIDTH, HEIGHT));
+    gtk_window_set_child(GTK_WINDOW(self),
+                         bay_magnifier_new(stage, BAY_PRESENTER_WIDTH, BAY_PRESENTER_HEIGHT));
     if (session == NULL)
         return;
     follow_laptop(self);
@@ -220,16 +221,28 @@ static gboolean key_pressed(BayPresenter *self, guint key)
 {
     if (key == GDK_KEY_F11)
         g_object_set(self, "fullscreened", !gtk_window_is_fullscreen(GTK_WINDOW(self)), NULL);
-    else if (key == GDK_KEY_Escape && self->map != NULL && bay_session_of(self->map)->reopened != BAY_NONE)
-        bay_session_keep_line(bay_session_of(self->map));
-    else if (key == GDK_KEY_Escape)
-        gtk_window_close(GTK_WINDOW(self));
     else if (self->map != NULL && (key == GDK_KEY_f || key == GDK_KEY_0))
         bay_map_view_fit(self->map, key == GDK_KEY_0);
     else if (self->map != NULL && (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_minus))
         bay_map_view_zoom(self->map, key == GDK_KEY_minus ? 1 / KEY_ZOOM : KEY_ZOOM);
     else
         return FALSE;
+    return TRUE;
+}
+
+/* Escape leaves once there is nothing left for it to put down. A toast would otherwise take it. */
+static gboolean escape_pressed(BayPresenter *self, guint key)
+{
+    BaySession *session = self->map != NULL ? bay_session_of(self->map) : NULL;
+    if (key != GDK_KEY_Escape ||
+        (session != NULL && (session->before_drag != NULL || session->tool != BAY_TOOL_SELECT)))
+        return FALSE;
+    if (session != NULL && session->reopened != BAY_NONE)
+        bay_session_keep_line(session);
+    else if (session != NULL && session->focus != BAY_NONE && bay_session_question(session) == NULL)
+        bay_session_select_only(session, BAY_NONE);
+    else
+        gtk_window_close(GTK_WINDOW(self));
     return TRUE;
 }
 
@@ -250,4 +263,8 @@ static void bay_presenter_init(BayPresenter *self)
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    GtkEventController *escape = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(escape, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(escape, "key-pressed", G_CALLBACK(escape_pressed), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), escape);
 }

@@ -3,6 +3,11 @@
 
 #include "ui/window.h"
 
+/* All is laid out at this size and magnified to fit: on a 1024x768 projector, by a half. */
+#define BAY_PRESENTER_WIDTH 682
+#define BAY_PRESENTER_HEIGHT 512
+#define BAY_PRESENTER_CAPTION 128
+
 #define BAY_TYPE_PRESENTER (bay_presenter_get_type())
 G_DECLARE_FINAL_TYPE(BayPresenter, bay_presenter, BAY, PRESENTER, GtkWindow)
 

@@ -39,6 +39,24 @@ int bay_session_other_line(const BaySession *self)
     return other;
 }
 
+bool bay_session_at_fork(const BaySession *self)
+{
+    const BayHistory *history = bay_session_history(self);
+    g_autoptr(GArray) branches = bay_history_branches(history);
+    g_autofree int *offsets = bay_history_offsets(history);
+    for (guint i = 1; i < branches->len; i++) {
+        const BayBranch *branch = &g_array_index(branches, BayBranch, i);
+        if (branch->current && bay_next_step(bay_session_events(self), offsets[branch->first]) == self->step)
+            return true;
+    }
+    return false;
+}
+
+void bay_session_take_other_line(BaySession *self)
+{
+    bay_session_switch_line(self, bay_session_other_line(self));
+}
+
 void bay_session_delete_line(BaySession *self, int step)
 {
     bay_session_close_again(self);

@@ -277,6 +277,9 @@ void bay_session_switch_line(BaySession *self, int step);
 /* The branch that comes after the current one at the last fork shown, or failing that at the first to come;
  * or BAY_NONE. It is given as its first step. */
 int bay_session_other_line(const BaySession *self);
+void bay_session_take_other_line(BaySession *self);
+/* Whether the step shown is the first of a branch. */
+bool bay_session_at_fork(const BaySession *self);
 void bay_session_delete_line(BaySession *self, int step);
 bool bay_session_can_reopen(const BaySession *self);
 /* Puts the last roll or choice shown to the user again. Another answer makes another line. */

@@ -166,11 +166,6 @@ static void print(BayWindow *window)
     bay_print_handout(bay_window_get_session(window), GTK_WINDOW(window));
 }
 
-static void other_line(BaySession *session)
-{
-    bay_session_switch_line(session, bay_session_other_line(session));
-}
-
 static void take_arrow(BaySession *session)
 {
     bay_session_take_marker(session, BAY_TOOL_ARROW);
@@ -259,7 +254,7 @@ static const Action actions[] = {
     {"win.try-again", "<Control>r", can_try_again, bay_session_try_again, .shared = true},
     {"win.continue", NULL, bay_session_can_continue, bay_session_continue},
     {"win.what-if", "w", bay_session_can_reopen, bay_session_reopen, .shared = true},
-    {"win.other-line", "l", has_other_line, other_line, .shared = true},
+    {"win.other-line", "l", has_other_line, bay_session_take_other_line, .shared = true},
     {"win.arrow", "a", can_mark, take_arrow, .shared = true},
     {"win.highlight", "h", can_mark, take_highlighter, .shared = true},
     {"win.present", "F11", .on_window = present_here},

@@ -76,6 +76,7 @@ static gboolean stop_presenting(BayWindow *self)
 void bay_window_present(BayWindow *self, bool apart)
 {
     gtk_menu_button_popdown(self->present);
+    gtk_widget_grab_focus(GTK_WIDGET(self->map));
     stop_presenting(self);
     self->presenter = bay_presenter_new(self, apart);
     g_signal_connect_swapped(self->presenter, "close-request", G_CALLBACK(stop_presenting), self);

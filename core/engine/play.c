@@ -237,9 +237,8 @@ BayPlay *bay_play_open(const BayWorld *world, const BayHistory *saved, int *agre
            bay_event_same(&g_array_index(recorded, BayEvent, same),
                           &g_array_index(play->events, BayEvent, same)))
         same++;
-    /* A history written by hand has answers and no events. */
-    const bool whole = play->history->current == saved->current &&
-                       (recorded->len == 0 || (same == recorded->len && same == play->events->len));
+    /* There may be more than was recorded: a line written by hand has answers and no events. */
+    const bool whole = play->history->current == saved->current && same == recorded->len;
     *agreed = whole ? BAY_NONE : (int)same;
     if (whole)
         return play;
@@ -352,7 +351,8 @@ void bay_play_follow(BayPlay *play)
     for (int step = bay_history_step(play->history, play->history->current)->followed; step != BAY_NONE;
          step = bay_history_step(play->history, step)->followed)
         g_array_append_val(play->line, step);
-    resume(play);
+    /* Not from the checkpoint: a ruling may cut in before it. */
+    bay_play_restart(play);
 }
 
 guint bay_play_answers_behind(const BayPlay *play, int n_events)

@@ -68,7 +68,7 @@
     </step>
     <step n="5" after="4" roll="defensive-fire" team="d2" dice="6 1 4 3 4 2">
       <event type="roll" rule="fow2.defensive-fire.to-hit" stage="defensive-fire" round="1" team="d2" other="a2" dice="6 1 4 3 4 2" needs="4" successes="3" text="HMG team fires, needing 4+: 3 hits."/>
-      <comment text="That makes four hits, and five would stop the assault. For one more, press L or pick the other line on the Lesson page."/>
+      <comment text="That makes four hits, and five would stop the assault."/>
       <event type="note" rule="fow2.sight.line" stage="defensive-fire" round="1" team="d3" other="a2" text="Rifle/MG team 2 cannot fire: the house is in the way."/>
       <event type="note" rule="fow2.defensive-fire.barred" stage="defensive-fire" round="1" team="d4" text="Rifle/MG team 3 moved at the double, and cannot fire."/>
     </step>

@@ -98,7 +98,7 @@
     </step>
     <step n="15" after="14" roll="motivation" group="ger1" dice="2">
       <event type="roll" rule="fow2.motivation" stage="motivation" round="1" group="ger1" dice="2" needs="4" successes="0" text="Grenadier Platoon fails its 4+ motivation test, and must break off."/>
-      <comment text="A failure means breaking off. To see a pass, press L or pick the other line on the Lesson page."/>
+      <comment text="A failure means breaking off. A pass would have let it choose to counterattack."/>
       <event type="stage" rule="fow2.break-off.away" stage="break-off" round="1" text="Break off"/>
       <event type="note" rule="fow2.capture" stage="break-off" round="1" group="ger1" text="Grenadier Platoon breaks off, and must get more than 4″ from the assaulting teams or out of their sight."/>
       <comment text="Each team may make its full move, directly away. It must leave the red zone, or get out of sight."/>

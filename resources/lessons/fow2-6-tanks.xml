@@ -43,7 +43,7 @@
     <event type="note" rule="fow2.launch.infantry" stage="launch" round="1" team="a2" other="t2" group="us1" text="Engineer Platoon may assault, since infantry can take on anything: Bazooka team is 2.97″ from Panzer IV H 2, within 4″."/>
     <step n="1" after="0" roll="tank-terror" group="us1" dice="5">
       <event type="roll" rule="fow2.launch.tank-terror" stage="launch" round="1" other="t1" group="us1" dice="5" needs="4" successes="1" text="Engineer Platoon passes its 4+ test to go in against Panzer IV H 1."/>
-      <comment text="This is tank terror: infantry test motivation before they assault armour. Press L, or pick the other line, to see it fail."/>
+      <comment text="This is tank terror: infantry test motivation before they assault armour."/>
       <event type="stage" rule="fow2.charge.closest-first" stage="charge" round="1" text="Charge into contact"/>
     </step>
     <step n="2" after="1" question="charge" team="a2" x="18.447171" y="11.062992" facing="0">

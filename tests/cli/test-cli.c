@@ -190,6 +190,24 @@ static void render(void)
     g_assert_cmphex(pixel_at("selected.png", 4, 8), ==, pixel_at("start.png", 4, 8));
 }
 
+static void render_each_format(void)
+{
+    static const char *const cases[][3] = {{"out.SVG", "--step end --caption", "<?xml"},
+                                           {"out.gif", "--width 160", "GIF89a"},
+                                           {"out.pdf", "--paper letter", "%PDF-"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *line = g_strdup_printf("render WALL --json -o %s %s", cases[i][0], cases[i][1]);
+        g_auto(Result) result = run(line);
+        g_autofree char *path = g_build_filename(folder(), cases[i][0], NULL);
+        g_autofree char *contents = NULL;
+        gsize size = 0;
+        g_assert_cmpint(result.status, ==, 0);
+        g_assert_true(g_file_get_contents(path, &contents, &size, NULL) &&
+                      g_str_has_prefix(contents, cases[i][2]));
+        g_assert_cmpuint(g_ascii_strtoull(at(&result, "$.bytes"), NULL, 10), ==, size);
+    }
+}
+
 static void exit_statuses(void)
 {
     const struct {
@@ -213,6 +231,12 @@ static void exit_statuses(void)
         {"play missing.xml", 1, "missing.xml: *"},
         {"measure WALL a9", 1, "*no team \"a9\"*"},
         {"render WALL", 2, "*-o*"},
+        {"render WALL -o x.jpg", 2, "*.png, .svg, .gif or .pdf*"},
+        {"render WALL -o x.gif --step 3", 2, "*--step is only for PNG, SVG*"},
+        {"render WALL -o x.gif --width 5000", 2, "*1920*"},
+        {"render WALL -o x.pdf --paper a3", 2, "*a4 or letter*"},
+        {"render WALL -o x.png --frame all", 2, "*table or action*"},
+        {"render WALL -o no/such/folder.svg", 1, "no/such/folder.svg: *"},
         {"render WALL -o x.png --step 9999", 2, "*--step*"},
         {"render WALL -o x.png --width 30000", 2, "*100 megapixels*"},
         {"", 2, "*no display*"},
@@ -298,6 +322,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/locale-and-replay", the_same_in_every_locale);
     g_test_add_func("/cli/odds", odds);
     g_test_add_func("/cli/render", render);
+    g_test_add_func("/cli/render-formats", render_each_format);
     g_test_add_func("/cli/rules", the_manual_is_the_rule_table);
     g_test_add_func("/cli/exit-statuses", exit_statuses);
     return g_test_run();

@@ -2,9 +2,9 @@
  * about, played to the end, saved and read again. */
 #include "tests/fuzz/fuzz-scenario.h"
 
-#include "core/engine/play.h"
+#include "core/engine/branches.h"
 #include "core/engine/policy.h"
-#include "core/engine/report.h"
+#include "core/engine/quiz.h"
 #include "core/engine/words.h"
 #include "core/io/file.h"
 #include "core/rules/registry.h"
@@ -26,6 +26,17 @@ static void ask_about(const BayWorld *world)
         g_autoptr(BayArgument) argument =
             bay_argue(world, world->start, i, world->scenario->teams[0].group, BAY_NONE);
         g_array_unref(bay_argument_lines(world->scenario, argument));
+    }
+}
+
+static void take_the_lesson(const BayWorld *world, const BayPlay *play)
+{
+    g_autoptr(GArray) annotations = bay_history_annotations(bay_play_history(play));
+    g_array_unref(bay_history_branches(bay_play_history(play)));
+    for (guint i = 0; i < annotations->len; i++) {
+        const BayPlacedAnnotation *each = &g_array_index(annotations, BayPlacedAnnotation, i);
+        G_GNUC_UNUSED g_autoptr(BayQuiz) quiz =
+            each->is.kind == BAY_QUIZ ? bay_quiz_pose(world, play, each->cursor, &each->is) : NULL;
     }
 }
 
@@ -55,6 +66,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(BayPolicy) policy = bay_policy_new(size);
     bay_play_continue(play, bay_policy_source, policy);
     g_assert(bay_play_question(play) == NULL);
+    take_the_lesson(world, play);
     assert_reads_back(world, bay_play_history(play));
     return 0;
 }

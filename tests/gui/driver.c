@@ -183,10 +183,14 @@ void close_menu(GtkWidget *button)
     point_into(button, bay_vec(2, 2));
 }
 
+void point_on(BayMapView *map, BayVec point)
+{
+    point_into(GTK_WIDGET(map), bay_view_to_pixels(bay_map_view_get_view(map), point));
+}
+
 void point_at(BayWindow *window, double x, double y)
 {
-    BayMapView *map = bay_window_get_map(window);
-    point_into(GTK_WIDGET(map), bay_view_to_pixels(bay_map_view_get_view(map), bay_vec(x, y)));
+    point_on(bay_window_get_map(window), bay_vec(x, y));
 }
 
 void click_at(BayWindow *window, double x, double y)

@@ -22,6 +22,7 @@ void close_menu(GtkWidget *button);
 void click_widget(GtkWidget *widget);
 
 /* These take points of the table, in inches. */
+void point_on(BayMapView *map, BayVec point);
 void point_at(BayWindow *window, double x, double y);
 void click_at(BayWindow *window, double x, double y);
 /* Presses and moves, without letting go. */
@@ -30,3 +31,10 @@ void drag(BayWindow *window, BayVec from, BayVec to);
 
 /* window-odds.c */
 void drag_compare_and_choose_by_the_odds(void);
+
+/* window-teaching.c */
+void take_a_lesson(void);
+void write_a_lesson(void);
+void the_projector_follows_or_stays(void);
+void a_clicker_runs_the_presenter(void);
+void exports_ignore_the_zoom_and_can_be_cancelled(void);

@@ -171,13 +171,45 @@ static void answer_somehow(BaySession *session, GRand *rand)
         bay_session_choose(session, g_rand_int_range(rand, 0, bay_session_scenario(session)->n_teams));
 }
 
+static void teach(BaySession *session, GRand *rand)
+{
+    const int roll = g_rand_int_range(rand, 0, 10);
+    const int step = g_rand_int_range(rand, 0, (int)bay_session_history(session)->steps->len);
+    const int team = g_rand_int_range(rand, 0, bay_session_scenario(session)->n_teams);
+    g_autoptr(GArray) offers =
+        roll == 0 ? bay_quizzes_on_offer(session->world, session->play, session->cursor, team) : NULL;
+    if (offers != NULL && offers->len > 0)
+        bay_session_annotate(session, g_array_index(offers, BayAnnotation, offers->len - 1));
+    else if (roll == 1)
+        bay_session_set_comment(session, session->step, g_rand_boolean(rand) ? "A \x01 comment" : "");
+    else if (roll == 2)
+        bay_session_annotate(session, (BayAnnotation){BAY_HIGHLIGHT, .team = team});
+    else if (roll == 3 && bay_session_can_reopen(session))
+        bay_session_reopen(session);
+    else if (roll == 4)
+        bay_session_reopen_move(session, team);
+    else if (roll == 5)
+        bay_session_switch_line(session, step);
+    else if (roll == 6 && step > 0)
+        bay_session_delete_line(session, step);
+    else if (roll == 7)
+        bay_session_set_presenting(session, !session->presenting);
+    else if (roll == 8)
+        bay_session_set_page(session, g_rand_boolean(rand) ? BAY_PAGE_LESSON : BAY_PAGE_PLAY);
+    else if (bay_session_can_continue(session))
+        bay_session_continue(session);
+    G_GNUC_UNUSED g_auto(BayCaption) caption = bay_session_caption(session);
+}
+
 /* One of the things that the window offers at this moment. */
 static void do_something(BaySession *session, GRand *rand)
 {
     const int n_teams = bay_session_scenario(session)->n_teams;
-    const int roll = g_rand_int_range(rand, 0, 34);
+    const int roll = g_rand_int_range(rand, 0, 46);
     BayVerdict verdict;
-    if (roll < 6 && bay_session_can_move(session)) {
+    if (roll >= 34) {
+        teach(session, rand);
+    } else if (roll < 6 && bay_session_can_move(session)) {
         const BayPose pose = session->picture->teams[session->focus].pose;
         bay_session_drag(
             session,
@@ -232,7 +264,7 @@ static void any_sequence_of_actions(void)
         g_random_set_seed(seed);
         g_test_message("seed %u", seed);
         g_autoptr(BaySession) session = session_from(xml);
-        for (int action = 0; action < 80; action++) {
+        for (int action = 0; action < 100; action++) {
             do_something(session, rand);
             g_assert_null(session->recorded);
             g_assert_cmpint(session->cursor, <=, (int)bay_session_events(session)->len);
@@ -241,6 +273,8 @@ static void any_sequence_of_actions(void)
         g_autoptr(BaySession) reopened = session_from(saved);
         g_assert_null(reopened->recorded);
         assert_same_events(bay_session_events(reopened), bay_session_events(session));
+        g_autofree char *again = bay_file_to_xml(reopened->world, bay_play_history(reopened->play));
+        g_assert_cmpstr(again, ==, saved);
     }
 }
 

@@ -565,6 +565,11 @@ int main(int argc, char **argv)
     g_test_add_func("/window/zoom-and-pan", zoom_and_pan);
     g_test_add_func("/window/own-choices", make_the_choices);
     g_test_add_func("/window/odds", drag_compare_and_choose_by_the_odds);
+    g_test_add_func("/window/take-a-lesson", take_a_lesson);
+    g_test_add_func("/window/write-a-lesson", write_a_lesson);
+    g_test_add_func("/window/projector", the_projector_follows_or_stays);
+    g_test_add_func("/window/clicker", a_clicker_runs_the_presenter);
+    g_test_add_func("/window/export", exports_ignore_the_zoom_and_can_be_cancelled);
     g_test_add_func("/window/undo-play", undo_and_redo_a_played_assault);
     g_test_add_func("/window/names", names_are_shown_as_typed);
     g_test_add_func("/window/start-page", the_start_page_opens_a_table);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define FIXTURE "tests/io/format-1/fow2.xml"
+#define LESSON "tests/io/format-1/lesson.xml"
 
 static char *read_source(const char *path)
 {
@@ -288,9 +289,9 @@ static void damaged_files(void)
 }
 
 /* The fuzzer's own target, which stops the program at whatever it finds. */
-static void mutated_files(void)
+static void mutated_files(gconstpointer path)
 {
-    g_autofree char *original = read_source(FIXTURE);
+    g_autofree char *original = read_source(path);
     g_auto(GStrv) lines = g_strsplit(original, "\n", -1);
     g_autoptr(GRand) rand = g_rand_new_with_seed(2);
     int opened = 0;
@@ -353,18 +354,21 @@ static void assert_within(GHashTable *some, GHashTable *all, const char *complai
 static void the_schema_keeps_in_step(void)
 {
     g_autofree char *schema = read_source("resources/schema/scenario.rng");
-    g_autofree char *fixture = read_source(FIXTURE);
+    static const char *const fixtures[] = {FIXTURE, LESSON};
     g_autoptr(GHashTable) declared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    assert_fits_the_schema(fixture);
+    for (size_t i = 0; i < G_N_ELEMENTS(fixtures); i++) {
+        g_autofree char *fixture = read_source(fixtures[i]);
+        assert_fits_the_schema(fixture);
+        add_matches(used, " ([a-z-]+)=\"", fixture);
+        add_matches(used, "<([a-z-]+)", fixture);
+        ask_the_reader(read, fixture);
+    }
     add_matches(declared, "<attribute name=\"([a-z-]+)\"", schema);
-    add_matches(used, " ([a-z-]+)=\"", fixture);
-    ask_the_reader(read, fixture);
     assert_within(read, declared, "not in the schema");
     assert_within(declared, read, "not known to the reader");
     add_matches(declared, "<element name=\"([a-z-]+)\"", schema);
-    add_matches(used, "<([a-z-]+)", fixture);
     assert_within(declared, used, "not in the fixture");
 }
 
@@ -387,7 +391,8 @@ int main(int argc, char **argv)
     g_test_add_func("/file/errors", errors_name_the_line_and_the_cure);
     g_test_add_func("/file/limits", limits_are_refused_with_their_figures);
     g_test_add_func("/file/damaged", damaged_files);
-    g_test_add_func("/file/mutated", mutated_files);
+    g_test_add_data_func("/file/mutated", FIXTURE, mutated_files);
+    g_test_add_data_func("/file/mutated-lesson", LESSON, mutated_files);
     g_test_add_func("/file/schema-in-step", the_schema_keeps_in_step);
     g_test_add_func("/file/cut", a_cut_file_is_refused_by_line);
     return g_test_run();

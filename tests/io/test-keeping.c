@@ -166,16 +166,19 @@ static void a_big_picture_comes_back_whole(void)
 /* The files in tests/io/format-1 are as a release saved them, and are never changed. */
 static void released_files_open_whole(void)
 {
+    const char *path = g_test_get_filename(G_TEST_DIST, "tests/io/format-1", NULL);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
     g_auto(GStrv) games = bay_registry_ids();
-    for (int i = 0; games[i] != NULL; i++) {
-        g_autofree char *name = g_strconcat(games[i], ".xml", NULL);
-        g_autoptr(GFile) file =
-            g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "tests/io/format-1", name, NULL));
+    g_autoptr(GHashTable) met = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (const char *name = g_dir_read_name(folder); name != NULL; name = g_dir_read_name(folder)) {
+        g_autoptr(GFile) file = g_file_new_build_filename(path, name, NULL);
         g_autofree char *saved = contents_of(file);
         g_auto(Table) table = table_from_xml(saved);
         g_autofree char *again = bay_file_to_xml(table.world, table.file.history);
         g_assert_cmpstr(again, ==, saved);
+        g_hash_table_add(met, g_strdup(table.world->scenario->game->id));
     }
+    g_assert_cmpuint(g_hash_table_size(met), ==, g_strv_length(games));
 }
 
 int main(int argc, char **argv)

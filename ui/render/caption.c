@@ -113,7 +113,7 @@ double bay_caption_height(const BayCaption *caption, double width, double pixels
     return setting.height;
 }
 
-double bay_paint_caption(cairo_t *cr, const BayCaption *caption, BayVec size, double pixels)
+void bay_paint_caption(cairo_t *cr, const BayCaption *caption, BayVec size, double pixels)
 {
     static const uint32_t tones[] = {
         [BAY_PLAIN] = 0xffffff, [BAY_YES] = 0x8ff0a4, [BAY_NO] = 0xffa8a0, [BAY_TOO_CLOSE] = 0xffc878};
@@ -149,5 +149,4 @@ double bay_paint_caption(cairo_t *cr, const BayCaption *caption, BayVec size, do
                                MARGIN * pixels),
                        setting.die);
     cairo_restore(cr);
-    return pixels;
 }

@@ -23,5 +23,5 @@ char *bay_stage_heading(const BayWorld *world, const BayEvent *mark);
 
 /* With its text `pixels` high. */
 double bay_caption_height(const BayCaption *caption, double width, double pixels);
-/* Fills a box at the origin. The text shrinks if it must. Returns the size that it was painted at. */
-double bay_paint_caption(cairo_t *cr, const BayCaption *caption, BayVec size, double pixels);
+/* Fills a box at the origin. The text shrinks if it must. */
+void bay_paint_caption(cairo_t *cr, const BayCaption *caption, BayVec size, double pixels);
