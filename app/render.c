@@ -51,6 +51,8 @@ static int read_request(const Request *request, BayExport *wanted)
         return refuse_flag(request->step != NULL ? "--step" : "--select", "PNG, SVG");
     if (format == BAY_PDF && (request->frame != NULL || request->width != G_MININT))
         return refuse_flag(request->frame != NULL ? "--frame" : "--width", "PNG, SVG, GIF");
+    if (format == BAY_PDF && request->caption != FALSE)
+        return refuse_flag("--caption", "PNG, SVG, GIF");
     if (format != BAY_PDF && request->paper != NULL)
         return refuse_flag("--paper", "PDF");
     *wanted = (BayExport){(BayFormat)format,

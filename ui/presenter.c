@@ -112,6 +112,7 @@ static void show_answers(GtkWidget *box, guint what)
                                         "max-width-chars", 8, "name", "dice", NULL);
         g_signal_connect_object(entry, "activate", G_CALLBACK(dice_entered), session, G_CONNECT_SWAPPED);
         bay_append(box, entry);
+        add_answer(box, bay_button(_("Roll"), NULL, G_CALLBACK(bay_session_step), session, 0), "roll");
         gtk_widget_set_visible(box, TRUE);
         gtk_widget_grab_focus(entry);
     }

@@ -112,6 +112,8 @@ void bay_session_seek(BaySession *self, int cursor)
     self->playing = false;
     if (cursor < count_events(self))
         bay_session_close_again(self);
+    if (cursor == 0)
+        g_clear_pointer(&self->quiz, bay_quiz_free);
     bay_session_show(self, cursor);
     announce(self);
 }
@@ -275,6 +277,9 @@ void bay_session_try_again(BaySession *self)
         bay_session_show(self, 0);
     forget_what_follows(self);
     bay_play_reseed(self->play, g_random_int());
+    /* In a lesson the new line is work to keep; elsewhere it is only another throw of the dice. */
+    if (bay_session_history(self)->annotations->len > 0)
+        bay_session_mark_modified(self);
     /* With the first step already seen, playing it is no second change to undo. */
     self->seen = MIN(self->cursor + 1, count_events(self));
     self->playing = true;
@@ -339,8 +344,15 @@ void bay_session_answer(BaySession *self, const BayAnswer *answer)
         return;
     }
     bay_session_checkpoint(self);
-    bay_play_answer(self->play, answer);
+    if (self->reopened != BAY_NONE && answer->kind == BAY_ASK_MOVE)
+        bay_play_answer_instead(self->play, answer);
+    else
+        bay_play_answer(self->play, answer);
     bay_session_mark_modified(self);
+    settle_reopened(self);
+    /* The objection has been read and overruled: go on to what was allowed. */
+    for (int note = 0; !judgement.legal && note < 2; note++)
+        advance(self);
     play_on(self);
 }
 

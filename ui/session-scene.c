@@ -82,8 +82,6 @@ void bay_session_showing(const BaySession *self, BayShowing *showing)
 
 BayStory *bay_session_story(const BaySession *self)
 {
-    g_autoptr(BayHistory) history = bay_history_copy(bay_session_history(self));
-    if (self->reopened != BAY_NONE)
-        history->current = bay_history_end_from(history, self->reopened);
+    g_autoptr(BayHistory) history = bay_session_copy_history(self);
     return bay_story_new(self->world, history, !self->own_dice && bay_set_is_empty(&self->own_choices));
 }

@@ -35,13 +35,19 @@ const BayHistory *bay_session_history(const BaySession *self)
     return self->recorded != NULL ? self->recorded : bay_play_history(self->play);
 }
 
+BayHistory *bay_session_copy_history(const BaySession *self)
+{
+    BayHistory *history = bay_history_copy(bay_session_history(self));
+    if (self->reopened != BAY_NONE)
+        history->current = bay_history_end_from(history, self->reopened);
+    return history;
+}
+
 static Snapshot *snapshot_of(const BaySession *self)
 {
     Snapshot *snapshot = g_new(Snapshot, 1);
-    *snapshot = (Snapshot){bay_scenario_ref(self->world->scenario),
-                           bay_history_copy(bay_session_history(self)), self->cursor, self->edition};
-    if (self->reopened != BAY_NONE)
-        snapshot->history->current = bay_history_end_from(snapshot->history, self->reopened);
+    *snapshot = (Snapshot){bay_scenario_ref(self->world->scenario), bay_session_copy_history(self),
+                           self->cursor, self->edition};
     return snapshot;
 }
 
@@ -163,7 +169,7 @@ void bay_session_mark_modified(BaySession *self)
 
 bool bay_session_write(const BaySession *self, GFile *file, GError **error)
 {
-    const BayHistory *history = bay_session_history(self);
+    g_autoptr(BayHistory) history = bay_session_copy_history(self);
     const bool has_any = history->steps->len > 1 || history->annotations->len > 0;
     return bay_file_save(file, self->world, has_any ? history : NULL, error);
 }
@@ -191,11 +197,27 @@ static int count_own_answers(const BayHistory *history)
     return count;
 }
 
+static void tell_what_is_lost(BaySession *self, const BayHistory *old, bool was_recorded)
+{
+    const BayHistory *history = bay_session_history(self);
+    const guint lost = old->annotations->len - history->annotations->len;
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (was_recorded || count_own_answers(history) < count_own_answers(old))
+        g_string_append_printf(text, "%s ", _("Some of what was played no longer fits."));
+    if (lost > 0)
+        g_string_append_printf(text,
+                               ngettext("%u comment, mark or quiz has lost its step. ",
+                                        "%u comments, marks or quizzes have lost their steps. ", lost),
+                               lost);
+    if (text->len > 0)
+        bay_session_tell(self, g_string_append(text, _("Undo brings it back."))->str);
+}
+
 void bay_session_edit(BaySession *self, BayScenario *edited)
 {
     const bool was_recorded = self->recorded != NULL;
     bay_session_checkpoint(self);
-    g_autoptr(BayHistory) old = bay_history_copy(bay_session_history(self));
+    g_autoptr(BayHistory) old = bay_session_copy_history(self);
     g_autoptr(BayScenario) before = bay_scenario_ref(self->world->scenario);
     set_world(self, edited);
     bay_scenario_unref(edited);
@@ -203,16 +225,7 @@ void bay_session_edit(BaySession *self, BayScenario *edited)
     bay_session_mark_modified(self);
     bay_session_show(self, 0);
     bay_session_changed(self, BAY_CHANGED_ALL);
-    const guint lost = old->annotations->len - bay_session_history(self)->annotations->len;
-    g_autofree char *text = g_strdup_printf(
-        ngettext("%u comment, mark or quiz was at a step that no longer happens. Undo brings it back.",
-                 "%u comments, marks or quizzes were at steps that no longer happen. Undo brings them back.",
-                 lost),
-        lost);
-    if (lost > 0)
-        bay_session_tell(self, text);
-    else if (was_recorded || count_own_answers(bay_session_history(self)) < count_own_answers(old))
-        bay_session_tell(self, _("Some of what was played no longer fits. Undo brings it back."));
+    tell_what_is_lost(self, old, was_recorded);
 }
 
 bool bay_session_try_edit(BaySession *self, BayScenario *edited, char *problem)
@@ -256,8 +269,11 @@ void bay_session_redo(BaySession *self)
 
 void bay_session_replay_recorded(BaySession *self)
 {
+    g_autoptr(BayHistory) old = bay_session_copy_history(self);
     bay_session_checkpoint(self);
     forget_recorded(self);
+    bay_session_mark_modified(self);
+    tell_what_is_lost(self, old, false);
     self->seen = 0;
     bay_session_show(self, MIN(self->cursor, self->agreed));
     self->playing = true;

@@ -142,6 +142,8 @@ void bay_session_tell(BaySession *self, const char *text);
 const BayScenario *bay_session_scenario(const BaySession *self);
 /* The one shown: the recorded one, or else that of play. */
 const BayHistory *bay_session_history(const BaySession *self);
+/* A copy, in which a line that is open for a "what if" runs to its end. */
+BayHistory *bay_session_copy_history(const BaySession *self);
 bool bay_session_is_modified(const BaySession *self);
 void bay_session_mark_modified(BaySession *self);
 bool bay_session_save(BaySession *self, GFile *file, GError **error);

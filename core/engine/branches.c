@@ -28,7 +28,8 @@ static void walk(const BayHistory *history, const Links *links, BayBranch *branc
         branch->n_annotations += links[branch->last].n_annotations;
         for (guint i = 0; i < events->len; i++) {
             const BayEvent *event = &g_array_index(events, BayEvent, i);
-            if (branch->opening == NULL && event->type != BAY_EVENT_STAGE)
+            if ((branch->opening == NULL && event->type != BAY_EVENT_STAGE) ||
+                (branch->last == branch->first && event->remark.message == &bay_message_allowed))
                 branch->opening = event;
             if (branch->verdict == NULL && event->concludes)
                 branch->verdict = event;

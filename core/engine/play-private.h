@@ -38,6 +38,9 @@ void bay_play_restart(BayPlay *play);
 GArray *bay_answers_on(const BayHistory *history, const GArray *line, guint from, guint end);
 /* Takes over the answers. */
 void bay_play_restart_refitting(BayPlay *play, GArray *answers);
+/* Puts the annotations of the current line of `old`, an earlier copy of the play's history, on its line too.
+ */
+void bay_play_carry_annotations(BayPlay *play, BayHistory *old);
 /* How many answers have a part in the first `n_events` events. */
 guint bay_play_answers_behind(const BayPlay *play, int n_events);
 /* Takes over the history, and does not run yet. */

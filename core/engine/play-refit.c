@@ -128,3 +128,31 @@ BayPlay *bay_play_refit(const BayWorld *world, const BayScenario *before, const 
     }
     return play;
 }
+
+void bay_play_carry_annotations(BayPlay *play, BayHistory *old)
+{
+    g_autofree bool *carried = g_new0(bool, old->annotations->len);
+    g_autoptr(GArray) shared = bay_history_annotations(play->history);
+    for (guint i = 0; i < shared->len; i++)
+        carried[g_array_index(shared, BayPlacedAnnotation, i).index] = true;
+    g_autofree bool *was_shared = g_memdup2(carried, sizeof(bool) * old->annotations->len);
+    carry_annotations(&(Refit){play, play->world->scenario, old, carried});
+    /* Where the new line only lengthens the old, nothing leads to the originals any more. */
+    g_autofree int *offsets = bay_history_offsets(play->history);
+    for (guint i = old->annotations->len; offsets[old->current] != BAY_NONE && i-- > 0;) {
+        if (carried[i] && !was_shared[i])
+            g_array_remove_index(play->history->annotations, i);
+    }
+}
+
+void bay_play_answer_instead(BayPlay *play, const BayAnswer *answer)
+{
+    g_autoptr(BayHistory) old = bay_history_copy(play->history);
+    bay_history_set_current(old, bay_history_end_from(old, old->current));
+    g_autoptr(GArray) line = bay_history_line(old, old->current);
+    const guint later = play->line->len + 1;
+    if (!bay_play_answer(play, answer) || later > line->len || play->history->steps->len == old->steps->len)
+        return;
+    bay_play_restart_refitting(play, bay_answers_on(old, line, later, line->len));
+    bay_play_carry_annotations(play, old);
+}

@@ -243,18 +243,13 @@ BayPlay *bay_play_open(const BayWorld *world, const BayHistory *saved, int *agre
     if (whole)
         return play;
 
-    BayPlay *part = bay_play_with(world, bay_history_new(saved->seed, world->rules->revision));
+    BayPlay *part = bay_play_refit(world, world->scenario, saved);
+    g_array_set_size(part->line, 0);
     for (guint i = 0;
          i < play->line->len && (recorded->len == 0 || g_array_index(play->asked_at, guint, i) <= same); i++)
         bay_play_extend_line(part, &bay_history_step(play->history, bay_play_step_at(play, i + 1))->answer);
     bay_play_free(play);
     bay_play_restart(part);
-    g_autoptr(GArray) placed = bay_history_annotations(saved);
-    for (guint i = 0; i < placed->len; i++) {
-        const BayPlacedAnnotation *each = &g_array_index(placed, BayPlacedAnnotation, i);
-        if (each->cursor <= (int)same)
-            bay_history_annotate(part->history, each->cursor, each->is);
-    }
     return part;
 }
 
@@ -405,9 +400,11 @@ int bay_play_rule(BayPlay *play, int n_events, BayRuling ruling)
                               .by = BAY_BY_REFEREE,
                               .choice = ruling.other,
                               .seen = ruling.seen != 0};
+    g_autoptr(BayHistory) old = bay_history_copy(play->history);
     g_array_set_size(play->line, before);
     bay_play_extend_line(play, &answer);
     bay_play_restart_refitting(play, later);
+    bay_play_carry_annotations(play, old);
     return before < play->asked_at->len ? (int)g_array_index(play->asked_at, guint, before) + 1 : BAY_NONE;
 }
 

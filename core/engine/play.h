@@ -9,8 +9,9 @@ typedef struct BayPlay BayPlay;
 
 /* The world must outlive the play. */
 BayPlay *bay_play_new(const BayWorld *world, uint64_t seed);
-/* Replays a saved history. If the rules or the position no longer give the events that it recorded, the play
- * holds only the part that still agrees, and `agreed` is the number of events in that part; else BAY_NONE. */
+/* Replays a saved history. If the rules or the position no longer give the events that it recorded, its lines
+ * are refitted, play stops where they part, and `agreed` is the number of events before that; else BAY_NONE.
+ */
 BayPlay *bay_play_open(const BayWorld *world, const BayHistory *saved, int *agreed);
 /* Plays each line of a history of the scenario `before` on a changed one, as far as its answers fit. Dice and
  * the player's choices are kept; default choices are made afresh. An annotation is kept if what it was put at
@@ -42,6 +43,9 @@ BayState *bay_play_stage_start(const BayPlay *play, int mark);
 BayJudgement bay_play_judge(const BayPlay *play, const BayAnswer *answer);
 /* False, and nothing changes, if the answer is refused. */
 bool bay_play_answer(BayPlay *play, const BayAnswer *answer);
+/* Gives a legal or overruled answer in place of the one that was taken back. The later dice, choices and
+ * annotations of the old line go on the new one too, as far as they fit. */
+void bay_play_answer_instead(BayPlay *play, const BayAnswer *answer);
 /* Takes answers from a source until it declines or play ends. */
 void bay_play_continue(BayPlay *play, BaySource more, void *data);
 

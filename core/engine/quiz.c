@@ -97,6 +97,23 @@ static void ask_by_measure(BayQuiz *quiz, const BayWorld *world, const GArray *e
     quiz->prompt = bay_quiz_label(world, asked);
 }
 
+static void ask_quiz(BayRun *run, const void *type, BayArgument *argument)
+{
+    ((const BayQuizType *)type)->settle(run, argument);
+}
+
+/* Whether two teams are too near the edge of a band to say on which side of it they are. */
+static bool is_in_doubt(const BayWorld *world, const BayState *state, int team, int other)
+{
+    bool doubt = false;
+    if (team == BAY_NONE || world->scenario->uncertainty <= 0)
+        return false;
+    const BayVerdict verdict = bay_measure(world, state, team, other);
+    for (int band = 0; band < verdict.n_bands; band++)
+        doubt |= verdict.bands[band].too_close && verdict.bands[band].band->role != BAY_BAND_MOVE;
+    return doubt;
+}
+
 static void ask_before_stage(BayQuiz *quiz, const BayWorld *world, const BayPlay *play, int cursor,
                              const BayQuizType *type)
 {
@@ -107,11 +124,13 @@ static void ask_before_stage(BayQuiz *quiz, const BayWorld *world, const BayPlay
         g_array_index(events, BayEvent, mark).stage != type->stage)
         return;
     g_autoptr(BayState) state = bay_play_stage_start(play, mark);
-    g_autoptr(BayState) scratch = bay_state_copy(state);
-    g_autoptr(BayArgument) argument = bay_argument_new(BAY_NONE);
-    const BayRun real = bay_run(world, state, NULL, NULL, NULL);
-    BayRun run = bay_rehearsal(&real, scratch);
-    type->settle(&run, argument);
+    /* Shifting one side changes every distance between the two. */
+    BaySet uncertain = {0};
+    for (int team = 0; team < world->scenario->n_teams; team++) {
+        if (world->scenario->teams[team].side == 0)
+            bay_set_add(&uncertain, team);
+    }
+    g_autoptr(BayArgument) argument = bay_settle(world, state, &uncertain, BAY_NONE, ask_quiz, type);
     for (guint i = 0; i < argument->claims->len; i++) {
         BayClaim claim = g_array_index(argument->claims, BayClaim, i);
         claim.dire = false;
@@ -148,7 +167,10 @@ static void ask_before_question(BayQuiz *quiz, const BayWorld *world, const BayP
         const BayRemark *why = judgement.legal ? &remark : &judgement.refusal;
         if (judgement.legal || judgement.overrulable)
             add_candidate(
-                quiz, &(BayClaim){BAY_REMARK(NULL, .team = answer.choice), judgement.legal},
+                quiz,
+                &(BayClaim){BAY_REMARK(NULL, .team = answer.choice), judgement.legal,
+                            .too_close =
+                                is_in_doubt(world, bay_play_state(paused), remark.team, answer.choice)},
                 (BayLine){.value = bay_remark_text(world->scenario, why, NULL), .rule = why->message->rule});
     }
 }
@@ -157,6 +179,7 @@ BayQuiz *bay_quiz_pose(const BayWorld *world, const BayPlay *play, int cursor, c
 {
     g_autoptr(BayQuiz) quiz = g_new0(BayQuiz, 1);
     quiz->argument = bay_argument_new(BAY_NONE);
+    quiz->argument->is_quiz = true;
     quiz->reasons = bay_lines_array();
     const GArray *events = bay_play_events(play);
     cursor = MAX(bay_step_shown(events, cursor), bay_start_cursor(events));

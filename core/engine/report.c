@@ -128,14 +128,15 @@ BayArgument *bay_argument_new(int about)
     return argument;
 }
 
-static BayArgument *settle(const BayWorld *world, const BayState *state, int argument, int group, int team)
+static BayArgument *settle(const BayWorld *world, const BayState *state, int about, BayAsk ask,
+                           const void *data)
 {
-    BayArgument *answer = bay_argument_new(team);
+    BayArgument *answer = bay_argument_new(about);
     g_autoptr(BayState) original = bay_state_copy(state);
     g_autoptr(BayState) scratch = bay_state_copy(state);
     const BayRun real = bay_run(world, original, NULL, NULL, NULL);
     BayRun run = bay_rehearsal(&real, scratch);
-    world->rules->arguments[argument].settle(&run, group, team, answer);
+    ask(&run, data, answer);
     return answer;
 }
 
@@ -149,24 +150,43 @@ static bool has_claim_like(const BayArgument *argument, const BayClaim *claim)
     return false;
 }
 
-BayArgument *bay_argue(const BayWorld *world, const BayState *state, int argument, int group, int team)
+BayArgument *bay_settle(const BayWorld *world, const BayState *state, const BaySet *uncertain, int about,
+                        BayAsk ask, const void *data)
 {
-    BayArgument *answer = settle(world, state, argument, group, team);
-    const BayGroup *assaulting = &world->scenario->groups[group];
+    BayArgument *answer = settle(world, state, about, ask, data);
     const double shift = world->scenario->uncertainty - BAY_TOLERANCE;
     g_autoptr(BayState) shifted = bay_state_copy(state);
     /* An answer that is an area of ground has an edge to show its doubt. */
     for (int way = 0; shift > 0 && answer->footholds->len == 0 && way < DOUBT_WAYS; way++) {
-        for (int i = assaulting->first_team; i < assaulting->first_team + assaulting->n_teams; i++)
-            shifted->teams[i].pose.at =
-                bay_along(state->teams[i].pose.at, bay_polar(2 * G_PI * way / DOUBT_WAYS), shift);
-        g_autoptr(BayArgument) other = settle(world, shifted, argument, group, team);
+        BAY_SET_FOREACH (team, uncertain)
+            shifted->teams[team].pose.at =
+                bay_along(state->teams[team].pose.at, bay_polar(2 * G_PI * way / DOUBT_WAYS), shift);
+        g_autoptr(BayArgument) other = settle(world, shifted, about, ask, data);
         for (guint i = 0; i < answer->claims->len; i++) {
             BayClaim *claim = &g_array_index(answer->claims, BayClaim, i);
             claim->too_close |= !has_claim_like(other, claim);
         }
     }
     return answer;
+}
+
+typedef struct {
+    int argument, group;
+} Dispute;
+
+static void ask_dispute(BayRun *run, const void *data, BayArgument *argument)
+{
+    const Dispute *dispute = data;
+    run->world->rules->arguments[dispute->argument].settle(run, dispute->group, argument->about, argument);
+}
+
+BayArgument *bay_argue(const BayWorld *world, const BayState *state, int argument, int group, int team)
+{
+    const BayGroup *assaulting = &world->scenario->groups[group];
+    BaySet teams = {0};
+    for (int i = 0; i < assaulting->n_teams; i++)
+        bay_set_add(&teams, assaulting->first_team + i);
+    return bay_settle(world, state, &teams, team, ask_dispute, &(Dispute){argument, group});
 }
 
 void bay_argument_free(BayArgument *argument)

@@ -23,6 +23,10 @@ GArray *bay_tape_lines(const BayScenario *scenario, const BayPath *tape);
 
 /* `group` is the one assaulting; `team`, which some arguments are about, may be BAY_NONE. */
 BayArgument *bay_argue(const BayWorld *world, const BayState *state, int argument, int group, int team);
+/* The same of any question that a rule set answers. `ask` is given a muted run on a copy of the state. */
+typedef void (*BayAsk)(BayRun *run, const void *data, BayArgument *argument);
+BayArgument *bay_settle(const BayWorld *world, const BayState *state, const BaySet *uncertain, int about,
+                        BayAsk ask, const void *data);
 /* One with nothing claimed yet. */
 BayArgument *bay_argument_new(int about);
 void bay_argument_free(BayArgument *argument);

@@ -106,6 +106,7 @@ typedef struct {
     double reach;
     GArray *footholds; /* BayFoothold: where a team's centre may go, `step` apart */
     double step;
+    bool is_quiz; /* its claims are the answer to a quiz, so a no is not a fault */
 } BayArgument;
 
 /* A question that players argue about, answered for the table as it stands. */

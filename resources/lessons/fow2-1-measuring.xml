@@ -35,6 +35,6 @@
     <quiz ask="sight" team="a1"/>
     <event type="stage" rule="fow2.launch.reach" stage="launch" round="1" text="Launch"/>
     <event type="note" rule="fow2.launch.reach" stage="launch" round="1" team="a1" other="d1" group="us1" outcome="no-assault" text="1st Platoon cannot assault: Your team is 4.08″ from Rifle team 1, outside 4″ by 0.08″."/>
-    <comment text="A near miss is a miss. Had the team stopped a tenth of an inch closer, it could have gone in."/>
+    <comment text="The order was to assault the Outpost, and a near miss is a miss. Two teams of the Patrol are within 4″, so an order against the Patrol would have gone in."/>
   </history>
 </scenario>

@@ -42,7 +42,7 @@
     <assault by="us1" on="ger1"/>
   </orders>
   <history revision="3" seed="1" current="24">
-    <comment text="1st Platoon is ordered to assault the grenadiers. One team within 4″ of them is enough to launch it."/>
+    <comment text="1st Platoon is ordered to assault the grenadiers. One team within 4″ of them is enough to launch it, as long as somebody can make contact."/>
     <arrow points="16.2,12.9 16.2,10.6"/>
     <event type="stage" rule="fow2.launch.reach" stage="launch" round="1" text="Launch"/>
     <event type="note" rule="fow2.launch.reach" stage="launch" round="1" team="a2" other="d2" group="us1" text="1st Platoon may assault: Rifle team 2 is 2.54″ from Grenadier team 2, within 4″."/>

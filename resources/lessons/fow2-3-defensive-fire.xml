@@ -135,7 +135,7 @@
       <event type="stage" rule="fow2.capture" stage="capture" round="1" text="Capture"/>
       <event type="note" rule="fow2.capture" stage="capture" round="1" text="Nobody is captured."/>
       <event type="note" rule="fow2.win" stage="capture" round="1" group="us1" outcome="attacker-wins" text="Victory for 1st Platoon: nobody from this fight is left to oppose it within 4″."/>
-      <comment text="Pinned teams roll far fewer dice. That is why you pin a platoon before you charge it."/>
+      <comment text="Had the defenders been pinned, the machine-gun would have rolled far fewer dice. That is why you pin a platoon before you charge it."/>
       <event type="stage" rule="fow2.pin" stage="pin" round="1" text="After the fight"/>
       <event type="status" rule="fow2.pin" stage="pin" round="1" group="ger1" status="pinned" on="yes" text="Grenadier Platoon was hit in the fight, and is pinned down."/>
       <event type="stage" rule="fow2.consolidate" stage="consolidate" round="1" text="Consolidate"/>

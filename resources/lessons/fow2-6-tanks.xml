@@ -60,7 +60,7 @@
       <event type="stage" rule="fow2.defensive-fire.who" stage="defensive-fire" round="1" text="Defensive fire"/>
       <event type="note" rule="fow2.defensive-fire.sneaking-up" stage="defensive-fire" round="1" team="t1" other="a1" text="Panzer IV H 1 cannot fire: Pioneer team has sneaked up on it from the wheat."/>
       <event type="note" rule="fow2.defensive-fire.main-gun" stage="defensive-fire" round="1" team="t2" text="Panzer IV H 2 cannot use its 7.5cm gun against infantry."/>
-      <comment text="Against infantry a tank has only its machine-guns."/>
+      <comment text="In defensive fire a tank cannot turn its main gun on infantry. It fires its machine-guns."/>
     </step>
     <step n="5" after="4" roll="defensive-fire" team="t2" dice="2 1 5">
       <event type="roll" rule="fow2.defensive-fire.machine-guns" stage="defensive-fire" round="1" team="t2" other="a2" dice="2 1 5" needs="4" successes="1" text="Panzer IV H 2 fires its Co-ax MG, needing 4+: 1 hit."/>
@@ -98,7 +98,7 @@
     </step>
     <step n="14" after="13" roll="assault-save" team="t1" dice="2">
       <event type="roll" rule="fow2.save.top-armour" stage="save" round="1" team="t1" dice="2" needs="3" successes="0" text="Panzer IV H 1 makes 3 with Top armour 1, level with Tank Assault 3."/>
-      <comment text="A tank adds its Top armour to a die, against the Tank Assault of the striker. Above it, it saves. Level, the crew bail out. Below, it is destroyed."/>
+      <comment text="A tank adds its Top armour to a die, against the Tank Assault of the striker. Above it, it saves. Level, the crew bail out. Below, it is destroyed. We have not confirmed this sum against the rulebook."/>
       <event type="status" rule="fow2.save.top-armour" stage="save" round="1" team="t1" status="bailed" on="yes" text="The crew of Panzer IV H 1 bail out."/>
     </step>
     <step n="15" after="14" roll="assault-save" team="t2" dice="5">
@@ -118,7 +118,7 @@
       <quiz ask="capture"/>
       <event type="stage" rule="fow2.capture" stage="capture" round="1" text="Capture"/>
       <event type="status" rule="fow2.capture" stage="capture" round="1" team="t1" other="a1" status="captured" on="yes" text="Panzer IV H 1 is captured: 0.00″ from Pioneer team, within 4″ and in sight."/>
-      <comment text="So bailing a tank out is as good as a kill, if you go on to win."/>
+      <comment text="So bailing a tank out is as good as a kill, if you go on to win with a team within 4″ of it."/>
       <event type="note" rule="fow2.save.wreck" stage="capture" round="1" team="t1" text="Panzer IV H 1 stays on the table as a wreck."/>
       <event type="note" rule="fow2.win" stage="capture" round="1" group="us1" outcome="attacker-wins" text="Victory for Engineer Platoon: nobody from this fight is left to oppose it within 4″."/>
       <event type="stage" rule="fow2.pin" stage="pin" round="1" text="After the fight"/>

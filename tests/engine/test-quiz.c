@@ -64,8 +64,8 @@ static void what_is_up_to_the_player_may_go_either_way(void)
                              R(d3, 16, 16, "") R(d4, 4, 16, "status='doubled'")),
                      "", "");
     g_autoptr(BayQuiz) quiz = pose_first(&table, "defensive-fire");
-    assert_teams(&table, &quiz->either, "d1");
-    assert_teams(&table, &quiz->answer, "d2 d3");
+    assert_teams(&table, &quiz->either, "d1 d2");
+    assert_teams(&table, &quiz->answer, "d3");
     BaySet picked = quiz->answer;
     bay_set_add(&picked, team(&table, "d1"));
     const BaySet mistakes = bay_quiz_mistakes(quiz, &picked);

@@ -159,6 +159,62 @@ static void keep_message(char **kept, const char *text)
     *kept = g_strdup(text);
 }
 
+static void saving_in_a_what_if_keeps_the_whole_line(void)
+{
+    g_autoptr(BaySession) session = played();
+    const int end = bay_session_history(session)->current;
+    go_to(session, ".strike");
+    bay_session_reopen(session);
+    g_autoptr(BayHistory) saved = bay_session_copy_history(session);
+    g_assert_cmpint(bay_session_history(session)->current, <, end);
+    g_assert_cmpint(saved->current, ==, end);
+}
+
+static void another_move_keeps_the_dice_and_comments(void)
+{
+    g_autoptr(BaySession) session = played();
+    go_to(session, ".strike");
+    bay_session_set_comment(session, session->cursor, "A six");
+    while (bay_session_event(session, session->cursor - 1)->type != BAY_EVENT_MOVE)
+        bay_session_step_back(session);
+    g_assert_true(bay_session_reopen_move(session, A1));
+    BayAnswer aside = bay_question_default(bay_session_question(session));
+    aside.by = BAY_BY_PLAYER;
+    aside.pose.at.x += 0.2;
+    bay_session_answer(session, &aside);
+    g_assert_cmpint(count_lines(session), ==, 2);
+    go_to(session, ".strike");
+    g_assert_cmpint(bay_session_event(session, session->cursor - 1)->faces[0], ==, 6);
+    assert_comment(session, "A six");
+}
+
+static void a_ruling_keeps_the_comments(void)
+{
+    g_autoptr(BaySession) session = played();
+    go_to(session, ".strike");
+    bay_session_set_comment(session, session->cursor, "A six");
+    bay_session_seek(session, 0);
+    bay_session_rule_on_sight(session, A1, D1, true);
+    go_to(session, ".strike");
+    assert_comment(session, "A six");
+}
+
+static void a_history_that_no_longer_replays_keeps_its_lines(void)
+{
+    g_autoptr(BaySession) lesson = forked();
+    g_autoptr(GString) xml = g_string_new(NULL);
+    g_autofree char *saved = as_saved(lesson);
+    g_assert_cmpuint(
+        g_string_replace(g_string_assign(xml, saved), "x=\"10\" y=\"16\"", "x=\"10\" y=\"16.1\"", 1), ==, 1);
+    g_autoptr(BaySession) session = session_from(xml->str);
+    g_assert_nonnull(session->recorded);
+    bay_session_replay_recorded(session);
+    g_assert_cmpint(count_lines(session), ==, 2);
+    g_assert_cmpuint(bay_session_history(session)->annotations->len, ==,
+                     bay_session_history(lesson)->annotations->len);
+    g_assert_true(bay_session_is_modified(session));
+}
+
 static void an_edit_keeps_what_still_happens(void)
 {
     g_autoptr(BaySession) session = forked();
@@ -178,7 +234,7 @@ static void an_edit_keeps_what_still_happens(void)
     bay_session_seek(session, 0);
     bay_session_select_only(session, A1);
     bay_session_delete(session);
-    g_assert_true(g_str_has_prefix(message, "2 comments"));
+    g_assert_nonnull(strstr(message, "2 comments"));
     g_assert_cmpuint(session->annotations->len, ==, 1);
     g_assert_cmpstr(bay_session_scenario(session)
                         ->teams[g_array_index(session->annotations, BayPlacedAnnotation, 0).is.team]
@@ -345,5 +401,9 @@ int main(int argc, char **argv)
     g_test_add_func("/lessons/clicker", the_clicker_takes_the_default);
     g_test_add_func("/lessons/one-clock", two_maps_do_not_double_the_pace);
     g_test_add_func("/lessons/bundled", bundled_lessons_replay);
+    g_test_add_func("/lessons/saving-a-what-if", saving_in_a_what_if_keeps_the_whole_line);
+    g_test_add_func("/lessons/another-move", another_move_keeps_the_dice_and_comments);
+    g_test_add_func("/lessons/ruling-keeps-comments", a_ruling_keeps_the_comments);
+    g_test_add_func("/lessons/stale-lines", a_history_that_no_longer_replays_keeps_its_lines);
     return g_test_run();
 }

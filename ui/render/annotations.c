@@ -42,14 +42,26 @@ static void paint_annotation(const BayPainter *painter, const BayAnnotation *ann
     }
 }
 
-void bay_paint_annotations(const BayPainter *painter)
+static void paint_placed(const BayPainter *painter, bool of_teams)
 {
     const BayScene *scene = painter->scene;
     for (guint i = 0; scene->annotations != NULL && i < scene->annotations->len; i++) {
         const BayPlacedAnnotation *each = &g_array_index(scene->annotations, BayPlacedAnnotation, i);
-        if (each->cursor >= scene->annotated_from && each->cursor <= scene->shown)
+        if (each->cursor >= scene->annotated_from && each->cursor <= scene->shown &&
+            (each->is.team != BAY_NONE) == of_teams)
             paint_annotation(painter, &each->is);
     }
+}
+
+void bay_paint_highlighted_teams(const BayPainter *painter)
+{
+    paint_placed(painter, true);
+}
+
+void bay_paint_annotations(const BayPainter *painter)
+{
+    const BayScene *scene = painter->scene;
+    paint_placed(painter, false);
     if (scene->stroke != NULL)
         paint_annotation(painter, scene->stroke);
     BAY_SET_FOREACH (team, &scene->picked)

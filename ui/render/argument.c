@@ -60,8 +60,13 @@ static void join(BayPainter *painter, const BayClaim *claim, int other, bool wit
     const BayGap gap = bay_gap(&a, &b);
     const BayVec ends[] = {bay_view_to_pixels(painter->view, gap.from),
                            bay_view_to_pixels(painter->view, gap.to)};
-    const BayVec middle = bay_lerp(ends[0], ends[1], 0.5);
-    const BayColour colour = tone_colour(bay_claim_tone(painter->scenario, claim), 0.92);
+    /* A quiz's lines fan out from one team, and are told apart at their far ends. */
+    const bool is_quiz = painter->scene->argument->is_quiz;
+    const BayVec middle = is_quiz ? bay_along(ends[0], bay_unit(bay_sub(ends[1], ends[0])),
+                                              fmin(18, bay_distance(ends[0], ends[1]) / 2))
+                                  : bay_lerp(ends[0], ends[1], 0.5);
+    const BayTone tone = bay_claim_tone(painter->scenario, claim);
+    const BayColour colour = tone_colour(is_quiz && tone == BAY_NO ? BAY_PLAIN : tone, 0.92);
     bay_trace_line(painter->cr, ends[0], ends[1]);
     bay_stroke(painter->cr, colour, 1.6, claim->yes ? 0 : 4);
     if (with_figure && gap.distance > BAY_TOLERANCE)
@@ -89,8 +94,17 @@ static void mark_team(BayPainter *painter, const BayClaim *claim)
 {
     const BayShape base = bay_shown_shape(painter, claim->remark.team);
     const BayBounds bounds = bay_shape_bounds(&base);
-    paint_mark(painter, bay_view_to_pixels(painter->view, bay_vec(bounds.max.x, bounds.min.y)),
-               bay_claim_tone(painter->scenario, claim));
+    const BaySet *picked = &painter->scene->picked;
+    BayTone tone = bay_claim_tone(painter->scenario, claim);
+    /* In a quiz a cross is for a mistake, and a team rightly left out has no mark. */
+    if (painter->scene->argument->is_quiz && tone != BAY_TOO_CLOSE) {
+        const bool mistake =
+            !bay_set_is_empty(picked) && bay_set_has(picked, claim->remark.team) != claim->yes;
+        if (!mistake && !claim->yes)
+            return;
+        tone = mistake ? BAY_NO : BAY_YES;
+    }
+    paint_mark(painter, bay_view_to_pixels(painter->view, bay_vec(bounds.max.x, bounds.min.y)), tone);
 }
 
 void bay_paint_argument(BayPainter *painter)

@@ -100,6 +100,8 @@ void bay_paint_tape(BayPainter *painter, BayVec from, BayVec to, const char *tex
 void bay_paint_argument_ground(const BayPainter *painter);
 void bay_paint_argument(BayPainter *painter);
 void bay_paint_sketch(const BayPainter *painter);
+/* Under the teams, so as not to hide their badges. */
+void bay_paint_highlighted_teams(const BayPainter *painter);
 void bay_paint_annotations(const BayPainter *painter);
 void bay_outline_team(const BayPainter *painter, int team, uint32_t rgb);
 void bay_paint_action_under(const BayPainter *painter);

@@ -200,6 +200,7 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
         scene->world->rules->ties(scene->world, scene->state, ties);
         bay_paint_ties(&painter, ties);
     }
+    bay_paint_highlighted_teams(&painter);
     /* The real bases in a picture show through the ones placed on them. */
     if (painter.scenario->picture.data != NULL)
         cairo_push_group(cr);

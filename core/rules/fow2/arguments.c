@@ -79,7 +79,7 @@ static void claim_fire(const FowTable *table, int team, const BaySet *in_the_way
     bay_claim(argument, true, FOW_SAY(SAY_ARGUE_FIRES, .team = team), &targets);
 }
 
-static void claim_firers(BayRun *run, BayArgument *argument)
+static FowVolley claim_firers(BayRun *run, BayArgument *argument)
 {
     const FowTable table = fow_table(run->world, run->state);
     BaySet defenders;
@@ -98,6 +98,7 @@ static void claim_firers(BayRun *run, BayArgument *argument)
                               .team = enemy),
                       NULL);
     }
+    return volley;
 }
 
 static void who_may_fire(BayRun *run, int group, G_GNUC_UNUSED int team, BayArgument *argument)
@@ -273,12 +274,15 @@ static void quiz_chargers(BayRun *run, BayArgument *argument)
 static void quiz_firers(BayRun *run, BayArgument *argument)
 {
     const FowTable table = fow_table(run->world, run->state);
-    claim_firers(run, argument);
+    const FowVolley volley = claim_firers(run, argument);
+    BaySet all_firing = volley.in_the_way;
+    bay_set_add_all(&all_firing, &volley.holding);
     for (guint i = 0; i < argument->claims->len; i++) {
         BayClaim *claim = &g_array_index(argument->claims, BayClaim, i);
         const BaySet team = bay_set_of(claim->remark.team);
         const BaySet able = fow_able_to_fire(&table, &team);
         claim->too_close =
+            (claim->yes && fow_aim(&table, claim->remark.team, (FowAim){&all_firing}).count == 0) ||
             claim->remark.message == FOW_MESSAGE(SAY_HOLDS_FIRE) ||
             (claim->remark.message == FOW_MESSAGE(SAY_FIRE_FRIENDS) && !bay_set_is_empty(&able));
     }
@@ -307,8 +311,13 @@ static void quiz_captives(BayRun *run, BayArgument *argument)
     argument->reach = fow_capture_reach(&table);
     BAY_SET_FOREACH (team, &table.fight->breaking) {
         const BayRemark fate = fate_of(&table, team);
-        if (bay_on_table(run->state, team))
-            bay_claim(argument, fate.n != 0, fate, NULL);
+        const BayShape base = fow_shape(&table, team);
+        if (!bay_on_table(run->state, team))
+            continue;
+        bay_claim(argument, fate.n != 0, fate, NULL);
+        /* A helpless vehicle out of sight is taken only if the fight is then won. */
+        g_array_index(argument->claims, BayClaim, argument->claims->len - 1).too_close =
+            fate.n != 0 && fow_find_captor(&table, team, &base).team == BAY_NONE;
     }
 }
 
