@@ -103,6 +103,13 @@ core_sources = files(
   'rules/fow2/weapons.c',
   'rules/fow2/win.c',
   'rules/registry.c',
+  'table/chain.c',
+  'table/ground.c',
+  'table/near.c',
+  'table/optics.c',
+  'table/route.c',
+  'table/shadows.c',
+  'table/thickets.c',
 )
 
 core_deps = [libm, gio, json_glib]

@@ -189,6 +189,14 @@ int bay_choose(BayRun *run, int question, int side, BayRemark prompt, const BayS
     return bay_choose_among(run, question, side, prompt, options, options, suggested);
 }
 
+int bay_choose_word(BayRun *run, int question, int side, BayRemark prompt, int suggested)
+{
+    BaySet options = {0};
+    for (int word = 0; run->world->rules->questions[question].words[word].name != NULL; word++)
+        bay_set_add(&options, word);
+    return bay_choose(run, question, side, prompt, &options, suggested);
+}
+
 int bay_choose_among(BayRun *run, int question, int side, BayRemark prompt, const BaySet *options,
                      const BaySet *near, int suggested)
 {

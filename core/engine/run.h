@@ -47,7 +47,10 @@ BaySet bay_take_told_losses(BayRun *run);
 
 /* A word or a team, by the question's kind. */
 int bay_choose(BayRun *run, int question, int side, BayRemark prompt, const BaySet *options, int suggested);
-/* The same, with `near`: more teams than the options, for the judge to tell its reasons apart by. */
+/* Any of the question's words. */
+int bay_choose_word(BayRun *run, int question, int side, BayRemark prompt, int suggested);
+/* The same as bay_choose(), with `near`: more teams than the options, for the judge to tell its reasons apart
+ * by. */
 int bay_choose_among(BayRun *run, int question, int side, BayRemark prompt, const BaySet *options,
                      const BaySet *near, int suggested);
 /* A position for the prompt's team. The move is returned, not made. */

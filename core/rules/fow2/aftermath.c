@@ -23,7 +23,7 @@ int fow_stage_pin(BayRun *run)
         return FOW_STAGE_CONSOLIDATE;
     const BayRemark prompt =
         FOW_SAY(SAY_ASK_FOLLOW_UP, .group = fight->attacker, .limit = fow_capture_reach(&table));
-    const int follow_up = fow_choose_word(run, FOW_ASK_FOLLOW_UP, run->scenario->groups[fight->attacker].side,
+    const int follow_up = bay_choose_word(run, FOW_ASK_FOLLOW_UP, run->scenario->groups[fight->attacker].side,
                                           prompt, FOW_DO_CONSOLIDATE);
     return follow_up == FOW_DO_BREAKTHROUGH ? FOW_STAGE_BREAKTHROUGH : FOW_STAGE_CONSOLIDATE;
 }

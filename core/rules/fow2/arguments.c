@@ -49,7 +49,7 @@ static void who_is_assaulted(BayRun *run, int group, G_GNUC_UNUSED int team, Bay
     const BaySet fighters = fow_fighters(&table, false);
     for (int enemy = 0; enemy < run->scenario->n_groups; enemy++) {
         const BaySet teams = fow_teams_of(&table, enemy);
-        const FowPair nearest = fow_nearest_pair(&table, &teams, &table.fight->assaulting);
+        const BayPair nearest = fow_nearest_pair(&table, &teams, &table.fight->assaulting);
         if (run->scenario->groups[enemy].side == run->scenario->groups[group].side ||
             nearest.team == BAY_NONE)
             continue;
@@ -134,7 +134,7 @@ static void claim_strikers(const FowTable *table, const BaySet *opponents, BayAr
             if (fow_is_within_arms_reach(table, striker, enemy))
                 bay_set_add(&reach, enemy);
         }
-        const FowNearest nearest = fow_nearest(table, &base, &reach);
+        const BayNearest nearest = fow_nearest(table, &base, &reach);
         if (nearest.team == BAY_NONE)
             bay_claim(argument, false, fow_why_no_strike(table, striker, opponents), NULL);
         else
@@ -179,7 +179,7 @@ static void where_it_may_go(BayRun *run, int group, int team, BayArgument *argum
               FOW_SAY(argument->footholds->len > 0 ? yes : SAY_NO_WAY_OUT, .team = team), NULL);
 }
 
-static int why_it_is_safe(const FowTable *table, int team, FowNearest nearest)
+static int why_it_is_safe(const FowTable *table, int team, BayNearest nearest)
 {
     if (!bay_within(nearest.gap, fow_charge_reach(table, nearest.team)))
         return SAY_ARGUE_CLEAR;
@@ -191,8 +191,8 @@ static int why_it_is_safe(const FowTable *table, int team, FowNearest nearest)
 static BayRemark fate_of(const FowTable *table, int team)
 {
     const BayShape base = fow_shape(table, team);
-    const FowNearest captor = fow_find_captor(table, team, &base);
-    FowNearest nearest = fow_nearest(table, &base, &table->fight->assaulting);
+    const BayNearest captor = fow_find_captor(table, team, &base);
+    BayNearest nearest = fow_nearest(table, &base, &table->fight->assaulting);
     if (fow_is_stalled(table, team) && bay_within(nearest.gap, fow_inches(table, FOW_CHARGE)))
         return FOW_SAY(SAY_ARGUE_HELPLESS, .team = team, .other = nearest.team, .length = nearest.gap,
                        .limit = fow_inches(table, FOW_CHARGE), .cue = BAY_CUE_TAPE, .n = true);
@@ -246,7 +246,7 @@ static BayRemark how_it_charges(const FowTable *table, int team, bool *reaches)
     if (charge.barred != BAY_NONE)
         return FOW_SAY(SAY_NOT_SHOT_AT, .team = team, .other = charge.barred);
     const BaySet prey = fow_prey(table, team, &table->fight->targets);
-    const FowNearest nearest = fow_nearest(table, &base, &prey);
+    const BayNearest nearest = fow_nearest(table, &base, &prey);
     if (nearest.team == BAY_NONE)
         return FOW_SAY(SAY_STAYS_TANK, .team = team);
     return FOW_SAY(bay_within(nearest.gap, limit) ? SAY_QUIZ_NO_PATH : SAY_QUIZ_TOO_FAR, .team = team,

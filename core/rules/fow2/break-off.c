@@ -14,7 +14,7 @@ int fow_find_tank_hunter(const FowTable *table, int team, const BayShape *base)
         if (!fow_fights_as_infantry(table, enemy) && fow_kind(table, enemy) != FOW_GUN)
             bay_set_remove(&hunters, enemy);
     }
-    const FowNearest nearest = fow_nearest(table, base, &hunters);
+    const BayNearest nearest = fow_nearest(table, base, &hunters);
     return bay_within(nearest.gap, fow_inches(table, FOW_FIGHT)) ? nearest.team : BAY_NONE;
 }
 
@@ -47,9 +47,9 @@ static bool would_capture(const FowTable *table, int captor, int team, const Bay
            fow_sees_from(table, team, base, captor);
 }
 
-static FowNearest find_captor(const FowTable *table, int team, const BayShape *base, bool any)
+static BayNearest find_captor(const FowTable *table, int team, const BayShape *base, bool any)
 {
-    FowNearest captor = {BAY_NONE, INFINITY};
+    BayNearest captor = {BAY_NONE, INFINITY};
     if (fow_option(table, FOW_OPTION_TANK_CAPTURE) != 0 && fow_leaves_at_will(table, team) &&
         fow_find_tank_hunter(table, team, base) == BAY_NONE)
         return captor;
@@ -61,14 +61,14 @@ static FowNearest find_captor(const FowTable *table, int team, const BayShape *b
         const BayShape shape = fow_shape(table, enemy);
         const double gap = bay_gap_distance(base, &shape);
         if (gap < captor.gap && would_capture(table, enemy, team, base, gap))
-            captor = (FowNearest){enemy, gap};
+            captor = (BayNearest){enemy, gap};
         if (any && captor.team != BAY_NONE)
             break;
     }
     return captor;
 }
 
-FowNearest fow_find_captor(const FowTable *table, int team, const BayShape *base)
+BayNearest fow_find_captor(const FowTable *table, int team, const BayShape *base)
 {
     return find_captor(table, team, base, false);
 }
@@ -104,7 +104,7 @@ int fow_stage_break_off(BayRun *run)
     return FOW_STAGE_CAPTURE;
 }
 
-static void capture(BayRun *run, int message, int team, FowNearest captor, double limit)
+static void capture(BayRun *run, int message, int team, BayNearest captor, double limit)
 {
     fow_remove(run,
                FOW_SAY(message, .team = team, .other = captor.team, .length = captor.gap, .limit = limit,
@@ -119,7 +119,7 @@ static void capture_stragglers(BayRun *run)
     bool captured = false;
     BAY_SET_FOREACH (team, &table.fight->breaking) {
         const BayShape base = fow_shape(&table, team);
-        const FowNearest captor = fow_find_captor(&table, team, &base);
+        const BayNearest captor = fow_find_captor(&table, team, &base);
         if (captor.team == BAY_NONE || !bay_in_play(run->state, team))
             continue;
         captured = true;
@@ -147,7 +147,7 @@ static void capture_helpless(BayRun *run)
     fow_drop_stalled(run);
     BAY_SET_FOREACH (team, &losers) {
         const BayShape base = fow_shape(&table, team);
-        const FowNearest captor = fow_nearest(&table, &base, &table.fight->assaulting);
+        const BayNearest captor = fow_nearest(&table, &base, &table.fight->assaulting);
         if (fow_is_stalled(&table, team) && bay_within(captor.gap, limit))
             capture(run,
                     fow_may_assault(&table, captor.team, team) ? SAY_CAPTURED_HELPLESS : SAY_CAPTURED_BY_TANK,

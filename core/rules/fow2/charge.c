@@ -71,7 +71,7 @@ static int choose_charger(BayRun *run, const BaySet *waiting, const BaySet *unto
     BaySet left = *waiting;
     BaySet closest = {0};
     int team = BAY_NONE;
-    for (FowPair next = fow_nearest_pair(&table, &left, untouched); bay_within(next.gap, least);
+    for (BayPair next = fow_nearest_pair(&table, &left, untouched); bay_within(next.gap, least);
          next = fow_nearest_pair(&table, &left, untouched)) {
         bay_set_remove(&left, next.team);
         const FowCharge charge = fow_find_charge(&table, next.team, untouched, least);
@@ -121,7 +121,7 @@ static BaySet close_up_aims(const FowTable *table, const BaySet *near, const Bay
 static BayRemark check_closer(const FowTable *table, int team, const BayShape *end, const BaySet *aims)
 {
     const BayShape start = fow_shape(table, team);
-    const FowNearest before = fow_nearest(table, &start, aims);
+    const BayNearest before = fow_nearest(table, &start, aims);
     if (!bay_within(fow_nearest(table, end, aims).gap, before.gap))
         return FOW_SAY(SAY_NOT_CLOSER, .team = team, .other = before.team);
     return fow_check_contacts(table, team, end);
@@ -293,7 +293,7 @@ void fow_find_assaulted(BayRun *run)
         const BaySet teams = fow_teams_of(&table, group);
         if (!fow_any_on_ground(&table, &teams, ground))
             continue;
-        const FowPair nearest = fow_nearest_pair(&table, &teams, &fight->assaulting);
+        const BayPair nearest = fow_nearest_pair(&table, &teams, &fight->assaulting);
         if (!bay_within(nearest.gap, limit))
             continue;
         bay_set_add(&fight->assaulted, group);

@@ -31,77 +31,29 @@ bool fow_has_leader(const FowTable *table, int group)
 }
 
 /* Conscript 2", Trained 4", Veteran 6", and 2" more between tanks. */
-static double command_distance(const FowTable *table, int team, int link)
+static double command_distance(const void *data, int team, int link)
 {
+    const FowTable *table = data;
     const bool tanks = fow_kind(table, team) == FOW_TANK && fow_kind(table, link) == FOW_TANK;
     return fow_inches(table,
                       2 + 2 * fow_rating(table, fow_platoon_of(table, link), FOW_SKILL) + (tanks ? 2 : 0));
 }
 
-static void try_link(const FowTable *table, int team, const BayShape *base, int link, BayTie *tie)
+static BayLinks links_of(const FowTable *table)
 {
-    const double limit = command_distance(table, team, link);
-    const double to_beat = tie->to != BAY_NONE ? tie->gap - tie->limit : (double)INFINITY;
-    if (fow_is_well_beyond(table, base->centre, bay_shape_outer_radius(base), link, to_beat + limit))
-        return;
-    const BayShape other = fow_shape(table, link);
-    const double gap = bay_gap_distance(base, &other);
-    if (gap - limit < to_beat)
-        *tie = (BayTie){bay_within(gap, limit) ? BAY_TIE_HELD : BAY_TIE_BROKEN, link, gap, limit};
+    return (BayLinks){table->world, table->state, command_distance, table};
 }
 
 BayTie fow_tie(const FowTable *table, int team, const BayShape *base, const BaySet *chain)
 {
-    BayTie tie = {BAY_TIE_NONE, BAY_NONE};
-    BAY_SET_FOREACH (link, chain)
-        try_link(table, team, base, link, &tie);
-    return tie;
-}
-
-double fow_shortfall(const BayTie *tie)
-{
-    return tie->kind == BAY_TIE_BROKEN ? tie->gap - tie->limit : 0;
+    const BayLinks links = links_of(table);
+    return bay_chain_tie(&links, team, base, chain);
 }
 
 double fow_strays_by(const FowTable *table, int team, const BayShape *base, const BaySet *chain)
 {
-    BayTie tie = {BAY_TIE_NONE, BAY_NONE};
-    BAY_SET_FOREACH (link, chain) {
-        if (bay_distance(base->centre, table->state->teams[link].pose.at) <=
-            command_distance(table, team, link))
-            return 0;
-    }
-    for (int link = bay_set_next(chain, 0); link >= 0 && tie.kind != BAY_TIE_HELD;
-         link = bay_set_next(chain, link + 1))
-        try_link(table, team, base, link, &tie);
-    return fow_shortfall(&tie);
-}
-
-/* Grows the chain from its heads by the shortest link first. Returns the teams in it; `loose` get ties. */
-static BaySet grow_chain(const FowTable *table, const BaySet *heads, BaySet loose, BayTie *ties)
-{
-    BaySet chain = *heads;
-    bay_set_remove_all(&loose, heads);
-    BAY_SET_FOREACH (team, &loose) {
-        const BayShape base = fow_shape(table, team);
-        ties[team] = fow_tie(table, team, &base, heads);
-        ties[team].kind = ties[team].kind == BAY_TIE_HELD ? BAY_TIE_HELD : BAY_TIE_BROKEN;
-    }
-    for (;;) {
-        int next = BAY_NONE;
-        BAY_SET_FOREACH (team, &loose) {
-            if (ties[team].kind == BAY_TIE_HELD && (next == BAY_NONE || ties[team].gap < ties[next].gap))
-                next = team;
-        }
-        if (next == BAY_NONE)
-            return chain;
-        bay_set_remove(&loose, next);
-        bay_set_add(&chain, next);
-        BAY_SET_FOREACH (team, &loose) {
-            const BayShape base = fow_shape(table, team);
-            try_link(table, team, &base, next, &ties[team]);
-        }
-    }
+    const BayLinks links = links_of(table);
+    return bay_chain_shortfall(&links, team, base, chain);
 }
 
 BaySet fow_chain_for(const FowTable *table, int team)
@@ -112,7 +64,8 @@ BaySet fow_chain_for(const FowTable *table, int team)
     if (bay_set_has(&heads, team) || fow_is_leader(table, team) || bay_set_has(&table->work->lone, group))
         return (BaySet){0};
     bay_set_remove(&others, team);
-    return grow_chain(table, &heads, others, table->work->ties);
+    const BayLinks links = links_of(table);
+    return bay_chain_grow(&links, &heads, others, table->work->ties);
 }
 
 BayVec fow_leader_position(const FowTable *table, int group)
@@ -148,7 +101,8 @@ void fow_ties(const BayWorld *world, const BayState *state, BayTie *ties)
             continue;
         const BaySet heads = heads_of(&table, group);
         const BaySet teams = fow_teams_of(&table, group);
-        grow_chain(&table, &heads, teams, ties);
+        const BayLinks links = links_of(&table);
+        bay_chain_grow(&links, &heads, teams, ties);
         BAY_SET_FOREACH (team, &teams) {
             if (bay_set_has(&heads, team))
                 ties[team] = (BayTie){BAY_TIE_HEAD, BAY_NONE, 0, command_distance(&table, team, team)};

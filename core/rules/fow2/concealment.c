@@ -68,7 +68,7 @@ static void add_wall(const View *view, int piece)
     const bool against = fow_is_against(view->table, piece, &view->firer);
     for (int edge = 0; edge < bay_outline_edges(wall->outline); edge++) {
         if (!against || !firer_is_against_stretch(view, wall, edge))
-            bay_blockers_add_segment(view->table->work->blockers, wall->outline.points[edge],
+            bay_blockers_add_segment(view->table->work->optics.blockers, wall->outline.points[edge],
                                      bay_outline_next(wall->outline, edge),
                                      (BayBlockerTag){piece, BAY_ALWAYS});
     }
@@ -96,7 +96,7 @@ static void consider(const View *view, int piece)
     /* The firer looks out from the near edge of what it stands in. Smoke has no such edge. */
     const bool looks_out = holds_firer && sight != FOW_SIGHT_HAZE;
     if (looks_out && (holds_target || bay_outline_contains(terrain->outline, view->firer.centre)))
-        bay_blockers_remove(table->work->blockers, piece);
+        bay_blockers_remove(table->work->optics.blockers, piece);
     if (!conceals || (holds_firer && fow_terrain_type(table, piece)->has_openings))
         return;
 
@@ -109,7 +109,7 @@ static void consider(const View *view, int piece)
     if (is_wall)
         add_wall(view, piece);
     else if (sight == FOW_SIGHT_OPEN || sight == FOW_SIGHT_HAZE)
-        bay_blockers_add_outline(table->work->blockers, terrain->outline, terrain->width,
+        bay_blockers_add_outline(table->work->optics.blockers, terrain->outline, terrain->width,
                                  (BayBlockerTag){piece, BAY_ALWAYS});
 }
 
@@ -127,7 +127,7 @@ static void add_wrecks(const View *view, BayBounds bounds)
         if (cover != FOW_COVER_NONE && (cover != FOW_COVER_LOW || view->small_target) && !seen_over &&
             bay_bounds_meet(bay_shape_bounds(&wreck), bounds) && !bay_overlap(&wreck, &view->firer) &&
             !bay_overlap(&wreck, &view->target))
-            bay_blockers_add_shape(table->work->blockers, &wreck,
+            bay_blockers_add_shape(table->work->optics.blockers, &wreck,
                                    (BayBlockerTag){table->scenario->n_terrain + team, BAY_ALWAYS});
     }
 }
@@ -153,7 +153,7 @@ static BayOwners find_best_eye(const View *view, double gap)
     view->report->share = INFINITY;
     for (size_t i = 0; i < G_N_ELEMENTS(eyes); i++) {
         BayOwners owners = {0};
-        const double share = bay_hidden_share(view->table->work->blockers, gap, eyes[i], &view->target,
+        const double share = bay_hidden_share(view->table->work->optics.blockers, gap, eyes[i], &view->target,
                                               view->table->work->wedges, &owners);
         if (share < view->report->share - 1e-6) {
             view->report->share = share;
@@ -171,7 +171,7 @@ void fow_conceal(const FowTable *table, int firer, int target, BaySightReport *r
                  .small_target =
                      fow_kind(table, target) == FOW_INFANTRY || fow_kind(table, target) == FOW_GUN};
     int levels[2];
-    fow_gather_blockers(table, bases, levels);
+    bay_gather_blockers(table->world, &table->work->optics, bases, levels);
     view.firer_level = levels[0];
     view.target_level = levels[1];
 

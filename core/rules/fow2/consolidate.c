@@ -23,7 +23,7 @@ static BayShape shape_at(const Regroup *regroup, BayPose pose)
     return bay_shape_of_base(regroup->table->scenario->teams[regroup->team].is.base, pose);
 }
 
-static FowNearest enemy_at(const Regroup *regroup, BayPose pose)
+static BayNearest enemy_at(const Regroup *regroup, BayPose pose)
 {
     const BayShape base = shape_at(regroup, pose);
     return fow_nearest(regroup->table, &base, &regroup->enemies);
@@ -61,7 +61,7 @@ static BayMove search(const Regroup *regroup)
     const double limit = fow_inches(table, FOW_FIGHT);
     const BaySpots spots = plan(regroup);
     const BayShape base = shape_at(regroup, spots.start);
-    const FowNearest nearest = enemy_at(regroup, spots.start);
+    const BayNearest nearest = enemy_at(regroup, spots.start);
     BayVec heading = base.right;
     if (bay_within(nearest.gap, limit)) {
         const BayShape enemy = fow_shape(table, nearest.team);
@@ -99,7 +99,7 @@ static bool offer_dismounting(BayRun *run, int team)
         FOW_SAY(SAY_ASK_DISMOUNT, .team = team, .other = run->state->teams[team].carrier);
     return !bay_within(enemy_at(&regroup, suggested.pose).gap, fow_inches(&table, FOW_FIGHT)) &&
            !bay_pose_same(suggested.pose, aboard) &&
-           fow_choose_word(run, FOW_ASK_DISMOUNT, fow_side(&table, team), prompt, FOW_DO_STAY_ABOARD) ==
+           bay_choose_word(run, FOW_ASK_DISMOUNT, fow_side(&table, team), prompt, FOW_DO_STAY_ABOARD) ==
                FOW_DO_DISMOUNT &&
            move_team(run, &regroup, &suggested, SAY_ASK_DISMOUNT_MOVE, SAY_DISMOUNTS);
 }
@@ -165,7 +165,7 @@ static BayRemark check_command(const Regroup *regroup, BayPose pose, BayPose sug
     const BayTie before = tie_at(regroup, start);
     const BayTie best = tie_at(regroup, search(regroup).pose);
     if (best.kind == BAY_TIE_BROKEN &&
-        bay_within(fow_shortfall(&tie), bay_max(fow_shortfall(&before), fow_shortfall(&best))))
+        bay_within(bay_tie_shortfall(&tie), bay_max(bay_tie_shortfall(&before), bay_tie_shortfall(&best))))
         return BAY_NO_REMARK;
     return FOW_SAY(SAY_STRAYS, .team = regroup->team, .other = tie.to, .length = tie.gap, .limit = tie.limit);
 }
@@ -181,7 +181,7 @@ BayRemark fow_judge_consolidation(const BayWorld *world, const BayState *state, 
     if (refusal.message != NULL)
         return refusal;
     const double limit = fow_inches(&table, FOW_FIGHT);
-    const FowNearest nearest = enemy_at(&regroup, answer->pose);
+    const BayNearest nearest = enemy_at(&regroup, answer->pose);
     const double possible = enemy_at(&regroup, question->suggested_move.pose).gap;
     if (bay_within(nearest.gap, limit) && !(bay_within(possible, limit) && bay_within(possible, nearest.gap)))
         return FOW_SAY(SAY_NEAR_ENEMY, .team = answer->team, .other = nearest.team, .limit = limit);

@@ -4,6 +4,7 @@
 #include "core/engine/run.h"
 #include "core/rules/fow2/description.h"
 #include "core/rules/fow2/state.h"
+#include "core/table/near.h"
 
 static inline FowTable fow_table(const BayWorld *world, const BayState *state)
 {
@@ -107,12 +108,34 @@ static inline bool fow_is_linear_obstacle(const FowTable *table, int piece)
     return fow_terrain_type(table, piece)->attracts && !table->scenario->terrain[piece].outline.closed;
 }
 
-/* Quickly, and only where it is plain: whether a team is more than `gap` from a shape of this outer radius.
- */
 static inline bool fow_is_well_beyond(const FowTable *table, BayVec centre, double outer, int team,
                                       double gap)
 {
-    const BayVec offset = bay_sub(table->state->teams[team].pose.at, centre);
-    const double reach = bay_max(gap, 0) + outer + table->world->standings[team].outer + 2 * BAY_TOLERANCE;
-    return bay_dot(offset, offset) > reach * reach;
+    return bay_is_well_beyond(table->world, table->state, centre, outer, team, gap);
+}
+
+static inline double fow_gap(const FowTable *table, int team, int other)
+{
+    return bay_team_gap(table->world, table->state, team, other);
+}
+
+static inline BayNearest fow_nearest(const FowTable *table, const BayShape *shape, const BaySet *teams)
+{
+    return bay_nearest(table->world, table->state, shape, teams);
+}
+
+static inline BayPair fow_nearest_pair(const FowTable *table, const BaySet *teams, const BaySet *others)
+{
+    return bay_nearest_pair(table->world, table->state, teams, others);
+}
+
+static inline BaySet fow_passengers_of(const FowTable *table, int team)
+{
+    return bay_passengers(table->world, table->state, team);
+}
+
+/* Past the terrain alone, whatever the referee has ruled. */
+static inline bool fow_bases_see(const FowTable *table, const BayShape *base, const BayShape *other)
+{
+    return bay_bases_see(table->world, &table->work->optics, base, other);
 }

@@ -164,7 +164,7 @@ int fow_resolve_told_fire(BayRun *run, const BaySet *lost)
     BAY_SET_FOREACH (team, lost)
         fow_remove(run, FOW_SAY(SAY_TOLD_LOST, .team = team), BAY_DESTROYED);
     const bool certain = bay_set_count(lost) >= fow_rating(&table, group, FOW_HITS_TO_PIN);
-    if (!unstoppable && (certain || fow_choose_word(run, FOW_ASK_PINNED, run->scenario->groups[group].side,
+    if (!unstoppable && (certain || bay_choose_word(run, FOW_ASK_PINNED, run->scenario->groups[group].side,
                                                     FOW_SAY(SAY_ASK_PINNED, .group = group), 0) != 0))
         return FOW_STAGE_FALL_BACK;
     return go_in(run, SAY_TOLD_GOES_IN);

@@ -64,7 +64,7 @@ static void add_supporting_bunkers(BayRun *run, const BaySet *defenders, BaySet 
 {
     const FowTable table = fow_table(run->world, run->state);
     const BaySet involved = bunkers_among(&table, defenders);
-    const FowPair assaulted = fow_nearest_pair(&table, &involved, &table.fight->assaulting);
+    const BayPair assaulted = fow_nearest_pair(&table, &involved, &table.fight->assaulting);
     if (!bay_within(assaulted.gap, fow_inches(&table, FOW_CHARGE)))
         return;
     const BaySet enemies = fow_enemies_of(&table, run->scenario->groups[table.fight->attacker].side);
@@ -167,7 +167,7 @@ static FowSalvo choose_salvo(BayRun *run, FowTable table, int team, const BaySet
         const int weapon = heavy.count > 0 ? heavy.shots[0].weapon : BAY_NONE;
         aim.anti_tank = heavy.count > 0 && salvo.count > 0 && weapon != salvo.shots[0].weapon &&
                         fow_find_working_tank(&table, &heavy.shots[0].targets) != BAY_NONE &&
-                        fow_choose_word(run, FOW_ASK_WEAPON, side,
+                        bay_choose_word(run, FOW_ASK_WEAPON, side,
                                         FOW_SAY(SAY_ASK_WEAPON, .team = team, .weapon = weapon),
                                         FOW_DO_ANTI_TANK) == FOW_DO_ANTI_TANK;
         if (aim.anti_tank)
@@ -175,7 +175,7 @@ static FowSalvo choose_salvo(BayRun *run, FowTable table, int team, const BaySet
     }
     const int aa = find_aa_weapon(&table, team, &salvo);
     if (aa == BAY_NONE || !fow_is_armoured(&table, team) || fow_hatches_are_open(&table, team) ||
-        fow_choose_word(run, FOW_ASK_AA, side, FOW_SAY(SAY_ASK_AA, .team = team, .weapon = aa),
+        bay_choose_word(run, FOW_ASK_AA, side, FOW_SAY(SAY_ASK_AA, .team = team, .weapon = aa),
                         FOW_DO_FIRE_AA) == FOW_DO_FIRE_AA)
         return salvo;
     bay_note(run, FOW_SAY(SAY_HOLDS_AA, .team = team, .weapon = aa));

@@ -7,24 +7,14 @@
 #include "core/rules/fow2/description.h"
 #include "core/rules/fow2/facts.h"
 #include "core/rules/fow2/messages.h"
-
-typedef struct {
-    int team; /* or BAY_NONE */
-    double gap;
-} FowNearest;
-
-typedef struct {
-    int team, other; /* or BAY_NONE */
-    double gap;
-} FowPair;
+#include "core/table/chain.h"
+#include "core/table/ground.h"
+#include "core/table/route.h"
 
 /* teams.c */
-double fow_gap(const FowTable *table, int team, int other);
 
-FowNearest fow_nearest(const FowTable *table, const BayShape *shape, const BaySet *teams);
 /* Leaves out others that cannot be the nearest to a team after a move of up to `reach`. */
 BaySet fow_could_be_nearest(const FowTable *table, int team, double reach, const BaySet *others);
-FowPair fow_nearest_pair(const FowTable *table, const BaySet *teams, const BaySet *others);
 bool fow_may_assault(const FowTable *table, int team, int enemy);
 /* Those of some enemies that a team may assault. */
 BaySet fow_prey(const FowTable *table, int team, const BaySet *enemies);
@@ -33,7 +23,6 @@ void fow_remove(BayRun *run, BayRemark remark, int status);
 /* A team whose centre is outside this can neither fire at the assaulting teams nor be in the way. */
 BayBounds fow_ground_of_fight(const FowTable *table);
 bool fow_any_on_ground(const FowTable *table, const BaySet *teams, BayBounds ground);
-int fow_choose_word(BayRun *run, int question, int side, BayRemark prompt, int suggested);
 
 /* digest.c */
 /* Good only until a team moves or changes, and quicker with the memo until then. */
@@ -69,8 +58,6 @@ bool fow_has_leader(const FowTable *table, int group);
 BaySet fow_chain_for(const FowTable *table, int team);
 /* How the team, standing there, would hang on to some teams of a platoon. With none it is BAY_TIE_NONE. */
 BayTie fow_tie(const FowTable *table, int team, const BayShape *base, const BaySet *chain);
-/* By how much a tie is too long; 0 if it holds. */
-double fow_shortfall(const BayTie *tie);
 /* The shortfall of its tie there, found more quickly. */
 double fow_strays_by(const FowTable *table, int team, const BayShape *base, const BaySet *chain);
 /* Takes the next to move out of a platoon's teams: its leader, then the nearest to where that began. */
@@ -96,7 +83,6 @@ bool fow_is_stalled(const FowTable *table, int team);
 /* The first armoured tank among some teams that is not stalled, or BAY_NONE. */
 int fow_find_working_tank(const FowTable *table, const BaySet *teams);
 bool fow_hatches_are_open(const FowTable *table, int team);
-BaySet fow_passengers_of(const FowTable *table, int team);
 bool fow_leaves_wreck(const FowTable *table, int team);
 bool fow_is_wreck(const BayWorld *world, const BayState *state, int team);
 /* The terrain table's value for wrecks. */
@@ -109,30 +95,22 @@ void fow_drop_stalled(BayRun *run);
 /* sight.c */
 bool fow_sees(const FowTable *table, int team, int other);
 bool fow_sees_from(const FowTable *table, int team, const BayShape *shape, int other);
-/* Past the terrain alone, whatever the referee has ruled. */
-bool fow_bases_see(const FowTable *table, const BayShape *base, const BayShape *other);
 /* Sight of a part of the target that lies in a field of fire, past some teams (or NULL) too. */
 bool fow_has_shot(const FowTable *table, int team, int target, double arc, const BaySet *in_the_way);
 /* The terrain in the way, for a message; or BAY_NONE. */
 int fow_blocked_by(const FowTable *table, int team, int other);
 BaySightReport fow_sight_report(const BayWorld *world, const BayState *state, int from, int to);
 BayShadow *fow_shadow(const BayWorld *world, const BayShape *viewer);
-/* Refills the workspace's blockers for two bases, which may grow a hair. `levels` gets theirs. */
-void fow_gather_blockers(const FowTable *table, BayShape bases[2], int levels[2]);
 
 /* concealment.c */
 /* Completes a report of sight that is not blocked. */
 void fow_conceal(const FowTable *table, int firer, int target, BaySightReport *report);
 
 /* terrain.c */
-bool fow_holds_point(const BayTerrain *piece, BayVec point);
 int fow_building_at(const FowTable *table, BayVec point);
 /* Whether a base is in a piece: its centre for a building, a touch for woods, any part of it for the rest. */
 bool fow_is_in(const FowTable *table, int piece, const BayShape *base);
 bool fow_is_against(const FowTable *table, int piece, const BayShape *base);
-/* Calls back with each stretch of a building's walls between its openings, widened to `least_gap`. */
-void fow_each_wall(const BayTerrain *building, double least_gap,
-                   void (*visit)(void *data, BayVec a, BayVec b), void *data);
 
 /* going.c */
 typedef struct {
@@ -148,7 +126,6 @@ bool fow_can_move(const FowTable *table, int team);
 bool fow_can_bog_in(const FowTable *table, int team, int piece);
 bool fow_risks_bogging(const FowTable *table, int team, const BayMove *move);
 bool fow_risks_bogging_straight(const FowTable *table, int team, BayPose pose);
-bool fow_overlaps_terrain(const FowTable *table, int piece, const BayShape *base);
 /* Makes a move, as far as its bog checks allow. Says whether the team moved or bogged down. */
 bool fow_move(BayRun *run, BayRemark remark, const BayMove *move);
 
@@ -221,7 +198,7 @@ FowCharge fow_find_charge(const FowTable *table, int team, const BaySet *enemies
 bool fow_shortest_charge(const FowTable *table, int team, int enemy, double reach, BayMove *move);
 /* `barred`, which may be NULL, gets a team that only its shooting holds back, and that team's enemy. */
 bool fow_can_make_contact(const FowTable *table, const BaySet *chargers, const BaySet *targets,
-                          FowPair *barred);
+                          BayPair *barred);
 /* Why a team may not end its charge there, as far as whom it touches goes. */
 BayRemark fow_check_contacts(const FowTable *table, int team, const BayShape *end);
 
@@ -344,7 +321,7 @@ bool fow_leaves_at_will(const FowTable *table, int team);
 /* The nearest enemy infantry or gun within 2" of a base, or BAY_NONE. */
 int fow_find_tank_hunter(const FowTable *table, int team, const BayShape *base);
 /* The nearest assaulting team that would capture a team standing there, or BAY_NONE. */
-FowNearest fow_find_captor(const FowTable *table, int team, const BayShape *base);
+BayNearest fow_find_captor(const FowTable *table, int team, const BayShape *base);
 bool fow_escapes_capture(const FowTable *table, int team, const BayShape *base);
 /* How far the assaulting teams capture in the open. */
 double fow_capture_reach(const FowTable *table);

@@ -91,41 +91,6 @@ bool fow_can_bog_in(const FowTable *table, int team, int piece)
             (going == FOW_GOING_OPENINGS && fow_is_fully_armoured_tank(table, team)));
 }
 
-bool fow_overlaps_terrain(const FowTable *table, int piece, const BayShape *base)
-{
-    const BayTerrain *terrain = &table->scenario->terrain[piece];
-    const BayBounds bounds = bay_shape_bounds(base);
-    if (!bay_bounds_meet(terrain->bounds, bounds))
-        return false;
-    for (int edge = 0; edge < bay_outline_edges(terrain->outline); edge++) {
-        if (!bay_bounds_meet(bay_terrain_edge_bounds(terrain, edge), bounds))
-            continue;
-        const BayShape strip = bay_terrain_edge(terrain, edge);
-        if (bay_overlap(base, &strip))
-            return true;
-    }
-    return bay_outline_contains(terrain->outline, base->centre);
-}
-
-/* Turning is free, so on its way a base needs only the width of the circle inside it. */
-static bool brushes_piece(const BayTerrain *terrain, const BayPath *path, double radius)
-{
-    for (int leg = 1; leg < path->count; leg++) {
-        const BayShape line = bay_shape_strip(path->points[leg - 1], path->points[leg], 0);
-        const BayBounds bounds = bay_bounds_grow(bay_shape_bounds(&line), radius);
-        if (!bay_bounds_meet(terrain->bounds, bounds))
-            continue;
-        for (int edge = 0; edge < bay_outline_edges(terrain->outline); edge++) {
-            if (!bay_bounds_meet(bay_terrain_edge_bounds(terrain, edge), bounds))
-                continue;
-            const BayShape strip = bay_terrain_edge(terrain, edge);
-            if (bay_gap_within(&line, &strip, radius - 3 * BAY_TOLERANCE))
-                return true;
-        }
-    }
-    return false;
-}
-
 /* How far along its path a move enters a piece, or INFINITY. */
 static double find_entry(const FowTable *table, int team, const BayMove *move, int piece)
 {
@@ -135,14 +100,14 @@ static double find_entry(const FowTable *table, int team, const BayMove *move, i
     const double radius = bay_shape_inner_radius(&start);
     double clear = 0;
     double inside = bay_path_length(&move->path);
-    if (fow_overlaps_terrain(table, piece, &start))
+    if (bay_terrain_overlaps(&table->scenario->terrain[piece], &start))
         return 0;
-    if (!brushes_piece(terrain, &move->path, radius))
-        return fow_overlaps_terrain(table, piece, &end) ? inside : (double)INFINITY;
+    if (!bay_terrain_is_brushed(terrain, &move->path, radius))
+        return bay_terrain_overlaps(&table->scenario->terrain[piece], &end) ? inside : (double)INFINITY;
     while (inside - clear > BAY_TOLERANCE) {
         const double middle = (clear + inside) / 2;
         const BayPath part = bay_path_cut(&move->path, middle);
-        *(brushes_piece(terrain, &part, radius) ? &inside : &clear) = middle;
+        *(bay_terrain_is_brushed(terrain, &part, radius) ? &inside : &clear) = middle;
     }
     return inside;
 }
@@ -194,8 +159,10 @@ bool fow_risks_bogging(const FowTable *table, int team, const BayMove *move)
     BAY_TERRAIN_FOREACH (near, table->world, ground_crossed(table, team, &move->path)) {
         const int piece = near.item;
         if (fow_can_bog_in(table, team, piece) &&
-            (fow_overlaps_terrain(table, piece, &start) || fow_overlaps_terrain(table, piece, &end) ||
-             brushes_piece(&table->scenario->terrain[piece], &move->path, bay_shape_inner_radius(&start))) &&
+            (bay_terrain_overlaps(&table->scenario->terrain[piece], &start) ||
+             bay_terrain_overlaps(&table->scenario->terrain[piece], &end) ||
+             bay_terrain_is_brushed(&table->scenario->terrain[piece], &move->path,
+                                    bay_shape_inner_radius(&start))) &&
             road_is_no_help(table, move, piece))
             return true;
     }

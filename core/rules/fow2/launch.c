@@ -167,28 +167,28 @@ static BaySet newly_fallen(const FowTable *table)
 }
 
 /* The charger with most to spare, or least lacking, to an enemy that it may assault. */
-static FowPair best_placed(const FowTable *table, const BaySet *enemies)
+static BayPair best_placed(const FowTable *table, const BaySet *enemies)
 {
-    FowPair best = {BAY_NONE, BAY_NONE, INFINITY};
+    BayPair best = {BAY_NONE, BAY_NONE, INFINITY};
     double least = INFINITY;
     BAY_SET_FOREACH (team, &table->fight->assaulting) {
         const BayShape base = fow_shape(table, team);
         const BaySet prey = fow_prey(table, team, enemies);
-        const FowNearest nearest = fow_nearest(table, &base, &prey);
+        const BayNearest nearest = fow_nearest(table, &base, &prey);
         if (nearest.gap - fow_charge_reach(table, team) < least - BAY_EPSILON) {
             least = nearest.gap - fow_charge_reach(table, team);
-            best = (FowPair){team, nearest.team, nearest.gap};
+            best = (BayPair){team, nearest.team, nearest.gap};
         }
     }
     return best;
 }
 
-static bool in_reach(const FowTable *table, FowPair pair)
+static bool in_reach(const FowTable *table, BayPair pair)
 {
     return pair.team != BAY_NONE && bay_within(pair.gap, fow_charge_reach(table, pair.team));
 }
 
-static BayRemark tape(const FowTable *table, FowPair pair)
+static BayRemark tape(const FowTable *table, BayPair pair)
 {
     int message = SAY_LAUNCHES;
     if (!in_reach(table, pair))
@@ -203,10 +203,10 @@ static BayRemark tape(const FowTable *table, FowPair pair)
 }
 
 /* `nearest` is the best placed pair, if there is one, and is out of reach. */
-static BayRemark why_out_of_reach(const FowTable *table, const BaySet *named, FowPair nearest)
+static BayRemark why_out_of_reach(const FowTable *table, const BaySet *named, BayPair nearest)
 {
     const int group = table->fight->attacker;
-    const FowPair any = fow_nearest_pair(table, &table->fight->assaulting, named);
+    const BayPair any = fow_nearest_pair(table, &table->fight->assaulting, named);
     if (any.team == BAY_NONE)
         return FOW_SAY(SAY_NO_ENEMY, .group = group);
     if (nearest.team == BAY_NONE || in_reach(table, any))
@@ -227,9 +227,9 @@ static bool may_launch(BayRun *run, BaySet *aimed_at, BayRemark *remark)
     *aimed_at = named_in_order(&table, &fight->targets);
     const BaySet all_fallen = newly_fallen(&table);
     const BaySet fallen = named_in_order(&table, &all_fallen);
-    FowPair nearest = best_placed(&table, aimed_at);
-    const FowPair footprint = best_placed(&table, &fallen);
-    FowPair not_shot_at = {BAY_NONE, BAY_NONE, 0};
+    BayPair nearest = best_placed(&table, aimed_at);
+    const BayPair footprint = best_placed(&table, &fallen);
+    BayPair not_shot_at = {BAY_NONE, BAY_NONE, 0};
     bool can_contact = fow_can_make_contact(&table, &fight->assaulting, &fight->targets, &not_shot_at);
     const bool too_successful = in_reach(&table, footprint) && !can_contact;
     if (in_reach(&table, footprint) && (!in_reach(&table, nearest) || !can_contact))

@@ -5,10 +5,6 @@
 #define DOOR_CLEARANCE 0.1
 #define BACKING_STEP 0.1
 
-/* An obstacle's owner is a team, a team's 2" zone or a piece of terrain. */
-#define ZONE_OWNER(team) (BAY_TEAMS_MAX + (team))
-#define TERRAIN_OWNER(piece) (2 * BAY_TEAMS_MAX + (piece))
-
 typedef struct {
     BayPlanner *planner;
     int piece;
@@ -18,7 +14,7 @@ static void add_wall(void *data, BayVec a, BayVec b)
 {
     const Walls *walls = data;
     bay_planner_add(walls->planner,
-                    (BayObstacle){bay_shape_strip(a, b, 0), BAY_NO_PASSING, TERRAIN_OWNER(walls->piece)});
+                    (BayObstacle){bay_shape_strip(a, b, 0), BAY_NO_PASSING, BAY_TERRAIN_OWNER(walls->piece)});
 }
 
 static void add_terrain(const FowTable *table, int team, const BayShape *base, int piece)
@@ -35,35 +31,16 @@ static void add_terrain(const FowTable *table, int team, const BayShape *base, i
         solid ? BAY_SOLID : (built ? BAY_NO_STOPPING : 0) | (bogs ? BAY_BEST_AVOIDED : 0);
     if (by_openings) {
         Walls walls = {table->work->planner, piece};
-        fow_each_wall(terrain, 2 * bay_shape_inner_radius(base) + DOOR_CLEARANCE, add_wall, &walls);
+        bay_each_wall(terrain, 2 * bay_shape_inner_radius(base) + DOOR_CLEARANCE, add_wall, &walls);
     }
-    if (obstruction == 0)
-        return;
-    for (int edge = 0; edge < bay_outline_edges(terrain->outline); edge++) {
-
-        bay_planner_add(table->work->planner,
-                        (BayObstacle){bay_terrain_edge(terrain, edge), obstruction, TERRAIN_OWNER(piece)});
-        /* The outside of a bend in a river is as wet as the rest. */
-        if (solid && edge > 0 && !terrain->outline.closed)
-            bay_planner_add(table->work->planner,
-                            (BayObstacle){bay_shape_disc(terrain->outline.points[edge], terrain->width / 2),
-                                          obstruction, TERRAIN_OWNER(piece)});
-    }
+    bay_route_add_terrain(table->work->planner, table->scenario, piece, obstruction);
 }
 
 BaySpots fow_plan(const FowTable *table, int team, double reach, const BaySet *keep_clear)
 {
     const BayScenario *scenario = table->scenario;
-    const BaySpots spots = {scenario->teams[team].is.base,
-                            table->state->teams[team].pose,
-                            fow_shape(table, team),
-                            reach,
-                            bay_scenario_table(scenario),
-                            scenario->units,
-                            table->work->spots};
-    bay_spots_clear(&spots);
-    bay_planner_start(table->work->planner, spots.base, spots.start, reach, spots.table);
-
+    const BaySpots spots =
+        bay_route_begin(table->world, table->state, team, reach, table->work->planner, table->work->spots);
     const BayShape base = spots.shape;
     const double outer = table->world->standings[team].outer;
     const double zone_width = fow_inches(table, FOW_FIGHT) + 2 * BAY_TOLERANCE;
@@ -78,7 +55,7 @@ BaySpots fow_plan(const FowTable *table, int team, double reach, const BaySet *k
         const bool wreck = fow_leaves_wreck(table, other);
         if (other == team || !(wreck || bay_on_table(table->state, other)))
             continue;
-        BayShape shape = fow_shape(table, other);
+        const BayShape shape = fow_shape(table, other);
         const bool friend = fow_side(table, other) == fow_side(table, team);
         /* A team falls back the way that it came, even past a friend that has been wrecked since. */
         const bool in_its_wake =
@@ -88,12 +65,8 @@ BaySpots fow_plan(const FowTable *table, int team, double reach, const BaySet *k
                                    : friend;
         bay_planner_add(table->work->planner,
                         (BayObstacle){shape, crossable ? BAY_NO_STOPPING : BAY_SOLID, other});
-        if (has_zone) {
-            /* Exactly 2" is within 2", and an obstacle may be entered by the tolerance. A team that is nearer
-             * already may get no closer. */
-            shape.radius += bay_min(zone_width, bay_gap_distance(&base, &shape));
-            bay_planner_add(table->work->planner, (BayObstacle){shape, BAY_SOLID, ZONE_OWNER(other)});
-        }
+        if (has_zone)
+            bay_route_add_zone(table->work->planner, &base, shape, other, fow_inches(table, FOW_FIGHT));
     }
     const BayBounds near =
         bay_bounds_around(base.centre, reach + bay_shape_outer_radius(&base) + BAY_TOLERANCE);
@@ -104,37 +77,14 @@ BaySpots fow_plan(const FowTable *table, int team, double reach, const BaySet *k
     return spots;
 }
 
-static BayRemark obstructed(const FowTable *table, int team, const BayObstacle *obstacle, int zone,
-                            double reach, bool stopping)
-{
-    if (obstacle->owner >= TERRAIN_OWNER(0))
-        return FOW_SAY(stopping ? SAY_ON_TERRAIN : SAY_NO_WAY_TERRAIN, .team = team,
-                       .terrain = obstacle->owner - TERRAIN_OWNER(0), .limit = reach);
-    if (obstacle->owner >= ZONE_OWNER(0))
-        return FOW_SAY(zone, .team = team, .other = obstacle->owner - ZONE_OWNER(0),
-                       .limit = fow_inches(table, FOW_FIGHT));
-    return FOW_SAY(stopping ? SAY_ON_TEAM : SAY_NO_WAY_TEAM, .team = team, .other = obstacle->owner,
-                   .limit = reach);
-}
-
 BayRemark fow_judge_path(const FowTable *table, const BaySpots *spots, int team, BayPose pose, int zone,
                          BayPath *path)
 {
-    BayPlanner *planner = table->work->planner;
-    if (bay_pose_same(pose, spots->start))
-        return BAY_NO_REMARK;
-    const double straight = bay_distance(spots->start.at, pose.at);
-    if (!bay_within(straight, spots->reach))
-        return FOW_SAY(SAY_TOO_LONG, .team = team, .length = straight, .limit = spots->reach);
-    const bool found = bay_planner_route(planner, pose.at, path);
-    const BayObstacle *under = bay_planner_stop_blocked(planner, pose);
-    if (under != NULL)
-        return obstructed(table, team, under, zone, spots->reach, true);
-    if (!found)
-        return obstructed(table, team, bay_planner_line_blocked(planner, pose.at), zone, spots->reach, false);
-    if (!bay_spots_on_table(spots, pose))
-        return FOW_SAY(SAY_OFF_TABLE, .team = team);
-    return BAY_NO_REMARK;
+    const BayRefusals refusals = {
+        FOW_MESSAGE(SAY_TOO_LONG),   FOW_MESSAGE(SAY_ON_TEAM),        FOW_MESSAGE(SAY_NO_WAY_TEAM),
+        FOW_MESSAGE(SAY_ON_TERRAIN), FOW_MESSAGE(SAY_NO_WAY_TERRAIN), FOW_MESSAGE(SAY_OFF_TABLE),
+        FOW_MESSAGE(zone),           fow_inches(table, FOW_FIGHT)};
+    return bay_route_judge(table->work->planner, spots, team, pose, &refusals, path);
 }
 
 static bool can_stop(const FowTable *table, int team, BayPose pose, int piece)
@@ -142,7 +92,7 @@ static bool can_stop(const FowTable *table, int team, BayPose pose, int piece)
     const BayShape base = bay_shape_of_base(table->scenario->teams[team].is.base, pose);
     return bay_planner_stop_blocked(table->work->planner, pose) == NULL &&
            bay_bounds_hold(bay_scenario_table(table->scenario), bay_shape_bounds(&base)) &&
-           (piece == BAY_NONE || !fow_overlaps_terrain(table, piece, &base));
+           (piece == BAY_NONE || !bay_terrain_overlaps(&table->scenario->terrain[piece], &base));
 }
 
 BayMove fow_stop_short(const FowTable *table, int team, const BayPath *path, double most, int piece)

@@ -8,7 +8,7 @@ static void lose_stragglers(BayRun *run, const BaySet *teams, int side)
     const double limit = fow_inches(&table, FOW_CHARGE);
     BAY_SET_FOREACH (team, teams) {
         const BayShape base = fow_shape(&table, team);
-        const FowNearest nearest = fow_nearest(&table, &base, &enemies);
+        const BayNearest nearest = fow_nearest(&table, &base, &enemies);
         if (bay_in_play(run->state, team) && bay_within(nearest.gap, limit))
             fow_remove(run,
                        FOW_SAY(SAY_LEFT_BEHIND, .team = team, .other = nearest.team, .length = nearest.gap,
@@ -42,7 +42,7 @@ void fow_offer_disengaging(BayRun *run)
         const BayGroup *platoon = &run->scenario->groups[group];
         if (bay_has(platoon->traits, FOW_RECCE) &&
             !bay_has(bay_state_group_status(run->state, group), FOW_DISENGAGED) &&
-            fow_choose_word(run, FOW_ASK_RECCE, platoon->side, FOW_SAY(SAY_ASK_RECCE, .group = group),
+            bay_choose_word(run, FOW_ASK_RECCE, platoon->side, FOW_SAY(SAY_ASK_RECCE, .group = group),
                             FOW_DO_FIRE) == FOW_DO_DISENGAGE)
             try_to_disengage(run, group);
     }

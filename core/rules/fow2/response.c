@@ -83,7 +83,7 @@ static bool will_counterattack(BayRun *run, int group, const BaySet *teams)
         bay_note(run, must_leave);
         return false;
     }
-    return fow_choose_word(run, FOW_ASK_RESPONSE, run->scenario->groups[group].side,
+    return bay_choose_word(run, FOW_ASK_RESPONSE, run->scenario->groups[group].side,
                            FOW_SAY(SAY_ASK_RESPONSE, .group = group),
                            FOW_DO_COUNTERATTACK) == FOW_DO_COUNTERATTACK;
 }

@@ -80,12 +80,12 @@ void fow_retreat(BayRun *run, const BaySet *teams, int question)
     }
     /* Of those that waited, the rear ones go first. */
     while (!bay_set_is_empty(&waiting)) {
-        FowNearest furthest = {BAY_NONE, -1};
+        BayNearest furthest = {BAY_NONE, -1};
         BAY_SET_FOREACH (team, &waiting) {
             const BayShape base = fow_shape(&table, team);
             const double gap = fow_nearest(&table, &base, &table.fight->assaulting).gap;
             if (gap > furthest.gap + BAY_EPSILON)
-                furthest = (FowNearest){team, gap};
+                furthest = (BayNearest){team, gap};
         }
         retreat_team(run, furthest.team, question, false);
         bay_set_remove(&waiting, furthest.team);

@@ -183,6 +183,10 @@ static void list_targets_of_shooting(const BayScenario *scenario, FowWorkspace *
 
 static void *workspace_new(const BayScenario *scenario)
 {
+    static const BayOpacity opacities[] = {[FOW_SIGHT_OPEN] = BAY_TRANSPARENT,
+                                           [FOW_SIGHT_BLOCKS] = BAY_OPAQUE,
+                                           [FOW_SIGHT_DEPTH] = BAY_SHORT_SIGHT,
+                                           [FOW_SIGHT_HAZE] = BAY_HAZY};
     FowWorkspace *work = g_new0(FowWorkspace, 1);
     for (int team = 0; team < scenario->n_teams; team++) {
         if (fow_is_vehicle(&(FowTable){scenario}, team))
@@ -191,7 +195,8 @@ static void *workspace_new(const BayScenario *scenario)
     work->lone = list_lone_groups(scenario);
     work->attacks = list_attacks(scenario, &work->lone);
     list_targets_of_shooting(scenario, work);
-    work->blockers = bay_blockers_new();
+    work->optics = (BayOptics){FOW_SIGHT, opacities, scenario->options[FOW_OPTION_WOODS_SIGHT].number,
+                               scenario->options[FOW_OPTION_SMOKE_SIGHT].number, bay_blockers_new()};
     work->wedges = g_array_new(FALSE, FALSE, sizeof(BayWedge));
     work->planner = bay_planner_new();
     work->spots = bay_spot_list_new();
@@ -205,7 +210,7 @@ static void workspace_free(gpointer data)
 {
     FowWorkspace *work = data;
     g_array_unref(work->attacks);
-    bay_blockers_free(work->blockers);
+    bay_blockers_free(work->optics.blockers);
     g_array_unref(work->wedges);
     bay_planner_free(work->planner);
     bay_spot_list_free(work->spots);

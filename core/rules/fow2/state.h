@@ -4,6 +4,7 @@
 #include "core/engine/matching.h"
 #include "core/engine/ruleset.h"
 #include "core/engine/spots.h"
+#include "core/table/optics.h"
 
 enum {
     FOW_STAGE_LAUNCH,
@@ -88,8 +89,7 @@ enum {
 
 /* The kinds of question in a worker's memo. */
 enum {
-    FOW_MEMO_SIGHT = 1,
-    FOW_MEMO_COVER,
+    FOW_MEMO_COVER = 1,
     FOW_MEMO_SALVO,
     FOW_MEMO_VOLLEY,
     FOW_MEMO_HOLDER,
@@ -170,7 +170,7 @@ typedef struct {
     BaySet vehicles;
     BaySet *team_shot_at, *group_shot_at; /* the groups shot at this turn */
 
-    BayBlockers *blockers;
+    BayOptics optics;
     GArray *wedges;
     BayPlanner *planner;
     BaySpotList *spots;

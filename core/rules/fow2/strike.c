@@ -81,7 +81,7 @@ BayRemark fow_why_no_strike(const FowTable *table, int team, const BaySet *oppon
 {
     const BayShape base = fow_shape(table, team);
     const BaySet prey = fow_prey(table, team, opponents);
-    const FowNearest nearest = fow_nearest(table, &base, &prey);
+    const BayNearest nearest = fow_nearest(table, &base, &prey);
     const double limit = fow_inches(table, FOW_FIGHT);
     if (nearest.team == BAY_NONE)
         return FOW_SAY(SAY_STAYS_TANK, .team = team);

@@ -94,7 +94,7 @@ FowCharge fow_find_charge(const FowTable *table, int team, const BaySet *enemies
     const BayShape base = fow_shape(table, team);
     BaySet left = fow_prey(table, team, enemies);
     BaySpots spots = {0};
-    for (FowNearest next = fow_nearest(table, &base, &left);
+    for (BayNearest next = fow_nearest(table, &base, &left);
          bay_within(next.gap, charge.gap) && bay_within(next.gap, reach);
          next = fow_nearest(table, &base, &left)) {
         bay_set_remove(&left, next.team);
@@ -124,7 +124,7 @@ FowCharge fow_find_charge(const FowTable *table, int team, const BaySet *enemies
 }
 
 bool fow_can_make_contact(const FowTable *table, const BaySet *chargers, const BaySet *targets,
-                          FowPair *barred)
+                          BayPair *barred)
 {
     BAY_SET_FOREACH (team, chargers) {
         const BayShape base = fow_shape(table, team);
@@ -135,7 +135,7 @@ bool fow_can_make_contact(const FowTable *table, const BaySet *chargers, const B
         if (charge.enemy != BAY_NONE)
             return true;
         if (charge.barred != BAY_NONE && barred != NULL)
-            *barred = (FowPair){team, charge.barred, charge.gap};
+            *barred = (BayPair){team, charge.barred, charge.gap};
     }
     return false;
 }

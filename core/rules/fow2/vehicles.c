@@ -47,18 +47,6 @@ bool fow_hatches_are_open(const FowTable *table, int team)
                                            (defending && fow_status(table, team, FOW_FIRED_AT_AIRCRAFT)));
 }
 
-BaySet fow_passengers_of(const FowTable *table, int team)
-{
-    BaySet passengers = {0};
-    for (int other = 0;
-         table->state->has_passengers && fow_is_vehicle(table, team) && other < table->scenario->n_teams;
-         other++) {
-        if (table->state->teams[other].carrier == team && bay_in_play(table->state, other))
-            bay_set_add(&passengers, other);
-    }
-    return passengers;
-}
-
 /* One that drove off the table leaves nothing behind. */
 bool fow_leaves_wreck(const FowTable *table, int team)
 {

@@ -100,7 +100,7 @@ static FowShot aim_weapon(const FowTable *table, int team, int index, const FowA
     const BayShape base = fow_shape(table, team);
     const double range = bay_min(weapon->values[FOW_RANGE].number, fow_inches(table, FOW_DEFENSIVE_FIRE));
     const double arc = field_of_fire(table, team, weapon);
-    const FowNearest nearest = fow_nearest(table, &base, &targets);
+    const BayNearest nearest = fow_nearest(table, &base, &targets);
     *why_not = FOW_SAY(bay_within(nearest.gap, range) ? SAY_FIRE_ARC : SAY_FIRE_TOO_FAR, .team = team,
                        .other = nearest.team, .length = nearest.gap, .limit = range, .cue = BAY_CUE_TAPE);
     BAY_SET_FOREACH (target, &targets) {

@@ -2,12 +2,12 @@
 #include "core/rules/fow2/fow2.h"
 
 /* The closest pair that keeps the assault from being won, with one team perhaps somewhere else. */
-static FowPair find_enemy_near(const FowTable *table, const BaySet *teams, const BayShape *elsewhere,
+static BayPair find_enemy_near(const FowTable *table, const BaySet *teams, const BayShape *elsewhere,
                                bool needs_sight)
 {
     const BaySet opponents = fow_fighters(table, false);
 
-    FowPair pair = {BAY_NONE, BAY_NONE, INFINITY};
+    BayPair pair = {BAY_NONE, BAY_NONE, INFINITY};
     BAY_SET_FOREACH (team, teams) {
         const BayShape base = elsewhere != NULL ? *elsewhere : fow_shape(table, team);
         BAY_SET_FOREACH (enemy, &opponents) {
@@ -19,13 +19,13 @@ static FowPair find_enemy_near(const FowTable *table, const BaySet *teams, const
             const double gap = bay_gap_distance(&base, &shape);
             if (gap < pair.gap && bay_within(gap, fow_inches(table, FOW_CHARGE)) &&
                 (!needs_sight || fow_sees_from(table, team, &base, enemy)))
-                pair = (FowPair){team, enemy, gap};
+                pair = (BayPair){team, enemy, gap};
         }
     }
     return pair;
 }
 
-static FowPair find_resistance(const FowTable *table, const BaySet *teams, const BayShape *elsewhere)
+static BayPair find_resistance(const FowTable *table, const BaySet *teams, const BayShape *elsewhere)
 {
     return find_enemy_near(table, teams, elsewhere, fow_option(table, FOW_OPTION_WIN_SIGHT) != 0);
 }
@@ -41,7 +41,7 @@ static void note_what_tanks_ignore(BayRun *run, const BaySet *opponents)
     const double limit = fow_inches(&table, FOW_CHARGE);
     BAY_SET_FOREACH (enemy, opponents) {
         const BayShape base = fow_shape(&table, enemy);
-        const FowNearest nearest = fow_nearest(&table, &base, &table.fight->assaulting);
+        const BayNearest nearest = fow_nearest(&table, &base, &table.fight->assaulting);
         if (bay_within(nearest.gap, limit) && !fow_is_stalled(&table, enemy) &&
             !fow_may_assault(&table, nearest.team, enemy))
             bay_note(run, FOW_SAY(SAY_TANKS_IGNORE, .team = nearest.team, .other = enemy, .limit = limit));
@@ -52,7 +52,7 @@ int fow_check_win(BayRun *run, int otherwise)
 {
     const FowTable table = fow_table(run->world, run->state);
     const double limit = fow_inches(&table, FOW_CHARGE);
-    const FowPair resistance = find_resistance(&table, &table.fight->assaulting, NULL);
+    const BayPair resistance = find_resistance(&table, &table.fight->assaulting, NULL);
     if (resistance.team != BAY_NONE) {
         bay_note_zone(
             run, FOW_SAY(SAY_NOT_WON, .team = resistance.team, .other = resistance.other, .limit = limit),
@@ -121,7 +121,7 @@ int fow_stage_advance(BayRun *run)
         BayRemark remark =
             FOW_SAY(over ? SAY_ASK_ADVANCE : SAY_ASK_GO_THROUGH, .team = team, .other = own->opposite,
                     .terrain = own->across, .limit = fow_charge_reach(&table, team));
-        if (fow_choose_word(run, FOW_ASK_ADVANCE, fow_side(&table, team), remark,
+        if (bay_choose_word(run, FOW_ASK_ADVANCE, fow_side(&table, team), remark,
                             spoils || fow_risks_bogging(&table, team, &move)
                                 ? FOW_DO_STAY
                                 : FOW_DO_ADVANCE) == FOW_DO_ADVANCE) {
