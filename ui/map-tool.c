@@ -49,7 +49,7 @@ static int team_at(const Tool *tool, BayVec pixel)
             bay_session_can_move(session) && gap <= 0)
             return team;
         const bool shown = bay_on_table(session->picture, team) ||
-                           session->world->rules->is_wreck(session->world, session->picture, team);
+                           bay_world_is_wreck(session->world, session->picture, team);
         if (shown && gap <= least) {
             least = gap;
             found = team;

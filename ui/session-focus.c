@@ -89,8 +89,8 @@ static GArray *snap_targets(const BaySession *self, int team, const BaySet *movi
     for (int other = 0; other < scenario->n_teams; other++) {
         const BaySnapTarget target = {bay_team_shape(scenario, self->picture, other),
                                       scenario->teams[other].side != scenario->teams[team].side, true};
-        if (!bay_set_has(moving, other) && (bay_on_table(self->picture, other) ||
-                                            self->world->rules->is_wreck(self->world, self->picture, other)))
+        if (!bay_set_has(moving, other) &&
+            (bay_on_table(self->picture, other) || bay_world_is_wreck(self->world, self->picture, other)))
             g_array_append_val(targets, target);
     }
     for (int i = 0; i < scenario->n_terrain; i++) {

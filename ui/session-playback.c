@@ -8,7 +8,7 @@
 /* Seconds at normal speed. Each event then rests for a moment, so that it can be read. */
 static const double durations[] = {
     [BAY_EVENT_STAGE] = 0.1,   [BAY_EVENT_MOVE] = 0.55,   [BAY_EVENT_ROLL] = 0.7,  [BAY_EVENT_HIT] = 0.4,
-    [BAY_EVENT_STATUS] = 0.55, [BAY_EVENT_CHOICE] = 0.55, [BAY_EVENT_NOTE] = 0.55,
+    [BAY_EVENT_STATUS] = 0.55, [BAY_EVENT_CHOICE] = 0.55, [BAY_EVENT_NOTE] = 0.55, [BAY_EVENT_CHANGE] = 0.55,
 };
 #define REST 0.35
 /* After a stall, the animation takes up where it was. */

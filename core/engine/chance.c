@@ -245,17 +245,17 @@ static void roll_dice(BayWalker *walker, const BayRoll *roll, BayAnswer *answer)
     answer->n_faces = roll->count;
     if (scripted == roll->count)
         return;
-    BayFork model = {.dice = (uint8_t)(roll->count - scripted)};
+    BayFork model = {.dice = (uint8_t)(roll->count - scripted), .highest = roll->highest};
     int most = 0;
     for (int face = 1; face <= 6; face++) {
         model.score[face - 1] = (uint8_t)bay_face_score(roll, face);
         most = MAX(most, model.score[face - 1]);
     }
-    model.n_branches = (uint8_t)(most * model.dice + 1);
+    model.n_branches = (unsigned)(most * (roll->highest ? 1 : model.dice) + 1) & 0x7fU;
     walker->throw(walker->throw_data, &model, answer->faces + scripted);
     int sum = 0;
     for (int die = scripted; die < roll->count; die++)
-        sum += model.score[answer->faces[die] - 1];
+        sum = bay_fork_add(&model, sum, model.score[answer->faces[die] - 1]);
     BayFork *fork = grow(walker, &model);
     walker->branch = fork != NULL ? &fork->branches[sum] : NULL;
 }

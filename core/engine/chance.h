@@ -23,12 +23,18 @@ struct BayFork {
         struct {
             uint8_t dice;
             uint8_t score[6]; /* by face */
-            uint8_t n_branches;
+            uint8_t n_branches : 7;
+            uint8_t highest : 1; /* the scores are not added: the best stands */
         };
         int rounds; /* at the end: how many were begun, or minus the round that play was put back to */
     };
     BayBranch branches[]; /* by the sum of the scores; NULL until that way has been played */
 };
+
+static inline int bay_fork_add(const BayFork *roll, int sum, int score)
+{
+    return roll->highest ? MAX(sum, score) : sum + score;
+}
 
 struct BayNode {
     BayBranch first;

@@ -26,9 +26,12 @@ static inline uint64_t bay_trial_seed(uint64_t seed, uint64_t trial)
     return bay_mix(seed) + trial;
 }
 
-/* What a face is worth, 0 to 5. All that the rules learn from a roll is the sum of this over its dice. */
+/* What a face is worth, 0 to 5. All that the rules learn from a roll is the sum of this over its dice, or
+ * the highest. */
 static inline int bay_face_score(const BayRoll *roll, int face)
 {
+    if (roll->highest)
+        return face - 1;
     if (roll->contest)
         return (int)bay_grade(roll, face);
     return face >= roll->needs ? 1 : 0;

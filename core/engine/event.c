@@ -4,10 +4,15 @@
 #include <string.h>
 
 const BayWord bay_event_types[] = {
-    [BAY_EVENT_STAGE] = {.name = "stage"},   [BAY_EVENT_MOVE] = {.name = "move"},
-    [BAY_EVENT_ROLL] = {.name = "roll"},     [BAY_EVENT_HIT] = {.name = "hit"},
-    [BAY_EVENT_STATUS] = {.name = "status"}, [BAY_EVENT_CHOICE] = {.name = "choice"},
-    [BAY_EVENT_NOTE] = {.name = "note"},     {.name = NULL},
+    [BAY_EVENT_STAGE] = {.name = "stage"},
+    [BAY_EVENT_MOVE] = {.name = "move"},
+    [BAY_EVENT_ROLL] = {.name = "roll"},
+    [BAY_EVENT_HIT] = {.name = "hit"},
+    [BAY_EVENT_STATUS] = {.name = "status"},
+    [BAY_EVENT_CHOICE] = {.name = "choice"},
+    [BAY_EVENT_NOTE] = {.name = "note"},
+    [BAY_EVENT_CHANGE] = {.name = "change"},
+    {.name = NULL},
 };
 
 const BayRule bay_engine_rules[] = {
@@ -44,6 +49,14 @@ BayGrade bay_grade(const BayRoll *contest, int face)
     return face + contest->bonus == contest->against ? BAY_EQUAL : BAY_HIGHER;
 }
 
+void bay_roll_add_bonus(BayRoll *roll, int value, const char *why)
+{
+    g_assert(roll->n_modifiers < BAY_MODIFIERS_MAX);
+    if (value != 0)
+        roll->modifiers[roll->n_modifiers++] = (BayModifier){value, why};
+    roll->bonus += value;
+}
+
 BayEvent bay_event(BayEventType type, BayRemark remark)
 {
     return (BayEvent){.type = type, .remark = remark, .side = BAY_NONE, .chosen = BAY_NONE};
@@ -63,10 +76,12 @@ void bay_event_apply(const BayEvent *event, BayState *state)
         bay_state_move(state, remark->team, event->move.pose);
     else if (event->type == BAY_EVENT_STATUS)
         bay_state_set_status(state, remark->team, remark->group, event->status, event->on);
+    else if (event->type == BAY_EVENT_CHANGE)
+        bay_state_set_counter(state, remark->team, remark->group, event->status, event->value);
     else if (event->ruling)
         bay_state_add_ruling(state, (BayRuling){remark->team, remark->other, event->on});
     else if (event->concludes)
-        bay_state_conclude(state, event->result.outcome, event->result.group);
+        bay_state_conclude(state, event->result.outcome, event->result.group, event->result.rounds);
 }
 
 bool bay_event_same(const BayEvent *a, const BayEvent *b)
@@ -74,7 +89,7 @@ bool bay_event_same(const BayEvent *a, const BayEvent *b)
     return a->type == b->type && g_strcmp0(bay_event_rule_id(a), bay_event_rule_id(b)) == 0 &&
            a->remark.team == b->remark.team && a->remark.other == b->remark.other &&
            a->remark.group == b->remark.group && a->status == b->status && a->on == b->on &&
-           a->roll.needs == b->roll.needs && a->successes == b->successes &&
+           a->value == b->value && a->roll.needs == b->roll.needs && a->successes == b->successes &&
            memcmp(a->faces, b->faces, sizeof a->faces) == 0 && a->result.outcome == b->result.outcome &&
            bay_distance(a->move.pose.at, b->move.pose.at) < BAY_TOLERANCE;
 }
@@ -115,4 +130,23 @@ int bay_stage_mark(const GArray *events, int cursor)
     while (mark > 0 && g_array_index(events, BayEvent, mark).type != BAY_EVENT_STAGE)
         mark--;
     return mark;
+}
+
+int bay_opposed_rolls(const GArray *events, int cursor, const BayEvent *rolls[2])
+{
+    int count = 0;
+    for (int i = bay_stage_mark(events, cursor); i < cursor && count < 2; i++) {
+        const BayEvent *event = &g_array_index(events, BayEvent, i);
+        if (event->type == BAY_EVENT_ROLL && event->roll.opposed)
+            rolls[count++] = event;
+    }
+    return count;
+}
+
+const BayCounter *bay_event_counter(const BayGame *game, const BayEvent *change)
+{
+    const BayCounter *counter = game->counters;
+    while (counter->slot != change->status || counter->of_group != (change->remark.team == BAY_NONE))
+        counter++;
+    return counter;
 }

@@ -5,7 +5,7 @@
 #include "core/geometry/path.h"
 
 #define BAY_DICE_MAX 24
-#define BAY_MODIFIERS_MAX 4
+#define BAY_MODIFIERS_MAX 6
 
 typedef struct {
     const char *id; /* stable: scripts depend on it */
@@ -18,9 +18,9 @@ typedef struct {
     bool unconfirmed;    /* it rests on a figure or reading that no source confirms */
 } BayRule;
 
-/* A sentence with gaps for a remark's facts: {team} {other} {group} {side} {terrain} {weapon} {n} {length}
- * {limit} {margin}, for a roll {needs} {dice}, and for a contest {bonus} {against}. With a plural form, {n}
- * chooses between the two. */
+/* A sentence with gaps for a remark's facts: {team} {other} {others} (its group) {group} {side} {terrain}
+ * {weapon} {n} {length} {limit} {margin}, for a roll {needs} {dice}, for a contest {bonus} {against}, and for
+ * a highest die {sum}. With a plural form, {n} chooses between the two. */
 typedef struct {
     const BayRule *rule;
     const char *text;
@@ -68,6 +68,7 @@ typedef enum {
     BAY_EVENT_STATUS,
     BAY_EVENT_CHOICE,
     BAY_EVENT_NOTE,
+    BAY_EVENT_CHANGE, /* of a counter */
 } BayEventType;
 
 typedef struct {
@@ -88,7 +89,13 @@ typedef struct {
     bool contest;
     bool one_loses; /* whatever the total */
     int bonus, against;
+
+    bool highest; /* only the highest face counts, and the modifiers add up to its `bonus` */
+    bool opposed; /* the other side makes one too, in the same stage */
 } BayRoll;
+
+/* Adds it to the bonus as well. One of 0 is left out. */
+void bay_roll_add_bonus(BayRoll *roll, int value, const char *why);
 
 typedef enum {
     BAY_LOWER,
@@ -105,15 +112,18 @@ typedef struct {
 
 typedef struct {
     BayOutcome outcome;
-    int group; /* the attacker */
-    int order; /* BAY_NONE for an assault that no order gave */
+    int group;   /* the attacker */
+    int order;   /* BAY_NONE for an assault that no order gave */
+    int rounds;  /* fought, in a game that counts them */
+    BaySet with; /* other groups that attacked along with it */
 } BayResult;
 
 typedef struct {
     BayEventType type;
     BayRemark remark;
     int stage, round;
-    BaySet members; /* a choice's options, a cue's teams, or the groups that a concluded assault fell on */
+    BaySet members; /* a choice's options, a cue's teams, those that roll, or the groups that a concluded
+                       assault fell on */
 
     BayMove move;
 
@@ -122,8 +132,9 @@ typedef struct {
     int successes;
     bool told; /* the user gave the result and not the faces */
 
-    int status;
-    bool on; /* of a status, or of sight in a ruling */
+    int status; /* or the slot of a counter */
+    int value;  /* of the counter, afterwards */
+    bool on;    /* of a status, or of sight in a ruling */
 
     int side, question, chosen;
 
@@ -157,6 +168,11 @@ int bay_next_step(const GArray *events, int cursor);
 int bay_step_shown(const GArray *events, int cursor);
 /* The index of the mark of the stage that the last event shown is in. */
 int bay_stage_mark(const GArray *events, int cursor);
+
+/* The opposed rolls that the stage shown has made so far. Returns how many: 0, 1 or 2. */
+int bay_opposed_rolls(const GArray *events, int cursor, const BayEvent *rolls[2]);
+/* The counter that an event changes. */
+const BayCounter *bay_event_counter(const BayGame *game, const BayEvent *change);
 
 /* The engine's own rules, and what it says under them. */
 enum {

@@ -42,6 +42,7 @@ void bay_odds_free(BayOdds *odds)
 void bay_odds_count(BayOdds *tally, const BayWorld *world, const BayState *end, double weight)
 {
     tally->outcomes[end->outcome] += weight;
+    tally->rounds[end->rounds] += weight;
     tally->attacker = MAX(tally->attacker, end->attacker);
     /* A side's teams lie together. */
     int team = 0;
@@ -63,6 +64,8 @@ void bay_odds_add(BayOdds *tally, const BayOdds *more)
     tally->attacker = MAX(tally->attacker, more->attacker);
     for (int outcome = 0; outcome < BAY_N_OUTCOMES; outcome++)
         tally->outcomes[outcome] += more->outcomes[outcome];
+    for (size_t rounds = 0; rounds < G_N_ELEMENTS(tally->rounds); rounds++)
+        tally->rounds[rounds] += more->rounds[rounds];
     for (int team = 0; team < tally->n_teams; team++)
         tally->lost[team] += more->lost[team];
     for (int side = 0; side < tally->n_sides; side++) {
@@ -78,6 +81,8 @@ void bay_odds_normalise(BayOdds *tally)
         total += tally->outcomes[outcome];
     for (int outcome = 0; outcome < BAY_N_OUTCOMES; outcome++)
         tally->outcomes[outcome] /= total;
+    for (size_t rounds = 0; rounds < G_N_ELEMENTS(tally->rounds); rounds++)
+        tally->rounds[rounds] /= total;
     for (int team = 0; team < tally->n_teams; team++)
         tally->lost[team] = fmin(tally->lost[team] / total, 1);
     for (int side = 0; side < tally->n_sides; side++) {

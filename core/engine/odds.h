@@ -20,6 +20,9 @@ typedef struct {
 typedef struct {
     uint64_t trials; /* 0 if it is exact */
     double outcomes[BAY_N_OUTCOMES];
+    /* The chance that it takes 0 rounds, 1, and so on; the last is for more. All on 0 unless the game counts.
+     */
+    double rounds[BAY_ROUNDS_COUNTED + 2];
     int attacker; /* the group whose assault has those outcomes */
     int n_teams, n_sides;
     double *lost; /* by team */

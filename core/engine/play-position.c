@@ -77,10 +77,11 @@ BayPosition *bay_play_outlook(const BayPlay *play, int n_events, bool to_be_answ
     int left = state->n_concluded;
     state->n_concluded = -assault_in_hand(play, n_events);
     state->outcome = BAY_UNDECIDED;
+    state->rounds = 0;
     for (guint i = 0; left > 0; i++) {
         const BayEvent *event = &g_array_index(play->events, BayEvent, i);
         if (event->concludes) {
-            bay_state_conclude(state, event->result.outcome, event->result.group);
+            bay_state_conclude(state, event->result.outcome, event->result.group, event->result.rounds);
             left--;
         }
     }

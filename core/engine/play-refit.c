@@ -52,7 +52,7 @@ static bool is_alike(const BayEvent *a, const BayEvent *b)
     return a->type == b->type && a->stage == b->stage && a->round == b->round &&
            a->remark.team == b->remark.team && a->remark.other == b->remark.other &&
            a->remark.group == b->remark.group && a->status == b->status && a->on == b->on &&
-           a->successes == b->successes && a->result.outcome == b->result.outcome &&
+           a->value == b->value && a->successes == b->successes && a->result.outcome == b->result.outcome &&
            g_strcmp0(bay_event_rule_id(a), bay_event_rule_id(b)) == 0;
 }
 

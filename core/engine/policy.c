@@ -296,7 +296,7 @@ bool bay_parse_dice(const BayQuestion *question, const char *typed, BayAnswer *a
     answer->n_faces = count;
 
     const int successes = parse_result(&question->roll, typed);
-    if (successes != BAY_NONE && !question->roll.contest) {
+    if (successes != BAY_NONE && !question->roll.contest && !question->roll.highest) {
         if (successes > (question->roll.needs > 6 ? 0 : count) ||
             (successes < count && question->roll.needs <= 1)) {
             g_set_error(error, BAY_POLICY_ERROR, 0,
@@ -311,6 +311,12 @@ bool bay_parse_dice(const BayQuestion *question, const char *typed, BayAnswer *a
 
     g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(uint8_t));
     if (!parse_faces(typed, faces) || faces->len < (guint)count) {
+        if (question->roll.highest) {
+            g_set_error(error, BAY_POLICY_ERROR, 0,
+                        ngettext("Type %d face from 1 to 6.", "Type %d faces from 1 to 6.", (gulong)count),
+                        count);
+            return false;
+        }
         if (question->roll.contest) {
             g_set_error_literal(error, BAY_POLICY_ERROR, 0,
                                 _("Type the face from 1 to 6: a tie has a result of its own."));

@@ -83,11 +83,12 @@ static void sum_dice(const BayFork *roll, int dice, double *chances)
     for (int sum = 0; sum < roll->n_branches; sum++)
         chances[sum] = sum == 0 ? 1 : 0;
     for (int die = 0; die < dice; die++) {
+        /* A die never lowers the sum, so going down meets each chance before it is added to. */
         for (int sum = roll->n_branches - 1; sum >= 0; sum--) {
-            double ways = 0;
-            for (int face = 0; face < 6; face++)
-                ways += sum >= roll->score[face] ? chances[sum - roll->score[face]] : 0;
-            chances[sum] = ways / 6;
+            const double share = chances[sum] / 6;
+            chances[sum] = 0;
+            for (int face = 0; face < 6 && share > 0; face++)
+                chances[bay_fork_add(roll, sum, roll->score[face])] += share;
         }
     }
 }
@@ -111,7 +112,9 @@ static void throw_for_way(void *data, const BayFork *roll, uint8_t *faces)
         fresh->sum = next_possible_sum(fresh, 0);
     }
     int left = g_array_index(search->turnings, Turning, search->depth++).sum;
-    for (int die = 0; die < roll->dice; die++) {
+    for (int die = 0; die < roll->dice && roll->highest; die++)
+        faces[die] = (uint8_t)(left + 1);
+    for (int die = 0; die < roll->dice && !roll->highest; die++) {
         double rest[BAY_SCORE_MAX + 1];
         sum_dice(roll, roll->dice - die - 1, rest);
         int face = 0;

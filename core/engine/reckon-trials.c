@@ -32,7 +32,7 @@ static const BayFork *follow(BayNode *node, Dice *dice)
     while (fork != NULL && fork->end == NULL) {
         int sum = 0;
         for (int die = 0; die < fork->dice; die++)
-            sum += fork->score[bay_seeded_die(dice->seed, rolled++) - 1];
+            sum = bay_fork_add(fork, sum, fork->score[bay_seeded_die(dice->seed, rolled++) - 1]);
         fork = atomic_load_explicit(&fork->branches[sum], memory_order_acquire);
     }
     if (fork != NULL)

@@ -18,6 +18,7 @@ typedef struct {
     int (*run)(BayRun *run);
     const char *timeline; /* its short label on the timeline, or NULL to leave it off */
     bool either_side;     /* play can start here with the defender striking */
+    bool midway;          /* play cannot start here, since the table does not show all that it needs */
     bool opens;           /* an assault begins with it */
 } BayStage;
 
@@ -160,6 +161,7 @@ typedef struct {
     void (*forget)(const BayWorld *world, BayState *state);
     /* The rules treat all rounds after this one alike, up to BAY_ROUNDS_MAX. At least 1. */
     int distinct_rounds;
+    bool counts_rounds; /* its results say how many were fought */
 
     BaySightReport (*sight)(const BayWorld *world, const BayState *state, int from, int to);
     BayShadow *(*shadow)(const BayWorld *world, const BayShape *viewer);
@@ -167,9 +169,9 @@ typedef struct {
     int (*findings)(const BayWorld *world, const BayState *state, int from, int to, BayFinding *findings);
     /* Writes one for every team of the scenario. */
     void (*ties)(const BayWorld *world, const BayState *state, BayTie *ties);
-    /* A weapon's field of fire, in degrees. */
+    /* A weapon's field of fire, in degrees. With NULL, all fire all round. */
     double (*arc)(const BayWorld *world, int team, int weapon);
-    /* Whether a team that is out of play stays on the table as a wreck. */
+    /* Whether a team that is out of play stays on the table as a wreck. With NULL, none does. */
     bool (*is_wreck)(const BayWorld *world, const BayState *state, int team);
 } BayRuleset;
 
@@ -210,6 +212,16 @@ static inline BayShape bay_world_shape(const BayWorld *world, const BayState *st
     BayShape shape = standing->shape;
     shape.centre = pose->at;
     return shape;
+}
+
+static inline double bay_world_arc(const BayWorld *world, int team, int weapon)
+{
+    return world->rules->arc != NULL ? world->rules->arc(world, team, weapon) : 360;
+}
+
+static inline bool bay_world_is_wreck(const BayWorld *world, const BayState *state, int team)
+{
+    return world->rules->is_wreck != NULL && world->rules->is_wreck(world, state, team);
 }
 
 /* Goes through the pieces of terrain whose bounds may meet these, in order. `near.item` is the piece. */

@@ -150,6 +150,26 @@ int bay_roll(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMes
     return successes;
 }
 
+int bay_roll_together(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *result,
+                      const BaySet *teams)
+{
+    const int successes = bay_roll(run, side, roll, prompt, result);
+    if (bay_recording(run))
+        g_array_index(run->events, BayEvent, run->events->len - 1).members = *teams;
+    return successes;
+}
+
+int bay_roll_highest(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *result)
+{
+    roll.highest = true;
+    const BayAnswer dice = roll_dice(run, side, &roll, prompt);
+    /* The event shows which die counted by what it needed. */
+    for (int i = 0; i < roll.count; i++)
+        roll.needs = MAX(roll.needs, dice.faces[i]);
+    emit_roll(run, &roll, &dice, prompt, result, roll.needs + roll.bonus);
+    return roll.needs + roll.bonus;
+}
+
 bool bay_test(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *passed,
               const BayMessage *failed)
 {
@@ -279,13 +299,26 @@ void bay_set_status(BayRun *run, BayRemark remark, int status, bool on)
     }
 }
 
-void bay_conclude(BayRun *run, BayRemark remark, BayResult result, const BaySet *on)
+void bay_change(BayRun *run, BayRemark remark, int slot, int value)
 {
-    bay_state_conclude(run->state, result.outcome, result.group);
+    if (bay_state_counter(run->state, remark.team, remark.group, slot) == value)
+        return;
+    bay_state_set_counter(run->state, remark.team, remark.group, slot, value);
+    if (bay_recording(run)) {
+        BayEvent event = bay_event(BAY_EVENT_CHANGE, remark);
+        event.status = slot;
+        event.value = value;
+        bay_emit(run, &event);
+    }
+}
+
+void bay_conclude(BayRun *run, BayRemark remark, const BayResult *result, const BaySet *on)
+{
+    bay_state_conclude(run->state, result->outcome, result->group, result->rounds);
     if (bay_recording(run)) {
         BayEvent event = bay_event(BAY_EVENT_NOTE, remark);
         event.concludes = true;
-        event.result = result;
+        event.result = *result;
         event.members = *on;
         bay_emit(run, &event);
     }

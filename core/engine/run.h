@@ -34,6 +34,11 @@ BayRun bay_rehearsal(const BayRun *run, BayState *scratch);
 
 /* Successes in a pool. The remark's {n} becomes their number. */
 int bay_roll(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *result);
+/* The same for several teams at once. */
+int bay_roll_together(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *result,
+                      const BaySet *teams);
+/* The highest face, plus the roll's bonus. That is the remark's {n} too. */
+int bay_roll_highest(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *result);
 /* One die, passed or failed. */
 bool bay_test(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *passed,
               const BayMessage *failed);
@@ -72,8 +77,10 @@ void bay_hit(BayRun *run, BayRemark remark);
  * emitted where nothing changes; bay_move() says whether the team moved. */
 bool bay_move(BayRun *run, BayRemark remark, const BayMove *move);
 void bay_set_status(BayRun *run, BayRemark remark, int status, bool on);
+/* Sets a counter of the remark's team, or without one of its group. */
+void bay_change(BayRun *run, BayRemark remark, int slot, int value);
 /* Ends an assault on the groups `on`. */
-void bay_conclude(BayRun *run, BayRemark remark, BayResult result, const BaySet *on);
+void bay_conclude(BayRun *run, BayRemark remark, const BayResult *result, const BaySet *on);
 
 /* A move that leaves the team where it is. */
 BayMove bay_stay(const BayState *state, int team);

@@ -25,11 +25,23 @@ static void apply_status(const BayScenario *scenario, BayState *state, int team,
     }
 }
 
+static void start_counters(const BayScenario *scenario, BayState *state)
+{
+    for (const BayCounter *counter = scenario->game->counters; counter->name != NULL; counter++) {
+        for (int i = 0; i < (counter->of_group ? scenario->n_groups : scenario->n_teams); i++) {
+            const BayValue *values =
+                counter->of_group ? scenario->groups[i].values : scenario->teams[i].is.values;
+            bay_state_set_counter(state, counter->of_group ? BAY_NONE : i, i, counter->slot,
+                                  (int)values[counter->field].number);
+        }
+    }
+}
+
 BayState *bay_state_new(const BayScenario *scenario, size_t own_size)
 {
     const size_t own_offset = sizeof(BayState) + sizeof(BayTeamState) * (size_t)scenario->n_teams;
     const size_t groups_offset = own_offset + (own_size + 7) / 8 * 8;
-    const size_t size = groups_offset + sizeof(uint32_t) * (size_t)scenario->n_groups;
+    const size_t size = groups_offset + sizeof(BayGroupState) * (size_t)scenario->n_groups;
     BayState *state = g_malloc0(size);
     state->size = (uint32_t)size;
     state->own_offset = (uint32_t)own_offset;
@@ -37,7 +49,7 @@ BayState *bay_state_new(const BayScenario *scenario, size_t own_size)
     for (int i = 0; i < scenario->n_teams; i++) {
         const BayTeam *team = &scenario->teams[i];
         state->teams[i].pose = team->pose;
-        state->teams[i].carrier = team->carrier;
+        state->teams[i].carrier = (int16_t)team->carrier;
         state->has_passengers |= team->carrier != BAY_NONE;
         apply_status(scenario, state, i, team->status | scenario->groups[team->group].status);
     }
@@ -46,6 +58,7 @@ BayState *bay_state_new(const BayScenario *scenario, size_t own_size)
         if (carrier != BAY_NONE && bay_in_play(state, i))
             state->teams[i].status |= state->teams[carrier].status & (bay_bit(BAY_FIRST_GAME_STATUS) - 1);
     }
+    start_counters(scenario, state);
     return state;
 }
 
@@ -82,11 +95,24 @@ void bay_state_redo(BayState *state, const GArray *changes, guint count)
     }
 }
 
+static BayGroupState *group_of(BayState *state, int group)
+{
+    BayGroupState *groups = (void *)((char *)state + state->groups_offset);
+    return &groups[group];
+}
+
 void bay_state_set_status(BayState *state, int team, int group, int status, bool on)
 {
-    uint32_t *groups = (void *)((char *)state + state->groups_offset);
-    uint32_t *set = team != BAY_NONE ? &state->teams[team].status : &groups[group];
+    uint32_t *set = team != BAY_NONE ? &state->teams[team].status : &group_of(state, group)->status;
     *set = on ? *set | bay_bit(status) : *set & ~bay_bit(status);
+}
+
+void bay_state_set_counter(BayState *state, int team, int group, int slot, int value)
+{
+    if (team != BAY_NONE)
+        state->teams[team].counters[slot] = (uint8_t)CLAMP(value, 0, UINT8_MAX);
+    else
+        group_of(state, group)->counters[slot] = (uint16_t)CLAMP(value, 0, UINT16_MAX);
 }
 
 void bay_state_move(BayState *state, int team, BayPose pose)
@@ -100,12 +126,13 @@ void bay_state_move(BayState *state, int team, BayPose pose)
     }
 }
 
-void bay_state_conclude(BayState *state, BayOutcome outcome, int attacker)
+void bay_state_conclude(BayState *state, BayOutcome outcome, int attacker, int rounds)
 {
     if (state->n_concluded++ != 0)
         return;
     state->outcome = (int32_t)outcome;
     state->attacker = attacker;
+    state->rounds = MIN(rounds, BAY_ROUNDS_COUNTED + 1);
 }
 
 const BayRuling *bay_state_ruling(const BayState *state, int team, int other)

@@ -25,11 +25,20 @@ typedef struct {
 typedef struct {
     BayPose pose;
     uint32_t status;
-    int32_t carrier; /* the team that it is aboard, whose pose it shares; or BAY_NONE */
+    int16_t carrier; /* the team that it is aboard, whose pose it shares; or BAY_NONE */
+    uint8_t counters[BAY_COUNTER_SLOTS];
 } BayTeamState;
 
+typedef struct {
+    uint32_t status;
+    uint16_t counters[BAY_COUNTER_SLOTS];
+} BayGroupState;
+
+/* Odds tell this many rounds apart, and count longer fights together. */
+#define BAY_ROUNDS_COUNTED 3
+
 /* There is no padding, so equal states are equal bytes. The teams are followed by the game's own block, and
- * then by each group's status. */
+ * then by the groups. */
 typedef struct {
     uint32_t size, own_offset, groups_offset;
     int32_t stage;
@@ -40,7 +49,8 @@ typedef struct {
     BayRuling rulings[BAY_RULINGS_MAX];
     int32_t attacker;       /* the group that made the assault with that outcome, once it has one */
     int32_t has_passengers; /* or had, at the start */
-    int32_t told_stage, unused;
+    int32_t rounds;         /* that it took, where the game counts them */
+    int32_t told_stage;
     BaySet told_lost; /* in that stage's next run, which then rolls no dice for it */
     BayTeamState teams[];
 } BayState;
@@ -70,12 +80,25 @@ static inline const void *bay_state_read_own(const BayState *state)
     return (const char *)state + state->own_offset;
 }
 
-static inline uint32_t bay_state_group_status(const BayState *state, int group)
+static inline const BayGroupState *bay_state_group(const BayState *state, int group)
 {
-    const uint32_t *groups = (const void *)((const char *)state + state->groups_offset);
-    return groups[group];
+    const BayGroupState *groups = (const void *)((const char *)state + state->groups_offset);
+    return &groups[group];
 }
 
+static inline uint32_t bay_state_group_status(const BayState *state, int group)
+{
+    return bay_state_group(state, group)->status;
+}
+
+/* Of a team, or with BAY_NONE of a group. */
+static inline int bay_state_counter(const BayState *state, int team, int group, int slot)
+{
+    return team != BAY_NONE ? state->teams[team].counters[slot]
+                            : bay_state_group(state, group)->counters[slot];
+}
+
+void bay_state_set_counter(BayState *state, int team, int group, int slot, int value);
 void bay_state_set_status(BayState *state, int team, int group, int status, bool on);
 /* Its passengers go with it; a passenger that moves by itself gets off. */
 void bay_state_move(BayState *state, int team, BayPose pose);
@@ -86,7 +109,7 @@ static inline uint32_t bay_state_full_status(const BayScenario *scenario, const 
 }
 
 /* Counts an assault as over. */
-void bay_state_conclude(BayState *state, BayOutcome outcome, int attacker);
+void bay_state_conclude(BayState *state, BayOutcome outcome, int attacker, int rounds);
 
 /* A later ruling on the same pair replaces the earlier. False when there is no room for another. */
 bool bay_state_add_ruling(BayState *state, BayRuling ruling);

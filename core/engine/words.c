@@ -12,6 +12,13 @@ static void append_needs(GString *text, const BayRoll *roll)
     }
 }
 
+static void append_sum(GString *text, const BayRoll *roll)
+{
+    g_string_append_printf(text, "%d", roll->needs);
+    for (int i = 0; i < roll->n_modifiers; i++)
+        g_string_append_printf(text, ", %+d %s", roll->modifiers[i].value, _(roll->modifiers[i].why));
+}
+
 static void append_name(GString *text, const char *key, const BayScenario *scenario, const BayRemark *remark)
 {
     const int group = remark->group == BAY_NONE && remark->team != BAY_NONE
@@ -23,6 +30,8 @@ static void append_name(GString *text, const char *key, const BayScenario *scena
         g_string_append(text, scenario->teams[remark->other].full_name);
     else if (strcmp(key, "group") == 0 && group != BAY_NONE)
         g_string_append(text, bay_group_name(&scenario->groups[group]));
+    else if (strcmp(key, "others") == 0 && remark->other != BAY_NONE)
+        g_string_append(text, bay_group_name(&scenario->groups[scenario->teams[remark->other].group]));
     else if (strcmp(key, "side") == 0 && group != BAY_NONE)
         g_string_append(text, bay_side_name(&scenario->sides[scenario->groups[group].side]));
     else if (strcmp(key, "terrain") == 0 && remark->terrain != BAY_NONE)
@@ -47,6 +56,8 @@ static void append_fact(GString *text, const char *key, const BayScenario *scena
         g_string_append(text, bay_format_margin(remark->length, remark->limit, units).text);
     else if (strcmp(key, "needs") == 0 && roll != NULL)
         append_needs(text, roll);
+    else if (strcmp(key, "sum") == 0 && roll != NULL)
+        append_sum(text, roll);
     else if (strcmp(key, "bonus") == 0 && roll != NULL)
         g_string_append_printf(text, "%d", roll->bonus);
     else if (strcmp(key, "against") == 0 && roll != NULL)

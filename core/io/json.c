@@ -147,8 +147,14 @@ static void put_roll(const Out *out, const BayEvent *event)
     for (int i = 0; i < event->roll.count && !event->told; i++)
         put_whole(out, NULL, event->faces[i]);
     json_builder_end_array(out->json);
-    put_whole(out, "needs", event->roll.needs);
-    put_text(out, "compare", ">=");
+    if (event->roll.highest) {
+        put_whole(out, "bonus", event->roll.bonus);
+        put_whole(out, "total", event->roll.needs + event->roll.bonus);
+    } else {
+        put_whole(out, "needs", event->roll.needs);
+        put_text(out, "compare", ">=");
+        put_whole(out, "successes", event->successes);
+    }
     json_builder_begin_array(at(out, "modifiers"));
     for (int i = 0; i < event->roll.n_modifiers; i++) {
         json_builder_begin_object(out->json);
@@ -157,7 +163,12 @@ static void put_roll(const Out *out, const BayEvent *event)
         json_builder_end_object(out->json);
     }
     json_builder_end_array(out->json);
-    put_whole(out, "successes", event->successes);
+    if (!bay_set_is_empty(&event->members)) {
+        json_builder_begin_array(at(out, "teams"));
+        BAY_SET_FOREACH (team, &event->members)
+            put_team(out, NULL, team);
+        json_builder_end_array(out->json);
+    }
     if (event->roll.test)
         put_text(out, "result", event->successes > 0 ? "passed" : "failed");
     if (event->roll.contest) {
@@ -210,6 +221,9 @@ static void put_event(const Out *out, const BayEvent *event)
     } else if (event->type == BAY_EVENT_STATUS) {
         put_text(out, "status", out->scenario->game->statuses[event->status].name);
         put_flag(out, "on", event->on);
+    } else if (event->type == BAY_EVENT_CHANGE) {
+        put_text(out, "field", bay_event_counter(out->scenario->game, event)->name);
+        put_whole(out, "value", event->value);
     } else if (event->type == BAY_EVENT_CHOICE) {
         put_choice(out, event);
     }
@@ -222,6 +236,8 @@ static void put_assault(const Out *out, const BayEvent *event)
     json_builder_begin_object(out->json);
     json_builder_begin_array(at(out, "by"));
     put_group(out, NULL, result->group);
+    BAY_SET_FOREACH (group, &result->with)
+        put_group(out, NULL, group);
     json_builder_end_array(out->json);
 
     json_builder_begin_array(at(out, "on"));
@@ -239,6 +255,8 @@ static void put_assault(const Out *out, const BayEvent *event)
         put_group(out, NULL, group);
     json_builder_end_array(out->json);
     put_text(out, "outcome", bay_outcomes[result->outcome].name);
+    if (out->world->rules->counts_rounds)
+        put_whole(out, "rounds", result->rounds);
     json_builder_end_object(out->json);
 }
 
@@ -253,6 +271,14 @@ static void put_status(const Out *out, uint32_t status)
     json_builder_end_array(out->json);
 }
 
+static void put_counters(const Out *out, const BayState *state, int team, int group)
+{
+    for (const BayCounter *counter = out->scenario->game->counters; counter->name != NULL; counter++) {
+        if (counter->of_group == (team == BAY_NONE))
+            put_whole(out, counter->name, bay_state_counter(state, team, group, counter->slot));
+    }
+}
+
 static void put_forces(const Out *out, const BayState *state)
 {
     json_builder_begin_object(at(out, "teams"));
@@ -263,6 +289,7 @@ static void put_forces(const Out *out, const BayState *state)
         put_real(out, "facing", state->teams[i].pose.facing);
         put_status(out, state->teams[i].status);
         put_team(out, "aboard", state->teams[i].carrier);
+        put_counters(out, state, i, BAY_NONE);
         json_builder_end_object(out->json);
     }
     json_builder_end_object(out->json);
@@ -270,6 +297,7 @@ static void put_forces(const Out *out, const BayState *state)
     for (int i = 0; i < out->scenario->n_groups; i++) {
         json_builder_begin_object(at(out, out->scenario->groups[i].id));
         put_status(out, bay_state_group_status(state, i));
+        put_counters(out, state, BAY_NONE, i);
         json_builder_end_object(out->json);
     }
     json_builder_end_object(out->json);
@@ -343,6 +371,12 @@ JsonNode *bay_json_odds(const BayWorld *world, const BayOdds *odds, const BayPol
     }
     json_builder_end_object(json);
     put_losses(&out, odds);
+    if (world->rules->counts_rounds) {
+        json_builder_begin_array(at(&out, "rounds"));
+        for (size_t rounds = 0; rounds < G_N_ELEMENTS(odds->rounds); rounds++)
+            put_chance(&out, NULL, odds->rounds[rounds]);
+        json_builder_end_array(json);
+    }
     json_builder_end_object(json);
     return json_builder_get_root(json);
 }

@@ -109,6 +109,20 @@ static void read_path(const BayReader *reader, BayElement *element, BayMove *mov
     move->pose.at = move->path.points[move->path.count - 1];
 }
 
+static void read_change(BayReader *reader, BayElement *element, BayEvent *event)
+{
+    const int counter = BAY_ELEMENT_CHOICE(element, "field", true, reader->game->counters);
+    bay_element_whole(element, "value", true, 0, UINT16_MAX, &event->value);
+    if (counter == BAY_NONE)
+        return;
+    const bool of_group = reader->game->counters[counter].of_group;
+    event->status = reader->game->counters[counter].slot;
+    if (of_group ? event->remark.team != BAY_NONE || event->remark.group == BAY_NONE
+                 : event->remark.team == BAY_NONE)
+        bay_problem(reader->problems, bay_xml_line(element->node), "%s",
+                    of_group ? _("this change needs a group, and no team") : _("this change needs a team"));
+}
+
 static void read_event_details(BayReader *reader, BayElement *element, BayEvent *event)
 {
     if (event->type == BAY_EVENT_MOVE) {
@@ -124,6 +138,8 @@ static void read_event_details(BayReader *reader, BayElement *element, BayEvent 
         if (event->remark.team == BAY_NONE && event->remark.group == BAY_NONE)
             bay_problem(reader->problems, bay_xml_line(element->node), "%s",
                         _("a status event needs a team or a group"));
+    } else if (event->type == BAY_EVENT_CHANGE) {
+        read_change(reader, element, event);
     } else if (event->type == BAY_EVENT_NOTE) {
         const int outcome = BAY_ELEMENT_CHOICE(element, "outcome", false, bay_outcomes);
         const int seen = BAY_ELEMENT_CHOICE(element, "sight", false, no_yes);

@@ -254,6 +254,9 @@ static void write_event(const Writer *out, const BayEvent *event)
     } else if (event->type == BAY_EVENT_STATUS) {
         put(out, "status", out->scenario->game->statuses[event->status].name);
         put(out, "on", event->on ? "yes" : "no");
+    } else if (event->type == BAY_EVENT_CHANGE) {
+        put(out, "field", bay_event_counter(out->scenario->game, event)->name);
+        put_number(out, "value", event->value);
     } else if (event->ruling) {
         put(out, "sight", event->on ? "yes" : "no");
     } else if (event->concludes) {

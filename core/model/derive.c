@@ -58,7 +58,7 @@ static void derive_teams(BayScenario *scenario)
         uint32_t traits = 0;
         for (int k = 0; k < group->n_teams; k++)
             traits |= scenario->teams[group->first_team + k].is.traits;
-        if (group->n_teams > 0 && !bay_has(traits, BAY_LEADER)) {
+        if (game->has_leaders && group->n_teams > 0 && !bay_has(traits, BAY_LEADER)) {
             scenario->teams[group->first_team].is.traits |= bay_bit(BAY_LEADER);
             scenario->teams[group->first_team].leads_by_default = true;
         }

@@ -138,6 +138,10 @@ static bool parse_value(const BayGame *game, const BayField *field, BayUnits uni
     case BAY_FIELD_WHOLE:
         return parse_whole(keyword, field->min, field->max, number);
     case BAY_FIELD_SCORE: {
+        if (field->fallback == 0 && (strcmp(keyword, "none") == 0 || strcmp(keyword, "-") == 0)) {
+            *number = 0;
+            return true;
+        }
         g_autofree char *bare =
             g_strndup(keyword, strlen(keyword) - (g_str_has_suffix(keyword, "+") ? 1 : 0));
         return parse_whole(bare, field->min, field->max, number);
@@ -160,7 +164,9 @@ static char *what_is_right(const BayField *field, const char *typed)
     case BAY_FIELD_WHOLE:
         return g_strdup_printf(_("use a whole number from %d to %d"), field->min, field->max);
     case BAY_FIELD_SCORE:
-        return g_strdup_printf(_("use a score from %d+ to %d+"), field->min, field->max);
+        return g_strdup_printf(field->fallback == 0 ? _("use a score from %d+ to %d+, or none")
+                                                    : _("use a score from %d+ to %d+"),
+                               field->min, field->max);
     case BAY_FIELD_RANGE:
         return g_strdup_printf(_("use a distance from 0 to %d in, such as 16, 16in or 40cm"), RANGE_MAX);
     case BAY_FIELD_WORD: {

@@ -27,6 +27,13 @@ typedef enum {
     BAY_SYMBOL_BAILED,
     BAY_SYMBOL_BOGGED,
     BAY_SYMBOL_DUG_IN,
+    BAY_SYMBOL_WALKER,
+    BAY_SYMBOL_BROKEN,
+    BAY_SYMBOL_WATCHING,
+    BAY_SYMBOL_STAR,
+    BAY_SYMBOL_BLAST,
+    BAY_SYMBOL_DAMAGE,
+    BAY_SYMBOL_SHIELD,
 } BaySymbol;
 
 /* A keyword of the file format. In a set of words, word i is bit i. */
@@ -79,7 +86,7 @@ static inline bool bay_status_in_play(uint32_t status)
 
 typedef enum {
     BAY_FIELD_WHOLE, /* min to max */
-    BAY_FIELD_SCORE, /* 4 or 4+, min to max */
+    BAY_FIELD_SCORE, /* 4 or 4+, min to max; and "none", which is 0, where that is the fallback */
     BAY_FIELD_RANGE, /* a rule distance; the fallback is in the rulebook's inches */
     BAY_FIELD_WORD,  /* the number is the index in `words` */
     BAY_FIELD_LIST,  /* whole numbers such as 6/4/1, min to max of them; see bay_value_part() */
@@ -103,6 +110,18 @@ typedef struct {
     double number;
 } BayValue;
 
+#define BAY_COUNTER_SLOTS 2
+
+/* A number that a team or a group carries and play changes, such as its damage. It is never below 0. */
+typedef struct {
+    const char *name; /* in JSON and in events */
+    const char *label;
+    bool of_group;
+    int slot;  /* below BAY_COUNTER_SLOTS; no two of a team's, or of a group's, share one */
+    int field; /* of the team or group: where it starts */
+    BaySymbol symbol;
+} BayCounter;
+
 /* One number of a list, counted from 0. */
 int bay_value_part(const BayValue *value, int index);
 
@@ -124,6 +143,9 @@ typedef enum {
     BAY_LOOK_RIVER,
     BAY_LOOK_SMOKE,
     BAY_LOOK_WRECK,
+    BAY_LOOK_RUINS,
+    BAY_LOOK_MARSH,
+    BAY_LOOK_WORKS,
 } BayLook;
 
 typedef struct {
@@ -159,11 +181,18 @@ typedef struct {
     const char *team_noun;   /* left off the end of a name on a base: "Rifle team" is labelled "Rifle" */
     const char *group_label; /* "Platoon" */
     double cm_per_inch;      /* how the rulebook pairs its metric distances with its inch ones */
+    BayUnits usual_units;
     const char *default_base;
     const BayWord *kinds, *team_traits, *group_traits, *weapon_traits, *statuses, *orders;
     const BayField *team_fields, *group_fields, *weapon_fields, *terrain_fields, *options;
     const BayLink *links;
-    int weapon_range; /* the weapon field that is drawn as a band */
+    const BayCounter *counters;
+    bool has_leaders; /* a group with no team marked as leader is led by its first */
+    int weapon_range; /* the weapon field that is drawn as a band, or BAY_NONE */
+    int speed;        /* the team field that is drawn as a band, or BAY_NONE */
+    /* What to call setting the words of one option side by side, or NULL; and that option. */
+    const char *comparison;
+    int compared;
     const BayTerrainType *terrain_types;
     const BayBand *bands; /* shortest first, extras last */
 } BayGame;

@@ -1,11 +1,13 @@
 #include "core/rules/registry.h"
 
+#include "core/rules/epic/ruleset.h"
 #include "core/rules/fow2/ruleset.h"
 
 #include <string.h>
 
 static const BayRuleset *const rulesets[] = {
     &bay_fow2,
+    &bay_epic,
 };
 
 const BayRuleset *bay_registry_find(const char *id)

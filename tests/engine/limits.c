@@ -42,6 +42,26 @@ static double fow2_hit(const BayScenario *scenario, const char *stage, int by, i
     return is(scenario, by, "transport") || (is(scenario, by, "tank") && vehicle) ? -1 : 2;
 }
 
+/* Epic prints centimetres, and halves them for inches. */
+static double epic_move(const BayScenario *scenario, const char *stage, int team)
+{
+    const int field = BAY_FIND(scenario->game->team_fields, "speed");
+    const double speed = scenario->teams[team].is.values[field].number / bay_scenario_distance(scenario, 1);
+    if (strcmp(stage, "charge") == 0)
+        return is(scenario, team, "infiltrator") ? 2 * speed : speed;
+    if (strcmp(stage, "counter-charge") == 0)
+        return speed >= 15 - 1e-6 ? 5 : 2.5;
+    return strcmp(stage, "withdraw") == 0      ? 2 * speed
+           : strcmp(stage, "consolidate") == 0 ? fmax(speed, 15)
+                                               : 0;
+}
+
+static double epic_hit(G_GNUC_UNUSED const BayScenario *scenario, G_GNUC_UNUSED const char *stage,
+                       G_GNUC_UNUSED int by, G_GNUC_UNUSED int team)
+{
+    return 7.5;
+}
+
 const Limits *limits_of(const char *game)
 {
     static const Limits all[] = {
@@ -49,6 +69,11 @@ const Limits *limits_of(const char *game)
          "launch.cavalry launch.tank-terror launch.independent launch.passengers move.bog recce.disengage "
          "defensive-fire.side-armour defensive-fire.machine-guns strike.bunkers save.top-armour save.wreck "
          "break-off.tanks capture counterattack consolidate breakthrough"},
+        {"epic", epic_move, epic_hit,
+         "coherency transport move.dangerous charge.barge counter-charge attack.extra attack.first-strike "
+         "attack.skimmer allocate.void-shields save.cover save.macro-weapon damage stall support result.tie "
+         "hack-down withdraw attrition.excess",
+         .simultaneous = true},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(all); i++) {
         if (strcmp(all[i].game, game) == 0)

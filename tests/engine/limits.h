@@ -12,6 +12,7 @@ typedef struct {
     double (*hit)(const BayScenario *scenario, const char *stage, int by, int team);
     /* Rules that a run of the suite must meet, or its forces were not mixed enough. Spaces between. */
     const char *must_meet;
+    bool simultaneous; /* a team that is destroyed still scores the hits that it rolled */
 } Limits;
 
 const Limits *limits_of(const char *game);

@@ -29,7 +29,9 @@ static bool whim(void *data, const BayRun *run, const BayQuestion *question, Bay
 
     g_autoptr(GRand) rand =
         g_rand_new_with_seed(g_str_hash(prompt) + (guint32)run->dice_rolled + (guint32)run->state->round);
-    for (int attempt = 0; question->kind != BAY_ASK_ROLL && attempt < 3; attempt++) {
+    /* A group whose every move is wild falls apart before it can fight. */
+    const int attempts = question->kind == BAY_ASK_MOVE && g_rand_boolean(rand) ? 0 : 3;
+    for (int attempt = 0; question->kind != BAY_ASK_ROLL && attempt < attempts; attempt++) {
         BayAnswer wild = *answer;
         wild.by = BAY_BY_PLAYER;
         if (question->kind == BAY_ASK_MOVE) {
@@ -72,12 +74,17 @@ static void assert_move_is_sound(const BayWorld *world, const BayState *state, c
     g_assert_true(move->remark.limit == 0 || bay_within(bay_path_length(path), move->remark.limit + 1e-5));
     const double most =
         limits_of(scenario->game->id)->move(scenario, world->rules->stages[move->stage].name, mover);
-    g_assert_true(bay_within(bay_path_length(path), bay_scenario_distance(scenario, most) + 1e-5));
+    /* A passenger is put down beside its vehicle, and a team that another moves is put where there is room.
+     */
+    const bool placed = state->teams[mover].carrier != BAY_NONE;
+    const bool shoved = g_str_has_suffix(bay_event_rule_id(move), ".barge") && move->remark.other != BAY_NONE;
+    g_assert_true(placed || shoved ||
+                  bay_within(bay_path_length(path), bay_scenario_distance(scenario, most) + 1e-5));
     for (int other = 0; other < scenario->n_teams; other++) {
         const BayShape base = bay_team_shape(scenario, state, other);
-        if (other != mover && (bay_on_table(state, other) || world->rules->is_wreck(world, state, other)))
+        if (other != mover && (bay_on_table(state, other) || bay_world_is_wreck(world, state, other)))
             g_assert_false(bay_overlap(&end, &base));
-        if (other == mover || !bay_on_table(state, other))
+        if (other == mover || placed || !bay_on_table(state, other))
             continue;
         for (int leg = 1; leg < path->count && scenario->teams[other].side != scenario->teams[mover].side;
              leg++) {
@@ -112,8 +119,9 @@ static void events_tell_the_story(Table *table, guint32 seed)
                                            event->remark.other, event->remark.team);
             g_assert_true(bay_within(verdict.gap.distance, bay_scenario_distance(scenario, reach)));
             g_assert_cmpint(verdict.sight.kind, !=, BAY_SIGHT_BLOCKED);
-            g_assert_true(bay_on_table(picture, event->remark.team) &&
-                          bay_on_table(picture, event->remark.other));
+            g_assert_true(
+                bay_on_table(picture, event->remark.team) &&
+                (bay_on_table(picture, event->remark.other) || limits_of(scenario->game->id)->simultaneous));
             g_assert_cmpint(scenario->teams[event->remark.team].side, !=,
                             scenario->teams[event->remark.other].side);
         }
@@ -122,7 +130,8 @@ static void events_tell_the_story(Table *table, guint32 seed)
     g_assert_cmpmem(picture->teams, (int)sizeof(BayTeamState) * scenario->n_teams, end->teams,
                     (int)sizeof(BayTeamState) * scenario->n_teams);
     for (int group = 0; group < scenario->n_groups; group++)
-        g_assert_cmpuint(bay_state_group_status(picture, group), ==, bay_state_group_status(end, group));
+        g_assert_cmpmem(bay_state_group(picture, group), (int)sizeof(BayGroupState),
+                        bay_state_group(end, group), (int)sizeof(BayGroupState));
     g_assert_cmpint(picture->outcome, ==, end->outcome);
 }
 

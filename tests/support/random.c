@@ -114,6 +114,13 @@ static void add_side(const Maker *maker, int side)
         for (const BayField *field = maker->game->group_fields; field->name != NULL; field++) {
             if (field->type == BAY_FIELD_WORD)
                 g_string_append_printf(maker->xml, " %s='%s'", field->name, any_word(maker, field->words));
+            else if (field->type == BAY_FIELD_SCORE && pick(maker, 2) == 0)
+                g_string_append_printf(maker->xml, " %s='%d'", field->name, field->min + pick(maker, 2));
+        }
+        for (const BayCounter *counter = maker->game->counters; counter->name != NULL; counter++) {
+            if (counter->of_group)
+                g_string_append_printf(maker->xml, " %s='%d'", maker->game->group_fields[counter->field].name,
+                                       pick(maker, 4) / 2);
         }
         for (const BayLink *link = maker->game->links; link->name != NULL; link++) {
             if (link->enemies && pick(maker, 4) == 0)

@@ -35,9 +35,9 @@ static double arc_shown(const BayPainter *painter, int team, int weapon)
     const BayScene *scene = painter->scene;
     if (!scene->arcs || !bay_on_table(scene->state, team))
         return 0;
-    const double arc = scene->world->rules->arc(scene->world, team, weapon);
+    const double arc = bay_world_arc(scene->world, team, weapon);
     for (int earlier = 0; earlier < weapon; earlier++) {
-        if (scene->world->rules->arc(scene->world, team, earlier) == arc)
+        if (bay_world_arc(scene->world, team, earlier) == arc)
             return 0;
     }
     return arc < 360 ? arc : 0;

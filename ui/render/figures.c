@@ -171,7 +171,7 @@ bool bay_paint_figure(const BayPainter *painter, int team, const BayShape *base,
     if (symbol < BAY_SYMBOL_GUN || symbol > BAY_SYMBOL_FORT)
         return false;
     const BayWorld *world = painter->scene->world;
-    const bool all_round = who->is.n_weapons == 0 || world->rules->arc(world, team, 0) >= 360;
+    const bool all_round = who->is.n_weapons == 0 || bay_world_arc(world, team, 0) >= 360;
     const double fits = (bay_shape_has_corners(base) ? 1 : 0.72) * painter->view->scale;
     const BayVec half = {fits * bay_shape_extent(base, base->right),
                          fits * bay_shape_extent(base, bay_perp(base->right))};

@@ -294,7 +294,7 @@ static void paint_team(BayPainter *painter, int pass, int team, uint64_t load)
         bay_paint_sprite(painter, BAY_SPRITE_BASE, team, &base, bay_digest(load, (uint64_t)look),
                          HALO_PIXELS / 2.0 + 1, paint_base);
         bay_note_base(painter, &base);
-    } else if (scene->world->rules->is_wreck(scene->world, scene->state, team)) {
+    } else if (bay_world_is_wreck(scene->world, scene->state, team)) {
         /* Its smoke drifts off the base. */
         bay_paint_sprite(painter, BAY_SPRITE_BASE, team, &base, WRECK,
                          (0.1 + bay_shape_inner_radius(&base)) * painter->view->scale + 1, paint_wreck);

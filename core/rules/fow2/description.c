@@ -280,7 +280,10 @@ const BayGame bay_fow2_game = {
     .terrain_fields = terrain_fields,
     .options = options,
     .links = links,
+    .counters = (const BayCounter[]){{NULL}},
+    .has_leaders = true,
     .weapon_range = FOW_RANGE,
+    .speed = BAY_NONE,
     .terrain_types = terrain_types,
     .bands = bands,
 };

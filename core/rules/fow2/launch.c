@@ -12,10 +12,10 @@ void fow_conclude(BayRun *run, BayRemark remark, BayOutcome outcome)
     FowState *fight = fow_fight(run);
     fight->outcome = (int32_t)outcome;
     fight->countering = false;
-    bay_conclude(
-        run, remark,
-        (BayResult){outcome, fight->attacker, fight->breakthrough ? BAY_NONE : current_attack(&table)->order},
-        &fight->assaulted);
+    bay_conclude(run, remark,
+                 &(BayResult){outcome, fight->attacker,
+                              fight->breakthrough ? BAY_NONE : current_attack(&table)->order},
+                 &fight->assaulted);
 }
 
 /* A platoon whose breakthrough never starts has still won its first assault. */

@@ -1,0 +1,6 @@
+/* Epic Armageddon. */
+#pragma once
+
+#include "core/engine/ruleset.h"
+
+extern const BayRuleset bay_epic;
