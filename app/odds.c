@@ -49,6 +49,12 @@ static void print_odds(const BayScenario *scenario, const BayOdds *odds, const c
             print_chance(odds, odds->outcomes[bay_outcome_order[i]],
                          _(bay_outcomes[bay_outcome_order[i]].label));
     }
+    bay_print("%s", odds->rounds[0] < 1 ? "\n" : "");
+    for (int rounds = 1; rounds < (int)G_N_ELEMENTS(odds->rounds); rounds++) {
+        g_autofree char *text = bay_rounds_text(rounds);
+        if (odds->rounds[rounds] > 0)
+            print_chance(odds, odds->rounds[rounds], text);
+    }
     for (int side = 0; side < scenario->n_sides; side++)
         print_side(scenario, odds, side);
     g_autofree char *method = bay_method_text(odds);

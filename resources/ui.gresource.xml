@@ -4,6 +4,9 @@
     <file>style.css</file>
     <file>ui/window.ui</file>
     <file alias="icons/scalable/apps/app.bayonet.Bayonet.svg">icons/app.bayonet.Bayonet.svg</file>
+    <file>scenarios/epic-01-one-stand-lost.xml</file>
+    <file>scenarios/epic-02-into-the-ruins.xml</file>
+    <file>scenarios/epic-03-pull-it-down.xml</file>
     <file>scenarios/fow2-01-the-hedgerow.xml</file>
     <file>scenarios/fow2-02-the-crossroads.xml</file>
     <file>scenarios/fow2-03-the-gun-line.xml</file>

@@ -91,6 +91,13 @@ bundled = files(
   '../resources/scenarios/fow2-11-the-breakthrough.xml',
 )
 
+epic_tables = files(
+  'bench/epic-ten-a-side.xml',
+  '../resources/scenarios/epic-01-one-stand-lost.xml',
+  '../resources/scenarios/epic-02-into-the-ruins.xml',
+  '../resources/scenarios/epic-03-pull-it-down.xml',
+)
+
 # Name: dependencies beyond the core, and arguments.
 benchmarks = {
   'geometry': [geos, []],
@@ -101,6 +108,9 @@ benchmarks = {
 foreach name, parts : benchmarks
   program = executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: [bench, parts[0]])
   benchmark(name, program, args: parts[1], timeout: 600, verbose: true)
+  if name == 'odds'
+    benchmark('epic-odds', program, args: epic_tables, timeout: 600, verbose: true)
+  endif
 endforeach
 
 x11 = dependency('x11', required: false, include_type: 'system')

@@ -51,6 +51,29 @@ static void append_links(GString *text, const BayScenario *scenario, const char 
     }
 }
 
+/* As they stand at the step shown. */
+static void append_counters(GString *text, const BaySession *session, int team, int group)
+{
+    for (const BayCounter *counter = bay_session_scenario(session)->game->counters; counter->name != NULL;
+         counter++) {
+        g_autofree char *label = g_utf8_strdown(_(counter->label), -1);
+        const int value = counter->of_group == (team == BAY_NONE)
+                              ? bay_state_counter(session->picture, team, group, counter->slot)
+                              : 0;
+        if (value > 0)
+            g_string_append_printf(text, "%s%s: %d", text->len > 0 ? ", " : "", label, value);
+    }
+}
+
+static bool starts_a_counter(const BayGame *game, int group_field)
+{
+    for (const BayCounter *counter = game->counters; counter->name != NULL; counter++) {
+        if (counter->of_group && counter->field == group_field)
+            return true;
+    }
+    return false;
+}
+
 /* Its statuses, its vehicle and its own links. */
 static char *describe_situation(const BaySession *session, int team, uint32_t status)
 {
@@ -62,8 +85,10 @@ static char *describe_situation(const BaySession *session, int team, uint32_t st
         g_string_append(text, text->len > 0 ? ", " : "");
         g_string_append_printf(text, _("aboard %s"), scenario->teams[carrier].name);
     }
-    if (bay_status_in_play(status))
+    if (bay_status_in_play(status)) {
         append_links(text, scenario, scenario->teams[team].links);
+        append_counters(text, session, team, BAY_NONE);
+    }
     return g_string_free(text, FALSE);
 }
 
@@ -209,18 +234,21 @@ static void update_notes(const Forces *forces, const BaySession *session)
         g_autofree char *status = bay_status_text(scenario, bay_state_group_status(session->picture, group));
         g_autofree char *traits =
             bay_words_text(scenario->game->group_traits, scenario->groups[group].traits);
-        g_autofree char *kind = g_strjoin(" ", rating, *traits != '\0' ? traits : NULL, NULL);
+        g_autofree char *kind = g_strstrip(g_strjoin(" ", rating, traits, NULL));
         g_autoptr(GString) situation = g_string_new(status);
         append_links(situation, scenario, scenario->groups[group].links);
+        append_counters(situation, session, BAY_NONE, group);
         for (int i = 0; scenario->game->group_fields[i].name != NULL; i++) {
             const BayField *field = &scenario->game->group_fields[i];
             const BayValue *value = &scenario->groups[group].values[i];
             g_autofree char *label = g_utf8_strdown(_(field->label), -1);
-            if (field->type != BAY_FIELD_WORD && value->number != field->fallback)
+            if (field->type != BAY_FIELD_WORD && value->number != field->fallback &&
+                !starts_a_counter(scenario->game, i))
                 g_string_append_printf(situation, "%s%s: %s", situation->len > 0 ? ", " : "", label,
                                        value->text);
         }
-        g_autofree char *text = g_strjoin(" · ", kind, situation->len > 0 ? situation->str : NULL, NULL);
+        g_autofree char *text =
+            g_strjoin(*kind != '\0' && situation->len > 0 ? " · " : "", kind, situation->str, NULL);
         set_note(forces->group_notes->pdata[group], text);
         wrap_if_long(forces->group_notes->pdata[group], NOTE_LETTERS);
     }

@@ -17,7 +17,13 @@ static void attach(GtkWidget *grid, int line, const char *label, GtkWidget *cont
     gtk_grid_attach(GTK_GRID(grid), control, 1, line, 1, 1);
 }
 
-GtkWidget *bay_table_rows_new(BayTableRows *rows, const char *const names[2])
+static void offer_usual_units(const BayTableRows *rows)
+{
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(rows->units),
+                               bay_table_rows_game(rows)->usual_units == BAY_INCHES ? 0 : 1);
+}
+
+GtkWidget *bay_table_rows_new(BayTableRows *rows, const BayGame *game, const char *const names[2])
 {
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 12, NULL);
     GtkStringList *games = gtk_string_list_new(NULL);
@@ -26,6 +32,12 @@ GtkWidget *bay_table_rows_new(BayTableRows *rows, const char *const names[2])
         gtk_string_list_append(games, _(bay_registry_find(ids[i])->game->name));
     rows->game = bay_drop_down(games);
     rows->units = bay_drop_down(gtk_string_list_new((const char *[]){_("Inches"), _("Centimetres"), NULL}));
+    for (guint i = 0; ids[i] != NULL; i++) {
+        if (bay_registry_find(ids[i])->game == game)
+            gtk_drop_down_set_selected(GTK_DROP_DOWN(rows->game), i);
+    }
+    offer_usual_units(rows);
+    g_signal_connect_swapped(rows->game, "notify::selected", G_CALLBACK(offer_usual_units), rows);
     rows->problem = bay_text("", "no");
     attach(grid, 0, _("Game"), rows->game);
     attach(grid, 1, _("Units"), rows->units);
@@ -107,7 +119,8 @@ void bay_window_new_scenario(BayWindow *self)
     GtkWidget *button = bay_button(_("Create"), "suggested-action", G_CALLBACK(create), dialog, 0);
     BayTableRows *rows = g_new(BayTableRows, 1);
     g_object_set_data_full(G_OBJECT(dialog), "bay-rows", rows, g_free);
-    bay_append(page, bay_table_rows_new(rows, (const char *[]){_("Table width"), _("Table depth")}));
+    bay_append(page, bay_table_rows_new(rows, bay_window_get_game(self),
+                                        (const char *[]){_("Table width"), _("Table depth")}));
     bay_append(page, button);
     bay_append(adw_window_get_content(ADW_WINDOW(dialog)), page);
     offer_usual_size(rows);
@@ -121,14 +134,14 @@ void bay_window_new_scenario(BayWindow *self)
 void bay_window_quick_check(BayWindow *self)
 {
     const BaySession *open = bay_window_get_session(self);
-    g_auto(GStrv) ids = bay_registry_ids();
-    const BayGame *game = open != NULL ? bay_session_scenario(open)->game : bay_registry_find(ids[0])->game;
-    const BayUnits units = open != NULL ? bay_session_scenario(open)->units : BAY_INCHES;
+    const BayGame *game = bay_window_get_game(self);
+    const BayUnits units = open != NULL ? bay_session_scenario(open)->units : game->usual_units;
     g_autoptr(BayScenario) table = bay_add_two_bases(bay_edit_blank(game, units, 48, 48));
     table->title = _("Quick check");
     int type = 0;
-    while (game->terrain_types[type].look != BAY_LOOK_WALL && game->terrain_types[type + 1].name != NULL)
-        type++;
+    /* One that a base can stand against, if there is one. */
+    for (int i = 0; game->terrain_types[i].name != NULL; i++)
+        type = game->terrain_types[i].look == BAY_LOOK_WALL && game->terrain_types[i].attracts ? i : type;
     /* To one side, where it has no say until it is dragged in. */
     BayVec points[BAY_SAMPLE_POINTS_MAX];
     const BayTerrain piece = bay_terrain_sample(game, type, bay_vec(19.5, 24), points);

@@ -9,7 +9,7 @@ typedef struct {
 } BayTableRows;
 
 /* `names` label the two lengths. Enter in either activates the dialog's default button. */
-GtkWidget *bay_table_rows_new(BayTableRows *rows, const char *const names[2]);
+GtkWidget *bay_table_rows_new(BayTableRows *rows, const BayGame *game, const char *const names[2]);
 const BayGame *bay_table_rows_game(const BayTableRows *rows);
 BayUnits bay_table_rows_units(const BayTableRows *rows);
 /* False, with the reason shown, unless both are lengths that a table can have. */

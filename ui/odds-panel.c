@@ -308,6 +308,10 @@ GtkWidget *bay_odds_panel_new(BaySession *session)
     bay_append(widget, panel->pinned_row);
     bay_append(widget, panel->figures);
     bay_append(widget, pair(panel->method, assumes, 0));
+    if (session->world->scenario->game->comparison != NULL)
+        bay_append(widget, g_object_new(GTK_TYPE_BUTTON, "label",
+                                        _(session->world->scenario->game->comparison), "action-name",
+                                        "win.compare", "name", "win.compare", "focus-on-click", FALSE, NULL));
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(odds_changed), widget,
                             G_CONNECT_SWAPPED);
     bay_follow(widget, session, session_changed);

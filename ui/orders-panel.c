@@ -61,6 +61,15 @@ static void target_chosen(BaySession *session, GtkWidget *item)
                                         bay_number_of(item)));
 }
 
+/* A button's number is its group; its list's is twice the order, and one more for a target. */
+static void also_toggled(BaySession *session, GtkWidget *button)
+{
+    const int place = bay_number_of(gtk_widget_get_parent(button));
+    close_menu_of(button);
+    bay_session_edit(session, bay_edit_toggle_in_order(bay_session_scenario(session), place / 2,
+                                                       place % 2 != 0, bay_number_of(button)));
+}
+
 static void add_order(BaySession *session)
 {
     const BayScenario *scenario = bay_session_scenario(session);
@@ -98,6 +107,43 @@ static GtkWidget *menu_of(const char *text, GtkWidget *items, const char *toolti
     return button;
 }
 
+static GtkWidget *icon_button(const char *icon, const char *name, GCallback clicked, BaySession *session,
+                              int number)
+{
+    GtkWidget *button = bay_button(NULL, "flat", clicked, session, number);
+    gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+    gtk_widget_set_tooltip_text(button, name);
+    bay_set_accessible_name(button, name);
+    return button;
+}
+
+/* A row for each group that could be named along with the first. */
+static void add_others(GtkWidget *items, BaySession *session, const GArray *named, int place)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    const int first = g_array_index(named, int, 0);
+    GtkWidget *list = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    bay_set_number(list, place);
+    for (int group = 0; group < scenario->n_groups; group++) {
+        bool is_named = false;
+        for (guint i = 0; i < named->len; i++)
+            is_named |= g_array_index(named, int, i) == group;
+        if (group == first || scenario->groups[group].side != scenario->groups[first].side)
+            continue;
+        GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "child",
+                                         bay_paragraph(bay_group_name(&scenario->groups[group]), "body", 22),
+                                         "active", is_named, "name", "also", NULL);
+        bay_set_number(button, group);
+        g_signal_connect_object(button, "toggled", G_CALLBACK(also_toggled), session, G_CONNECT_SWAPPED);
+        bay_append(list, button);
+    }
+    GtkWidget *heading = bay_text(_("Along with"), "section");
+    gtk_widget_set_margin_top(heading, 6);
+    gtk_widget_set_visible(heading, gtk_widget_get_first_child(list) != NULL);
+    bay_append(items, heading);
+    bay_append(items, list);
+}
+
 static GtkWidget *group_menu(BaySession *session, int index, bool targets)
 {
     const BayScenario *scenario = bay_session_scenario(session);
@@ -119,6 +165,8 @@ static GtkWidget *group_menu(BaySession *session, int index, bool targets)
     }
     if (targets)
         bay_append(items, menu_item(session, _("The nearest enemy"), chosen, BAY_NONE));
+    if (named->len > 0)
+        add_others(items, session, named, 2 * index + targets);
     return menu_of(text->str, items, targets ? _("Choose the target") : _("Choose the attacker"));
 }
 
@@ -147,7 +195,7 @@ static GtkWidget *start_menu(BaySession *session, int index)
     for (int defender = 0; defender < 2; defender++) {
         for (int stage = 0; stages[stage].name != NULL; stage++) {
             g_autofree char *text = start_text(&stages[stage], defender != 0);
-            if (defender == 0 || stages[stage].either_side)
+            if (!stages[stage].midway && (defender == 0 || stages[stage].either_side))
                 bay_append(items, menu_item(session, text, G_CALLBACK(start_chosen), 2 * stage + defender));
         }
     }
@@ -155,16 +203,6 @@ static GtkWidget *start_menu(BaySession *session, int index)
     GtkWidget *button =
         menu_of(text, items, _("To take up a game part of the way through, choose its stage"));
     gtk_widget_set_name(button, "start-at");
-    return button;
-}
-
-static GtkWidget *icon_button(const char *icon, const char *name, GCallback clicked, BaySession *session,
-                              int number)
-{
-    GtkWidget *button = bay_button(NULL, "flat", clicked, session, number);
-    gtk_button_set_icon_name(GTK_BUTTON(button), icon);
-    gtk_widget_set_tooltip_text(button, name);
-    bay_set_accessible_name(button, name);
     return button;
 }
 
@@ -197,8 +235,12 @@ static void add_forecast(GtkWidget *card, const BaySession *session)
         if (event->type != BAY_EVENT_NOTE || event->ruling)
             continue;
         g_autofree char *text = bay_event_text(session->world, event);
-        bay_append(card, bay_text_with_why(text, event->concludes ? "no" : "yes",
-                                           bay_event_rule(session->world, event)));
+        /* The reason for a refusal may come a step before the end. */
+        const int next = bay_next_step(events, (int)i + 1);
+        const bool refused =
+            event->concludes || (next != BAY_NONE && g_array_index(events, BayEvent, next - 1).concludes);
+        bay_append(card,
+                   bay_text_with_why(text, refused ? "no" : "yes", bay_event_rule(session->world, event)));
         return;
     }
 }

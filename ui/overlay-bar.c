@@ -10,7 +10,8 @@ enum {
     WEAPONS = -3,
     ARCS = -4,
     TIES = -5,
-    RISKS = -6
+    RISKS = -6,
+    SPEED = -7
 };
 
 static void toggled(BaySession *session, GObject *toggle)
@@ -20,6 +21,8 @@ static void toggled(BaySession *session, GObject *toggle)
     const int which = bay_number_of(toggle);
     if (which == SIGHT)
         session->show_sight = active;
+    else if (which == SPEED)
+        session->show_speed = active;
     else if (which == WEAPONS)
         session->show_weapons = active;
     else if (which == ARCS)
@@ -121,9 +124,14 @@ GtkWidget *bay_overlay_bar_new(BaySession *session)
         g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Another distance"), "margin-top", 6, NULL);
     bay_set_accessible_name(entry, _("Another distance"));
     g_signal_connect_object(entry, "changed", G_CALLBACK(range_typed), session, G_CONNECT_SWAPPED);
-    bay_append(more,
-               toggle(session, GTK_TYPE_CHECK_BUTTON, _("Weapon ranges"), WEAPONS, session->show_weapons));
-    bay_append(more, toggle(session, GTK_TYPE_CHECK_BUTTON, _("Fields of fire"), ARCS, session->show_arcs));
+    if (scenario->game->speed != BAY_NONE)
+        bay_append(more, toggle(session, GTK_TYPE_CHECK_BUTTON, _("Speed"), SPEED, session->show_speed));
+    if (scenario->game->weapon_range != BAY_NONE)
+        bay_append(
+            more, toggle(session, GTK_TYPE_CHECK_BUTTON, _("Weapon ranges"), WEAPONS, session->show_weapons));
+    if (session->world->rules->arc != NULL)
+        bay_append(more,
+                   toggle(session, GTK_TYPE_CHECK_BUTTON, _("Fields of fire"), ARCS, session->show_arcs));
     bay_append(more, entry);
     bay_append(bar, menu(_("More"), more));
     bay_append(bar, grid_menu(session));

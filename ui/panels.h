@@ -30,6 +30,8 @@ GtkWidget *bay_timeline_new(BaySession *session);
 /* The menu of who chooses, who rolls and how fast. */
 GtkWidget *bay_play_settings_new(BaySession *session);
 GtkWidget *bay_options_dialog_new(BaySession *session);
+/* For a game that has a comparison, and a scenario that has an order. */
+GtkWidget *bay_compare_dialog_new(BaySession *session);
 /* The button that opens what has happened to the selected teams and their group this turn. */
 GtkWidget *bay_facts_button_new(BaySession *session);
 GtkWidget *bay_catalogue_dialog_new(BaySession *session);

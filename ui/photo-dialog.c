@@ -244,7 +244,8 @@ void bay_window_open_photo(BayWindow *self, GFile *file)
                bay_text(_("Click the four corners, in order, of any rectangle of known size that lies flat: "
                           "the table, a mat, a sheet of paper. Drag a corner to adjust it finely."),
                         "hint"));
-    bay_append(side, bay_table_rows_new(&marking->rows, (const char *[]){_("Yellow side"), _("Blue side")}));
+    bay_append(side, bay_table_rows_new(&marking->rows, bay_window_get_game(self),
+                                        (const char *[]){_("Yellow side"), _("Blue side")}));
     bay_append(side, marking->straighten);
     bay_append(side, bay_button(_("Mark Again"), NULL, G_CALLBACK(start_again), dialog, 0));
     bay_append(side, bay_text(_("The bigger the rectangle, the better. Distances are surest inside it, and "

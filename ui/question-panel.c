@@ -31,6 +31,7 @@ static GtkWidget *add_dice_entry(GtkWidget *card, BaySession *session, const Bay
     GtkWidget *entry = bay_named(gtk_entry_new(), "dice");
     const char *hint =
         question->roll.count == 1 ? _("A face, “passed” or “failed”") : _("Faces, or a result: “2 hits”");
+    hint = question->roll.highest ? _("The faces, 1 to 6") : hint;
     gtk_entry_set_placeholder_text(GTK_ENTRY(entry),
                                    question->roll.contest ? _("The face of the die, 1 to 6") : hint);
     /* Ctrl+Z takes back the last roll, not a keystroke. */

@@ -1,6 +1,8 @@
 /* What the map shows of a session, and what is exported. */
 #include "ui/session.h"
 
+#include <glib/gi18n.h>
+
 static void add_rings(const BaySession *session, BayScene *scene)
 {
     const BayScenario *scenario = bay_session_scenario(session);
@@ -8,7 +10,17 @@ static void add_rings(const BaySession *session, BayScene *scene)
     bay_scene_add_bands(scene, session->bands);
     if (session->own_range > 0)
         scene->rings[scene->n_rings++] = (BayRing){session->own_range, NULL, BAY_BAND_EXTRA};
-    for (int i = 0; session->show_weapons && i < is->n_weapons && scene->n_rings < BAY_RINGS_MAX; i++)
+    const int speed = scenario->game->speed;
+    if (session->show_speed && speed != BAY_NONE && is->values[speed].number > 0) {
+        /* Bands are painted from the last to the first, so that a short one lies on top. */
+        int place = scene->n_rings++;
+        for (; place > 0 && scene->rings[place - 1].range > is->values[speed].number; place--)
+            scene->rings[place] = scene->rings[place - 1];
+        scene->rings[place] = (BayRing){is->values[speed].number, _("speed"), BAY_BAND_MOVE};
+    }
+    for (int i = 0; session->show_weapons && scenario->game->weapon_range != BAY_NONE && i < is->n_weapons &&
+                    scene->n_rings < BAY_RINGS_MAX;
+         i++)
         scene->rings[scene->n_rings++] = (BayRing){is->weapons[i].values[scenario->game->weapon_range].number,
                                                    is->weapons[i].name, BAY_BAND_EXTRA};
 }

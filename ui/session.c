@@ -112,6 +112,7 @@ BaySession *bay_session_new(BayFile *contents, GFile *file)
     bay_file_clear(contents);
     g_set_object(&self->file, file);
     self->bands = bay_default_bands(self->world->scenario->game);
+    self->show_ties = self->world->rules->ties_are_vital;
     if (bay_session_history(self)->annotations->len > 0)
         self->page = BAY_PAGE_LESSON;
     bay_session_show(self, 0);
@@ -318,5 +319,5 @@ static void bay_session_init(BaySession *self)
     self->piece = self->argument = self->argued_group = BAY_NONE;
     self->clicks = g_array_new(FALSE, FALSE, sizeof(BayVec));
     self->speed = 1;
-    self->show_sight = self->show_arcs = self->show_risks = true;
+    self->show_sight = self->show_speed = self->show_arcs = self->show_risks = true;
 }

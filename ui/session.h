@@ -97,7 +97,7 @@ struct _BaySession {
     int pointed;      /* the last enemy of the focus that the pointer was over, or BAY_NONE */
     BayState *before_drag;
     uint32_t bands;
-    bool show_sight, show_weapons, show_arcs, show_ties, show_risks;
+    bool show_sight, show_speed, show_weapons, show_arcs, show_ties, show_risks;
     double own_range; /* or 0 */
     BayGrid grid;
 

@@ -27,6 +27,7 @@ static const Row left[] = {
     {N_("Undo, redo"), N_("Ctrl+Z, Ctrl+Shift+Z")},
     {N_("Files"), NULL},
     {N_("New, open, save"), N_("Ctrl+N, Ctrl+O, Ctrl+S")},
+    {N_("Compare a game's rival rules"), N_("Ctrl+B")},
     {N_("Export, print"), N_("Ctrl+E, Ctrl+P")},
     {N_("Start page"), N_("Ctrl+W")},
     {N_("Quit"), N_("Ctrl+Q")},

@@ -78,14 +78,18 @@ static int compare_names(const void *a, const void *b)
     return g_strcmp0(*(char *const *)a, *(char *const *)b);
 }
 
-static GtkWidget *cards_new(const char *folder, bool lessons)
+/* A bundled file's name begins with its game. */
+static GtkWidget *cards_new(const BayGame *game, const char *folder, bool lessons)
 {
-    GtkWidget *cards =
-        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                     "row-spacing", 12, "column-spacing", 12, "max-children-per-line", lessons ? 6 : 4, NULL);
+    g_autofree char *prefix = g_strconcat(game->id, "-", NULL);
+    GtkWidget *cards = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
+                                    TRUE, "row-spacing", 12, "column-spacing", 12, "max-children-per-line",
+                                    lessons ? 6 : 4, "halign", GTK_ALIGN_START, NULL);
     g_auto(GStrv) names = g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     qsort(names, g_strv_length(names), sizeof *names, compare_names);
     for (int i = 0; names[i] != NULL; i++) {
+        if (!g_str_has_prefix(names[i], prefix))
+            continue;
         gtk_flow_box_append(GTK_FLOW_BOX(cards), card_new(folder, names[i], lessons));
         gtk_widget_set_focusable(gtk_widget_get_last_child(cards), FALSE);
     }
@@ -135,27 +139,62 @@ static GtkWidget *starter(const char *action, const char *title, const char *tex
                         (const char *[]){"card", "starter", NULL}, NULL);
 }
 
-GtkWidget *bay_start_page_new(void)
+static void fill_shelf(GtkWidget *shelf, const BayGame *game)
 {
-    GtkWidget *page = bay_box(GTK_ORIENTATION_VERTICAL, 14, "start-page");
-    GtkWidget *starters = bay_box(GTK_ORIENTATION_HORIZONTAL, 12, NULL);
-    gtk_box_set_homogeneous(GTK_BOX(starters), TRUE);
-    bay_append(starters, starter("win.quick-check", _("Quick Check"),
-                                 _("Am I within 4 inches? Two bases and a piece of terrain.")));
-    bay_append(starters,
-               starter("win.from-photo", _("From a Photo"), _("Measure on a photograph of the real table.")));
-    bay_append(starters, starter("win.new", _("New Scenario"), _("Lay out your own terrain and forces.")));
-    bay_append(page, starters);
-    bay_append(page, bay_text(_("Take a lesson"), "title-2"));
-    bay_append(page, cards_new(LESSONS, true));
-    bay_append(page, bay_text(_("Or pick a table"), "title-2"));
+    bay_box_clear(shelf);
+    bay_append(shelf, bay_text(_("Take a lesson"), "title-2"));
+    bay_append(shelf, cards_new(game, LESSONS, true));
+    bay_append(shelf, bay_text(_("Or pick a table"), "title-2"));
     bay_append(
-        page,
+        shelf,
         bay_text(
             _("Drag teams about to see their ranges and sight, then press Assault and watch it play out. "
               "You can also open a scenario of your own, or drop one on this window."),
             NULL));
-    bay_append(page, cards_new(SCENARIOS, false));
+    bay_append(shelf, cards_new(game, SCENARIOS, false));
+}
+
+static void game_toggled(GtkWidget *shelf, GtkToggleButton *button)
+{
+    const BayGame **picked = g_object_get_data(G_OBJECT(shelf), "bay-picked");
+    if (!gtk_toggle_button_get_active(button))
+        return;
+    *picked = bay_registry_find(gtk_widget_get_name(GTK_WIDGET(button)))->game;
+    fill_shelf(shelf, *picked);
+}
+
+static GtkWidget *games_new(const BayGame *shown, GtkWidget *shelf)
+{
+    GtkWidget *games = bay_box(GTK_ORIENTATION_HORIZONTAL, 0, "linked");
+    g_auto(GStrv) ids = bay_registry_ids();
+    for (int i = 0; ids[i] != NULL; i++) {
+        const BayGame *game = bay_registry_find(ids[i])->game;
+        GtkWidget *button =
+            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(game->name), "name", game->id, "group",
+                         gtk_widget_get_first_child(games), "active", game == shown, NULL);
+        g_signal_connect_object(button, "toggled", G_CALLBACK(game_toggled), shelf, G_CONNECT_SWAPPED);
+        bay_append(games, button);
+    }
+    gtk_widget_set_halign(games, GTK_ALIGN_CENTER);
+    return games;
+}
+
+GtkWidget *bay_start_page_new(const BayGame *game, const BayGame **picked)
+{
+    GtkWidget *page = bay_box(GTK_ORIENTATION_VERTICAL, 14, "start-page");
+    GtkWidget *shelf = bay_box(GTK_ORIENTATION_VERTICAL, 14, NULL);
+    g_object_set_data(G_OBJECT(shelf), "bay-picked", (gpointer)picked);
+    fill_shelf(shelf, game);
+    bay_append(page, games_new(game, shelf));
+    GtkWidget *starters = bay_box(GTK_ORIENTATION_HORIZONTAL, 12, NULL);
+    gtk_box_set_homogeneous(GTK_BOX(starters), TRUE);
+    bay_append(starters, starter("win.quick-check", _("Quick Check"),
+                                 _("Am I in range? Two bases and a piece of terrain.")));
+    bay_append(starters,
+               starter("win.from-photo", _("From a Photo"), _("Measure on a photograph of the real table.")));
+    bay_append(starters, starter("win.new", _("New Scenario"), _("Lay out your own terrain and forces.")));
+    bay_append(page, starters);
+    bay_append(page, shelf);
     add_recent_files(page);
     bay_append(page, bay_text(_("Bayonet is unofficial, and does not replace the rulebooks."), "aside"));
     GtkWidget *clamp =

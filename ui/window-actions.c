@@ -46,6 +46,17 @@ static void show_options(BayWindow *window)
     present(bay_options_dialog_new(bay_window_get_session(window)), window);
 }
 
+static bool can_compare(const BaySession *session)
+{
+    return bay_session_scenario(session)->game->comparison != NULL &&
+           bay_session_scenario(session)->n_orders > 0;
+}
+
+static void show_comparison(BayWindow *window)
+{
+    present(bay_compare_dialog_new(bay_window_get_session(window)), window);
+}
+
 static void show_catalogue(BayWindow *window)
 {
     present(bay_catalogue_dialog_new(bay_window_get_session(window)), window);
@@ -262,6 +273,7 @@ static const Action actions[] = {
     {"win.export", "<Control>e", .on_window = show_export},
     {"win.print", "<Control>p", .on_window = print},
     {"win.options", NULL, .on_window = show_options},
+    {"win.compare", "<Control>b", can_compare, .on_window = show_comparison},
     {"win.facts", "t", bay_session_at_start, .on_window = bay_window_show_facts},
     {"win.catalogue", "<Control>k", bay_session_at_start, .on_window = show_catalogue},
     {"win.zoom-in", "plus|equal|KP_Add", .on_window = zoom_in},

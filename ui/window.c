@@ -1,6 +1,7 @@
 /* The window: it holds the start page, or one session's map and panels. */
 #include "ui/window.h"
 
+#include "core/rules/registry.h"
 #include "ui/panels.h"
 #include "ui/presenter.h"
 #include "ui/recovery.h"
@@ -26,6 +27,7 @@ struct _BayWindow {
     BayRecovery *recovery;
     AdwBin *start, *forces, *map_slot, *page_bar, *editor, *tools, *odds, *orders, *verdict, *log, *question,
         *timeline, *settings, *lesson;
+    const BayGame *game; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(BayWindow, bay_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -33,6 +35,12 @@ G_DEFINE_FINAL_TYPE(BayWindow, bay_window, ADW_TYPE_APPLICATION_WINDOW)
 BaySession *bay_window_get_session(const BayWindow *self)
 {
     return self->session;
+}
+
+const BayGame *bay_window_get_game(const BayWindow *self)
+{
+    g_auto(GStrv) ids = bay_registry_ids();
+    return self->game != NULL ? self->game : bay_registry_find(ids[0])->game;
 }
 
 BayMapView *bay_window_get_map(const BayWindow *self)
@@ -183,7 +191,7 @@ static void close_session(BayWindow *self)
 void bay_window_show_start(BayWindow *self)
 {
     close_session(self);
-    adw_bin_set_child(self->start, bay_start_page_new());
+    adw_bin_set_child(self->start, bay_start_page_new(bay_window_get_game(self), &self->game));
     gtk_stack_set_visible_child_name(self->pages, "start");
     gtk_widget_set_visible(self->table_buttons, FALSE);
     gtk_widget_set_visible(self->share_buttons, FALSE);
@@ -204,6 +212,7 @@ static gboolean start_odds_after_first_frame(GtkWidget *map, G_GNUC_UNUSED GdkFr
 
 void bay_window_show_session(BayWindow *self, BaySession *session)
 {
+    self->game = bay_session_scenario(session)->game;
     close_session(self);
     self->session = session;
     self->recovery = bay_recovery_new(session);

@@ -15,6 +15,8 @@ void bay_window_show_session(BayWindow *self, BaySession *session);
 
 /* NULL on the start page. */
 BaySession *bay_window_get_session(const BayWindow *self);
+/* The one last opened, or picked on the start page. A new table is for it unless the user says otherwise. */
+const BayGame *bay_window_get_game(const BayWindow *self);
 BayMapView *bay_window_get_map(const BayWindow *self);
 bool bay_window_has_recovery_copy(const BayWindow *self);
 void bay_window_show_facts(BayWindow *self);

@@ -37,6 +37,13 @@ char *bay_losses_text(const BayScenario *scenario, const BayOdds *odds, int side
                            bay_side_name(&scenario->sides[side]), bay_odds_mean_losses(odds, side), strength);
 }
 
+char *bay_rounds_text(int rounds)
+{
+    if (rounds > BAY_ROUNDS_COUNTED)
+        return g_strdup_printf(ngettext("%d round or more", "%d rounds or more", (gulong)rounds), rounds);
+    return g_strdup_printf(ngettext("%d round", "%d rounds", (gulong)rounds), rounds);
+}
+
 char *bay_outcome_text(const BayScenario *scenario, const BayOdds *odds, BayOutcome outcome)
 {
     const int attacker = scenario->groups[odds->attacker].side;
@@ -84,7 +91,7 @@ char *bay_scope_text(const BayScenario *scenario, const BayOdds *odds)
     if (scenario->n_orders == 0)
         return NULL;
     g_autoptr(GArray) by = bay_scenario_groups_in(scenario, scenario->orders[0].by);
-    if (scenario->n_orders == 1 && by->len == 1)
+    if (scenario->n_orders == 1 && (by->len == 1 || scenario->game->joint_orders))
         return NULL;
     return g_strdup_printf(_("Outcome: %s alone. Losses: all assaults."),
                            bay_group_name(&scenario->groups[odds->attacker]));

@@ -12,6 +12,8 @@ char *bay_chance_text(const BayOdds *odds, double chance, int decimals);
 char *bay_method_text(const BayOdds *odds);
 /* "Heer: 2.4 of 6 teams lost on average" */
 char *bay_losses_text(const BayScenario *scenario, const BayOdds *odds, int side);
+/* An index into the odds' rounds: "2 rounds". */
+char *bay_rounds_text(int rounds);
 /* For a legend: "US Army wins", "Repulsed". */
 char *bay_outcome_text(const BayScenario *scenario, const BayOdds *odds, BayOutcome outcome);
 /* "US Army wins 58% in B and 46% in A.", and whether that could be the luck of the sample. */

@@ -150,6 +150,7 @@ typedef struct {
     /* What the chain is called, and by BayTieKind what a team in it is. */
     const char *tie_label;
     const char *tie_words[BAY_TIE_BROKEN + 1];
+    bool ties_are_vital; /* a team outside its chain is lost, so the chains are shown unasked */
 
     size_t (*state_size)(const BayScenario *scenario);
     /* What one worker keeps outside the state: things worked out from the scenario, and working memory. */

@@ -50,6 +50,9 @@ void bay_read_orders(BayReader *reader, const xmlNode *node)
         order.on = bay_read_ids(reader, &element, "on", false);
         const int stage = BAY_ELEMENT_CHOICE(&element, "stage", false, reader->rules->stages);
         order.stage = MAX(stage, 0);
+        if (reader->rules->stages[order.stage].midway)
+            bay_element_refuse(&element, "stage", reader->rules->stages[order.stage].name, "%s",
+                               _("play cannot be taken up there; name an earlier stage"));
         order.defender_strikes = BAY_ELEMENT_CHOICE(&element, "striking", false, bay_strikers) == 1;
         if (order.defender_strikes && !reader->rules->stages[order.stage].either_side)
             bay_element_refuse(&element, "striking", "defender",

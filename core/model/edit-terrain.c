@@ -40,6 +40,10 @@ BayTerrain bay_terrain_sample(const BayGame *game, int type, BayVec centre, BayV
         [BAY_LOOK_RIVER] = {{12, 4}, true},
         [BAY_LOOK_SMOKE] = {{3, 3}},
         [BAY_LOOK_WRECK] = {{1.2, 2.3}, .box = true},
+        [BAY_LOOK_RUINS] = {{5, 4}, .box = true},
+        [BAY_LOOK_MARSH] = {{6, 4}},
+        [BAY_LOOK_SCRUB] = {{6, 4}},
+        [BAY_LOOK_WORKS] = {{6, 1}, .box = true},
     };
     const BayTerrainType *is = &game->terrain_types[type];
     const BayVec size = samples[is->look].size;

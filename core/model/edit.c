@@ -149,6 +149,25 @@ BayScenario *bay_edit_remove_order(const BayScenario *scenario, int index)
     return edited;
 }
 
+BayScenario *bay_edit_toggle_in_order(const BayScenario *scenario, int index, bool target, int group)
+{
+    BayScenario *edited = bay_scenario_copy(scenario);
+    const char **ids = target ? &edited->orders[index].on : &edited->orders[index].by;
+    g_auto(GStrv) named = bay_split_words(*ids);
+    g_autoptr(GString) kept = g_string_new(NULL);
+    bool was_named = false;
+    for (int i = 0; named[i] != NULL; i++) {
+        if (i > 0 && bay_scenario_group_of(scenario, named[i]) == group)
+            was_named = true;
+        else
+            g_string_append_printf(kept, "%s%s", i > 0 ? " " : "", named[i]);
+    }
+    if (!was_named)
+        g_string_append_printf(kept, " %s", scenario->groups[group].id);
+    *ids = bay_scenario_keep_text(edited, kept->str);
+    return edited;
+}
+
 BayScenario *bay_edit_set_order_start(const BayScenario *scenario, int index, int stage,
                                       bool defender_strikes)
 {

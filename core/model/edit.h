@@ -20,6 +20,8 @@ BayScenario *bay_edit_delete(const BayScenario *scenario, const BaySet *teams);
 BayScenario *bay_edit_duplicate(const BayScenario *scenario, int team, BayPose pose);
 /* Replaces order `index`, or adds one after the last. `on` may be BAY_NONE. */
 BayScenario *bay_edit_set_order(const BayScenario *scenario, int index, int by_group, int on_group);
+/* Names one more group among those that give an order, or its targets; or one that is named no more. */
+BayScenario *bay_edit_toggle_in_order(const BayScenario *scenario, int index, bool target, int group);
 BayScenario *bay_edit_set_order_start(const BayScenario *scenario, int index, int stage,
                                       bool defender_strikes);
 BayScenario *bay_edit_remove_order(const BayScenario *scenario, int index);

@@ -145,6 +145,7 @@ typedef enum {
     BAY_LOOK_WRECK,
     BAY_LOOK_RUINS,
     BAY_LOOK_MARSH,
+    BAY_LOOK_SCRUB,
     BAY_LOOK_WORKS,
 } BayLook;
 
@@ -187,9 +188,10 @@ typedef struct {
     const BayField *team_fields, *group_fields, *weapon_fields, *terrain_fields, *options;
     const BayLink *links;
     const BayCounter *counters;
-    bool has_leaders; /* a group with no team marked as leader is led by its first */
-    int weapon_range; /* the weapon field that is drawn as a band, or BAY_NONE */
-    int speed;        /* the team field that is drawn as a band, or BAY_NONE */
+    bool joint_orders; /* the groups of one order assault together, and not in turn */
+    bool has_leaders;  /* a group with no team marked as leader is led by its first */
+    int weapon_range;  /* the weapon field that is drawn as a band, or BAY_NONE */
+    int speed;         /* the team field that is drawn as a band, or BAY_NONE */
     /* What to call setting the words of one option side by side, or NULL; and that option. */
     const char *comparison;
     int compared;

@@ -30,6 +30,23 @@ static double assaults_a_second(const BayWorld *world, int threads)
     return TRIALS / (seconds_now() - start);
 }
 
+static void time_other_rules(const BayScenario *scenario)
+{
+    const BayField *option = &scenario->game->options[scenario->game->compared];
+    for (int word = 1; scenario->game->comparison != NULL && option->words[word].name != NULL; word++) {
+        g_autofree char *problem = NULL;
+        g_autoptr(BayScenario) variant =
+            bay_edit_set_option(scenario, scenario->game->compared, option->words[word].name, &problem);
+        g_autoptr(BayWorld) world = bay_world_for(variant);
+        g_autofree char *what =
+            g_strdup_printf("On two threads with %s=%s", option->name, option->words[word].name);
+        double best = 0;
+        for (int run = 0; run < RUNS; run++)
+            best = fmax(best, assaults_a_second(world, 2));
+        report_at_least(what, best, 50000, "a second");
+    }
+}
+
 static void time_assaults(const char *path)
 {
     g_auto(BayFile) file = load(path);
@@ -40,6 +57,7 @@ static void time_assaults(const char *path)
     report("Assaults, ten a side, on one thread", best[0], "a second");
     report_at_least("Assaults, ten a side, on two threads", best[1], 50000, "a second");
     report_at_least("Two threads against one", best[1] / best[0], 1.7, "times");
+    time_other_rules(file.scenario);
 }
 
 static bool has_first_odds(const BayOutlook *outlook)

@@ -78,8 +78,8 @@ void write_a_lesson(void)
     drag(window, charged, bay_add(charged, bay_vec(0.8, 0)));
     bay_session_seek(session, session->cursor);
     g_assert_cmpfloat_with_epsilon(session->picture->teams[0].pose.at.x, charged.x + 0.8, 0.1);
-    g_assert_null(find_named(window, "comment"));
     xdo("key l");
+    g_assert_cmpfloat(session->picture->teams[0].pose.at.x, ==, charged.x);
     g_assert_nonnull(find_label(find_named(window, "comment"), AWKWARD));
     driver_close(window);
 }

@@ -119,21 +119,30 @@ static void paint_tracers(const BayPainter *painter, const BayRemark *remark, in
     }
 }
 
-static void paint_blow(const BayPainter *painter, const BayEvent *roll, double progress)
+static void paint_blow(const BayPainter *painter, const BayRemark *remark, bool lands, double progress)
 {
-    const BayShape a = bay_shown_shape(painter, roll->remark.team);
-    const BayShape b = bay_shown_shape(painter, roll->remark.other);
+    const BayShape a = bay_shown_shape(painter, remark->team);
+    const BayShape b = bay_shown_shape(painter, remark->other);
     const BayGap gap = bay_gap(&a, &b);
     const BayVec at = bay_view_to_pixels(painter->view, bay_lerp(gap.from, gap.to, 0.5));
-    const double radius = (roll->successes > 0 ? 15 : 9) * fmin(progress * 2, 1);
-    for (int point = 0; point < 16; point++) {
-        const BayVec tip =
-            bay_along(at, bay_polar(point * G_PI / 8), point % 2 == 0 ? radius : radius * 0.45);
-        cairo_line_to(painter->cr, tip.x, tip.y);
+    bay_trace_star(painter->cr, at, (lands ? 15 : 9) * fmin(progress * 2, 1), 0.45, 8);
+    bay_fill_and_stroke(painter->cr, bay_colour(lands ? 0xffd43b : 0xe6e6e6, 0.95), bay_colour(0x7a3000, 0.9),
+                        1);
+}
+
+/* Dice that several teams roll together: each is shown against the enemy nearest to it. */
+static void paint_volley(const BayPainter *painter, const BayEvent *roll)
+{
+    BAY_SET_FOREACH (team, &roll->members) {
+        const BayRemark remark =
+            BAY_REMARK(NULL, .team = team,
+                       .other = bay_nearest_enemy(painter->scenario, painter->scene->state, team, NULL));
+        bay_outline_team(painter, team, 0xffffff);
+        if (remark.other != BAY_NONE && roll->remark.cue == BAY_CUE_FIRE)
+            paint_tracers(painter, &remark, 1, painter->scene->progress);
+        else if (remark.other != BAY_NONE)
+            paint_blow(painter, &remark, roll->successes > 0, painter->scene->progress);
     }
-    cairo_close_path(painter->cr);
-    bay_fill_and_stroke(painter->cr, bay_colour(roll->successes > 0 ? 0xffd43b : 0xe6e6e6, 0.95),
-                        bay_colour(0x7a3000, 0.9), 1);
 }
 
 /* Bowed by `bend`, so that several hits between one pair stay apart. */
@@ -186,7 +195,9 @@ static void paint_dice(BayPainter *painter, int start)
     const BayScene *scene = painter->scene;
     for (int i = start; i < scene->shown; i++) {
         const BayEvent *roll = event_at(scene, i);
-        const int team = roll->type == BAY_EVENT_ROLL ? roller_of(painter, &roll->remark) : BAY_NONE;
+        int team = roll->type == BAY_EVENT_ROLL && !roll->roll.opposed ? roller_of(painter, &roll->remark)
+                                                                       : BAY_NONE;
+        team = team != BAY_NONE && !bay_set_is_empty(&roll->members) ? bay_set_next(&roll->members, 0) : team;
         if (team == BAY_NONE)
             continue;
         const BayShape base = bay_shown_shape(painter, team);
@@ -240,6 +251,8 @@ static void paint_question_over(const BayPainter *painter, const BayQuestion *qu
 static void paint_cue(BayPainter *painter, const BayEvent *now)
 {
     const BayRemark *remark = &now->remark;
+    if (now->type == BAY_EVENT_ROLL)
+        paint_volley(painter, now);
     if (remark->team == BAY_NONE || !bay_event_is_step(now))
         return;
     if (now->type == BAY_EVENT_NOTE && remark->cue != BAY_CUE_ZONE)
@@ -249,7 +262,7 @@ static void paint_cue(BayPainter *painter, const BayEvent *now)
     if (remark->cue == BAY_CUE_FIRE) {
         paint_tracers(painter, remark, now->roll.count, painter->scene->progress);
     } else if (remark->cue == BAY_CUE_STRIKE) {
-        paint_blow(painter, now, painter->scene->progress);
+        paint_blow(painter, remark, now->successes > 0, painter->scene->progress);
     } else if (remark->cue == BAY_CUE_TAPE) {
         const BayShape a = bay_shown_shape(painter, remark->team);
         const BayShape b = bay_shown_shape(painter, remark->other);

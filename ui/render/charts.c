@@ -70,11 +70,11 @@ static double chance_of(const BaySideOdds *side, int losses)
     return side != NULL && losses <= side->strength ? side->losses[losses] : 0;
 }
 
-void bay_paint_losses(cairo_t *cr, const BaySideOdds *side, const BaySideOdds *other, BayColour colour,
-                      BayColour ink, BayVec size)
+static void paint_losses(cairo_t *cr, const BaySideOdds *side, const BaySideOdds *other, BayColour colour,
+                         BayColour ink, BayVec size, int columns)
 {
     const BayPainter painter = {cr, .text = pango_cairo_create_layout(cr)};
-    int last = MIN(side->strength, COLUMNS_AT_LEAST - 1);
+    int last = MIN(side->strength, columns - 1);
     double highest = CHANCE_AT_LEAST;
     for (int losses = 0; losses <= MAX(side->strength, other != NULL ? other->strength : 0); losses++) {
         const double chance = fmax(chance_of(side, losses), chance_of(other, losses));
@@ -104,4 +104,15 @@ void bay_paint_losses(cairo_t *cr, const BaySideOdds *side, const BaySideOdds *o
     ink.alpha /= 2;
     bay_stroke(cr, ink, 1, 0);
     g_object_unref(painter.text);
+}
+
+void bay_paint_losses(cairo_t *cr, const BaySideOdds *side, const BaySideOdds *other, BayColour colour,
+                      BayColour ink, BayVec size)
+{
+    paint_losses(cr, side, other, colour, ink, size, COLUMNS_AT_LEAST);
+}
+
+void bay_paint_all_losses(cairo_t *cr, const BaySideOdds *side, BayColour colour, BayColour ink, BayVec size)
+{
+    paint_losses(cr, side, NULL, colour, ink, size, side->strength + 1);
 }

@@ -15,3 +15,5 @@ void bay_paint_outcomes(cairo_t *cr, const BayScenario *scenario, const BayOdds 
  * reach. */
 void bay_paint_losses(cairo_t *cr, const BaySideOdds *side, const BaySideOdds *other, BayColour colour,
                       BayColour ink, BayVec size);
+/* The same up to the side's whole strength, so that two charts share an axis. */
+void bay_paint_all_losses(cairo_t *cr, const BaySideOdds *side, BayColour colour, BayColour ink, BayVec size);

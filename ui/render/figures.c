@@ -136,6 +136,16 @@ static void bunker(const Figure *figure)
     side_mark(figure, at(figure, 0, -0.08), 0.4);
 }
 
+static void walker(const Figure *figure)
+{
+    block(figure, 0.3, 0.72, -0.1, 0.95, figure->dark);
+    for (int side = -1; side <= 1; side += 2)
+        bar(figure, at(figure, side * 0.8, 0.1), at(figure, side * 0.8, -1), 0.24);
+    block(figure, -0.7, 0.7, -0.45, 0.5, figure->light);
+    block(figure, -0.22, 0.22, -0.9, -0.35, figure->light);
+    side_mark(figure, at(figure, 0, 0.02), 0.4);
+}
+
 static void passengers(const BayPainter *painter, const Figure *figure, int team)
 {
     int count = 0;
@@ -190,6 +200,9 @@ bool bay_paint_figure(const BayPainter *painter, int team, const BayShape *base,
         gun(&figure, all_round);
     } else if (symbol == BAY_SYMBOL_FORT) {
         bunker(&figure);
+    } else if (bay_team_wears(painter->scenario, who, BAY_SYMBOL_WALKER)) {
+        walker(&figure);
+        passengers(painter, &figure, team);
     } else {
         const BaySymbol gear = gear_of(painter->scenario, who, symbol);
         running_gear(&figure, gear);

@@ -81,6 +81,21 @@ bool bay_take_if_free(BayPainter *painter, BayBounds box)
     return is_free;
 }
 
+BayBounds bay_take_corner(BayPainter *painter, BayVec size, double margin)
+{
+    Room best = {.cost = INFINITY};
+    for (int corner = 0; corner < 4; corner++) {
+        const BayVec at = {corner < 2 ? painter->view->width - margin - size.x : margin,
+                           corner % 2 == 0 ? painter->view->height - margin - size.y : margin};
+        const BayBounds box = {at, bay_add(at, size)};
+        const double cost = area_covered(painter->bases, box) + area_covered(painter->taken, box);
+        if (cost < best.cost)
+            best = (Room){box, at, cost};
+    }
+    g_array_append_val(painter->taken, best.box);
+    return best.box;
+}
+
 static void try_room(const BayPainter *painter, BayVec anchor, BayVec centre, BayVec size, double cost,
                      Room *best)
 {

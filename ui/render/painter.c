@@ -71,6 +71,17 @@ void bay_trace_disc(cairo_t *cr, BayVec centre, double radius)
     cairo_arc(cr, centre.x, centre.y, radius, 0, 2 * G_PI);
 }
 
+void bay_trace_star(cairo_t *cr, BayVec centre, double radius, double waist, int points)
+{
+    cairo_new_sub_path(cr);
+    for (int i = 0; i < 2 * points; i++) {
+        const BayVec tip =
+            bay_along(centre, bay_polar(i * G_PI / points - G_PI_2), i % 2 == 0 ? radius : radius * waist);
+        cairo_line_to(cr, tip.x, tip.y);
+    }
+    cairo_close_path(cr);
+}
+
 void bay_trace_line(cairo_t *cr, BayVec from, BayVec to)
 {
     cairo_move_to(cr, from.x, from.y);

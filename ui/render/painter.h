@@ -28,6 +28,8 @@ void bay_trace(cairo_t *cr, const BayView *view, BayOutline outline);
 void bay_trace_band(cairo_t *cr, const BayView *view, const BayShape *base, double range);
 void bay_trace_rounded(cairo_t *cr, BayBounds box, double radius);
 void bay_trace_disc(cairo_t *cr, BayVec centre, double radius);
+/* `waist` is the share of the radius at which its points meet. */
+void bay_trace_star(cairo_t *cr, BayVec centre, double radius, double waist, int points);
 void bay_trace_line(cairo_t *cr, BayVec from, BayVec to);
 /* `shaft` is half its width, and `head` the length and half the width of that. */
 void bay_trace_arrow(cairo_t *cr, BayVec tail, BayVec tip, double shaft, BayVec head);
@@ -55,6 +57,8 @@ void bay_label(BayPainter *painter, const char *text, BayColour colour, const Ba
                bool on_anchor);
 /* Finds room for something else, such as dice, and takes it. */
 bool bay_find_room(BayPainter *painter, BayVec anchor, BayVec size, BayBounds *room);
+/* Takes the corner of the view in which a box hides least. */
+BayBounds bay_take_corner(BayPainter *painter, BayVec size, double margin);
 bool bay_take_if_free(BayPainter *painter, BayBounds box);
 void bay_keep_clear(BayPainter *painter, BayVec from, BayVec to);
 void bay_note_base(BayPainter *painter, const BayShape *base);
@@ -80,6 +84,8 @@ void bay_paint_sprite(const BayPainter *painter, BaySpriteKind kind, int team, c
                       uint64_t look, double pixels, BayTeamPainter paint);
 
 void bay_paint_teams(BayPainter *painter);
+void bay_paint_counters(BayPainter *painter);
+void bay_paint_sums(BayPainter *painter);
 void bay_paint_risks(BayPainter *painter);
 /* About the origin. Sides differ in the frame as well as in colour: a box, or a diamond. */
 void bay_trace_symbol(cairo_t *cr, BaySymbol symbol, BayVec size, bool diamond);

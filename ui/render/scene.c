@@ -211,6 +211,8 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
     }
 
     paint_scale(&painter);
+    bay_paint_counters(&painter);
+    bay_paint_sums(&painter);
     bay_paint_annotations(&painter);
     bay_paint_argument(&painter);
     bay_paint_measures(&painter);

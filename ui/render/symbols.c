@@ -76,6 +76,19 @@ void bay_trace_symbol(cairo_t *cr, BaySymbol symbol, BayVec size, bool diamond)
                        -0.5 * half.y);
         cairo_line_to(cr, 1.1 * half.x, -0.5 * half.y);
         break;
+    case BAY_SYMBOL_BROKEN:
+        line(cr, half, -0.6, 1, -0.6, -1);
+        cairo_line_to(cr, 0.9 * half.x, -0.45 * half.y);
+        cairo_line_to(cr, -0.6 * half.x, 0.1 * half.y);
+        break;
+    case BAY_SYMBOL_WATCHING:
+        bay_trace_disc(cr, bay_vec(0, 0), 0.7 * half.x);
+        line(cr, half, -1.2, 0, 1.2, 0);
+        line(cr, half, 0, -1.2, 0, 1.2);
+        break;
+    case BAY_SYMBOL_STAR:
+        bay_trace_star(cr, bay_vec(0, 0), half.x, 0.4, 5);
+        break;
     case BAY_SYMBOL_NONE:
     default:
         break;

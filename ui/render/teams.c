@@ -83,6 +83,18 @@ static void paint_markings(const BayPainter *painter, int team, const BayShape *
                    is_long(base) && base->half_width < 0.9 ? bay_perp(base->right) : base->right, &flipped);
     const double across = fmin(room.y, room.x);
     const bool has_text = room.y >= 17 && room.x >= 18;
+    /* A strip has room for its label only beside its symbol. */
+    if (room.x > 2.5 * room.y && room.y >= 9) {
+        const double side = room.y * 0.42;
+        cairo_translate(painter->cr, side * 0.9, room.y * 0.08 * (flipped ? -1 : 1));
+        show_label(painter, fit_label(painter, who->label, room.y * 0.5, room.x - side * 2), 0, ink);
+        cairo_translate(painter->cr, -room.x / 2, 0);
+        bay_trace_symbol(painter->cr, bay_team_symbol(painter->scenario, who), bay_vec(side * 1.4, side),
+                         who->side % 2 == 1);
+        bay_stroke(painter->cr, ink, fmax(side * 0.1, 0.9), 0);
+        leave_base(painter);
+        return;
+    }
     if (has_text) {
         show_label(painter, fit_label(painter, who->label, across * 0.29, room.x), across * 0.17, ink);
         cairo_translate(painter->cr, 0, -across * 0.16);
@@ -118,10 +130,9 @@ static void paint_name_plate(const BayPainter *painter, int team, const BayShape
 
 static void paint_badges(const BayPainter *painter, int team, const BayShape *base)
 {
-    static const uint32_t colours[] = {[BAY_SYMBOL_PINNED] = 0xd9730d,
-                                       [BAY_SYMBOL_BAILED] = 0xb3261e,
-                                       [BAY_SYMBOL_BOGGED] = 0x2d6f8f,
-                                       [BAY_SYMBOL_DUG_IN] = 0x74502b};
+    static const uint32_t colours[] = {
+        [BAY_SYMBOL_PINNED] = 0xd9730d, [BAY_SYMBOL_BAILED] = 0xb3261e, [BAY_SYMBOL_BOGGED] = 0x2d6f8f,
+        [BAY_SYMBOL_DUG_IN] = 0x74502b, [BAY_SYMBOL_BROKEN] = 0x3d3846, [BAY_SYMBOL_WATCHING] = 0x2d6f8f};
     const BayWord *words = painter->scenario->game->statuses;
     const uint32_t status = bay_state_full_status(painter->scenario, painter->scene->state, team);
     const double radius = fmin(fmax(0.2 * painter->view->scale, 4), BADGE_PIXELS_MAX);
@@ -176,6 +187,18 @@ static void paint_lost(const BayPainter *painter, int team, const BayShape *base
     bay_stroke(painter->cr, colour, 1.3, 0);
 }
 
+/* At the end of the base where its label ends. */
+static void paint_star(const BayPainter *painter, const BayShape *base)
+{
+    const double radius = fmin(0.6 * bay_shape_inner_radius(base), 0.16);
+    const BayVec at =
+        bay_along(base->centre, base->right,
+                  copysign(bay_shape_extent(base, base->right) - 1.15 * radius, base->right.x + 1e-6));
+    bay_trace_star(painter->cr, bay_view_to_pixels(painter->view, at), radius * painter->view->scale, 0.45,
+                   5);
+    bay_fill_and_stroke(painter->cr, bay_colour(0xffd43b, 1), bay_colour(0x5c4500, 1), 0.8);
+}
+
 static void paint_base(const BayPainter *painter, int team, const BayShape *base)
 {
     const BayScene *scene = painter->scene;
@@ -197,6 +220,8 @@ static void paint_base(const BayPainter *painter, int team, const BayShape *base
         paint_front_edge(painter, base, bay_ink_on(colour));
         paint_markings(painter, team, base, bay_ink_on(colour));
     }
+    if (bay_team_wears(painter->scenario, &painter->scenario->teams[team], BAY_SYMBOL_STAR))
+        paint_star(painter, base);
 }
 
 static void paint_handle(BayPainter *painter)

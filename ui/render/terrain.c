@@ -89,6 +89,14 @@ static void paint_rock(const Brush *brush, Speck speck)
                         bay_colour(0x5d5748, 0.6), 0.8);
 }
 
+static void paint_tuft(const Brush *brush, Speck speck)
+{
+    const double height = (0.1 + 0.1 * speck.size) * brush->view->scale;
+    for (int blade = -1; blade <= 1; blade++)
+        bay_trace_line(brush->cr, speck.at, bay_along(speck.at, bay_vec(0.55 * blade, -1), height));
+    bay_stroke(brush->cr, bay_colour(0x4a6230, 0.85), fmax(0.03 * brush->view->scale, 0.8), 0);
+}
+
 static void paint_ripple(const Brush *brush, Speck speck)
 {
     const double half = (0.08 + 0.12 * speck.size) * brush->view->scale;
@@ -305,6 +313,26 @@ static void paint_piece(const Brush *brush, BayLook look)
         paint_footprint(brush, bay_colour(0xe4e4e2, 0.55), bay_colour(0xffffff, 0.5), 0.03);
         scatter(brush, bounds, 0.4, 0.2, paint_puff);
         break;
+    case BAY_LOOK_RUINS:
+        paint_footprint(brush, bay_colour(0xb3ada2, 1), bay_colour(0x8a8478, 1), 0.03);
+        scatter(brush, bounds, 0.35, 0.15, paint_rock);
+        bay_trace(brush->cr, brush->view, brush->piece->outline);
+        bay_stroke(brush->cr, bay_colour(0x57524a, 1), fmax(0.12 * brush->view->scale, 1.5),
+                   0.7 * brush->view->scale);
+        break;
+    case BAY_LOOK_MARSH:
+        paint_footprint(brush, bay_colour(0x8fb3a4, 1), bay_colour(0x6b8a72, 1), 0.05);
+        scatter(brush, bounds, 0.7, 0.22, paint_ripple);
+        scatter(brush, bounds, 0.5, 0.2, paint_tuft);
+        break;
+    case BAY_LOOK_SCRUB:
+        paint_footprint(brush, bay_colour(0xaab074, 1), bay_colour(0x8c955c, 1), 0.04);
+        scatter(brush, bounds, 0.4, 0.2, paint_tuft);
+        break;
+    case BAY_LOOK_WORKS:
+        paint_drop_shadow(brush, 0.08);
+        paint_footprint(brush, bay_colour(0x8a7a5c, 1), bay_colour(0xcdbf98, 1), 0.16);
+        break;
     case BAY_LOOK_WRECK:
     default:
         paint_wreck(brush);
@@ -357,9 +385,10 @@ bool bay_same_ground(const BayScenario *a, const BayScenario *b)
 void bay_paint_ground(cairo_t *cr, const BayScenario *scenario, const BayView *view)
 {
     /* From the ground up, whatever the order in the file. */
-    static const BayLook layers[] = {BAY_LOOK_HILL,     BAY_LOOK_CROPS, BAY_LOOK_ROUGH, BAY_LOOK_STREAM,
-                                     BAY_LOOK_RIVER,    BAY_LOOK_ROAD,  BAY_LOOK_WOODS, BAY_LOOK_WALL,
-                                     BAY_LOOK_BUILDING, BAY_LOOK_HEDGE, BAY_LOOK_WRECK, BAY_LOOK_SMOKE};
+    static const BayLook layers[] = {BAY_LOOK_HILL,     BAY_LOOK_CROPS,  BAY_LOOK_ROUGH, BAY_LOOK_SCRUB,
+                                     BAY_LOOK_MARSH,    BAY_LOOK_STREAM, BAY_LOOK_RIVER, BAY_LOOK_ROAD,
+                                     BAY_LOOK_WOODS,    BAY_LOOK_RUINS,  BAY_LOOK_WORKS, BAY_LOOK_WALL,
+                                     BAY_LOOK_BUILDING, BAY_LOOK_HEDGE,  BAY_LOOK_WRECK, BAY_LOOK_SMOKE};
     cairo_save(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     bay_paint_bare_table(cr, scenario, view);

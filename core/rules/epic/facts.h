@@ -142,11 +142,14 @@ static inline int epic_markers(const EpicTable *table, int group)
     return bay_state_counter(table->state, BAY_NONE, group, EPIC_SLOT_MARKERS);
 }
 
-/* Whether it is better off against this enemy in contact than at range. */
+/* Whether it is better off against this enemy in contact than at range. A vehicle rams nobody only to spoil
+ * their aim. */
 static inline bool epic_prefers_contact(const EpicTable *table, int unit, int enemy)
 {
     const double *own = table->work->profiles[unit].threat;
     const double *theirs = table->work->profiles[enemy].threat;
+    if (epic_kind(table, unit) != EPIC_INFANTRY && own[EPIC_IN_CONTACT] <= own[EPIC_AT_RANGE])
+        return false;
     return own[EPIC_IN_CONTACT] - theirs[EPIC_IN_CONTACT] >
            own[EPIC_AT_RANGE] - theirs[EPIC_AT_RANGE] + BAY_EPSILON;
 }

@@ -182,6 +182,7 @@ const BayRuleset bay_epic = {
     .tie_rule = &epic_rules[EPIC_RULE_COHERENCY],
     .tie_label = N_("Coherency"),
     .tie_words = {[BAY_TIE_HELD] = N_("In coherency"), [BAY_TIE_BROKEN] = N_("Out of coherency")},
+    .ties_are_vital = true,
     .state_size = state_size,
     .workspace_new = workspace_new,
     .workspace_free = workspace_free,
