@@ -1,5 +1,5 @@
 support = declare_dependency(
-  link_with: static_library('support', 'support/crowd.c', 'support/random.c', 'support/table.c', dependencies: core),
+  link_with: static_library('support', 'support/cases.c', 'support/crowd.c', 'support/random.c', 'support/table.c', dependencies: core),
   dependencies: core,
 )
 
@@ -33,6 +33,18 @@ programs = {
   'engine': [files('engine/test-engine.c'), []],
   'odds': [files('engine/test-odds.c'), []],
   'conformance': [files('engine/limits.c', 'engine/test-conformance.c'), []],
+  'epic': [
+    files(
+      'rules/epic/attacks.c',
+      'rules/epic/attrition.c',
+      'rules/epic/charge.c',
+      'rules/epic/main.c',
+      'rules/epic/measuring.c',
+      'rules/epic/result.c',
+      'rules/epic/saves.c',
+    ),
+    [],
+  ],
   'fow2': [
     files(
       'rules/fow2/armour.c',

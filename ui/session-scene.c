@@ -11,13 +11,8 @@ static void add_rings(const BaySession *session, BayScene *scene)
     if (session->own_range > 0)
         scene->rings[scene->n_rings++] = (BayRing){session->own_range, NULL, BAY_BAND_EXTRA};
     const int speed = scenario->game->speed;
-    if (session->show_speed && speed != BAY_NONE && is->values[speed].number > 0) {
-        /* Bands are painted from the last to the first, so that a short one lies on top. */
-        int place = scene->n_rings++;
-        for (; place > 0 && scene->rings[place - 1].range > is->values[speed].number; place--)
-            scene->rings[place] = scene->rings[place - 1];
-        scene->rings[place] = (BayRing){is->values[speed].number, _("speed"), BAY_BAND_MOVE};
-    }
+    if (session->show_speed && speed != BAY_NONE && is->values[speed].number > 0)
+        scene->rings[scene->n_rings++] = (BayRing){is->values[speed].number, _("speed"), BAY_BAND_EXTRA};
     for (int i = 0; session->show_weapons && scenario->game->weapon_range != BAY_NONE && i < is->n_weapons &&
                     scene->n_rings < BAY_RINGS_MAX;
          i++)

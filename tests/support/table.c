@@ -4,10 +4,20 @@
 
 #include <string.h>
 
-#define FALLBACK_SCRIPT                                                                                      \
-    "defensive-fire=1* strike=1* save=6* firepower=1* motivation=6* morale=6* tank-terror=6* bog=6* "        \
-    "disengage=6* "                                                                                          \
-    "assault-save=6* response=break-off"
+/* What happens beyond a test's own script. */
+static const char *fallback_script(const Table *table)
+{
+    static const char *const scripts[][2] = {
+        {"fow2", "defensive-fire=1* strike=1* save=6* firepower=1* motivation=6* morale=6* tank-terror=6* "
+                 "bog=6* disengage=6* assault-save=6* response=break-off"},
+        {"epic", "action=6* terrain=6* attack=1* support=1* save=1* critical=1* amount=1* "
+                 "result=6,6,1,1,6,6,1,1,6,6,1,1"},
+    };
+    size_t game = 0;
+    while (strcmp(scripts[game][0], table->world->scenario->game->id) != 0)
+        game++;
+    return scripts[game][1];
+}
 
 void table_clear(Table *table)
 {
@@ -60,7 +70,7 @@ static bool script_source(void *data, const BayRun *run, const BayQuestion *ques
 const BayQuestion *table_play_until(Table *table, const char *script, const char *question)
 {
     g_autoptr(BayPolicy) policy = bay_policy_new(1);
-    g_autofree char *whole = g_strjoin(" ", script, FALLBACK_SCRIPT, NULL);
+    g_autofree char *whole = g_strjoin(" ", script, fallback_script(table), NULL);
     g_auto(GStrv) words = bay_split_words(whole);
     for (int i = 0; words[i] != NULL; i++) {
         if (!bay_policy_add_dice(policy, table->world->rules, words[i], NULL))

@@ -190,6 +190,22 @@ static int roller_of(const BayPainter *painter, const BayRemark *remark)
     return BAY_NONE;
 }
 
+/* Of a team's group. Dice that several teams roll lie behind them all, and not on the fighting. */
+static int hindmost(const BayPainter *painter, int team)
+{
+    const BayScene *scene = painter->scene;
+    const BayGroup *group = &painter->scenario->groups[painter->scenario->teams[team].group];
+    const int enemy = bay_nearest_enemy(painter->scenario, scene->state, team, NULL);
+    for (int other = group->first_team; enemy != BAY_NONE && other < group->first_team + group->n_teams;
+         other++) {
+        const BayVec from = scene->state->teams[enemy].pose.at;
+        if (bay_on_table(scene->state, other) && bay_distance(from, scene->state->teams[other].pose.at) >
+                                                     bay_distance(from, scene->state->teams[team].pose.at))
+            team = other;
+    }
+    return team;
+}
+
 static void paint_dice(BayPainter *painter, int start)
 {
     const BayScene *scene = painter->scene;
@@ -197,7 +213,7 @@ static void paint_dice(BayPainter *painter, int start)
         const BayEvent *roll = event_at(scene, i);
         int team = roll->type == BAY_EVENT_ROLL && !roll->roll.opposed ? roller_of(painter, &roll->remark)
                                                                        : BAY_NONE;
-        team = team != BAY_NONE && !bay_set_is_empty(&roll->members) ? bay_set_next(&roll->members, 0) : team;
+        team = team != BAY_NONE && !bay_set_is_empty(&roll->members) ? hindmost(painter, team) : team;
         if (team == BAY_NONE)
             continue;
         const BayShape base = bay_shown_shape(painter, team);

@@ -51,9 +51,10 @@ void epic_start(const BayWorld *world, BayState *state)
     state->stage = world->scenario->n_orders > 0 ? EPIC_STAGE_ACTION : BAY_STAGE_END;
 }
 
-static void involve(BayRun *run, int group)
+void epic_involve(BayRun *run, int group)
 {
-    epic_formation(run, group)->flags |= EPIC_INVOLVED | EPIC_FIGHTING;
+    const bool broken = bay_has(bay_state_group_status(run->state, group), EPIC_BROKEN);
+    epic_formation(run, group)->flags |= EPIC_INVOLVED | EPIC_FIGHTING | (broken ? EPIC_CAME_BROKEN : 0);
 }
 
 static void clear_fight(BayRun *run, int order)
@@ -71,9 +72,9 @@ void epic_begin_assault(BayRun *run, int attacker, int target)
     fight->sides[EPIC_ATTACKER] = (int16_t)run->scenario->groups[attacker].side;
     fight->sides[EPIC_DEFENDER] =
         (int16_t)(target != BAY_NONE ? run->scenario->groups[target].side : BAY_NONE);
-    involve(run, attacker);
+    epic_involve(run, attacker);
     if (target != BAY_NONE)
-        involve(run, target);
+        epic_involve(run, target);
 }
 
 BayPair epic_formation_gap(const EpicTable *table, int group, int other)
@@ -137,7 +138,7 @@ static void combine(BayRun *run, const BaySet *named)
                             bay_set_has(named, group)) == false)
             continue;
         room--;
-        involve(run, group);
+        epic_involve(run, group);
         bay_note(run, SAY(combines, .group = group, .team = commander));
     }
 }
@@ -157,7 +158,7 @@ static void intermingle(BayRun *run, int target, const BaySet *named)
         if (near && bay_choose_word(run, EPIC_ASK_INTERMINGLE, table.fight->sides[EPIC_ATTACKER],
                                     SAY(ask_intermingle, .group = group, .limit = limit),
                                     bay_set_has(named, group)) == true) {
-            involve(run, group);
+            epic_involve(run, group);
             bay_note(run, verdict);
         } else if (!near && pair.team != BAY_NONE && bay_set_has(named, group)) {
             bay_note(run, verdict);

@@ -219,7 +219,6 @@ int epic_stage_support(BayRun *run)
         const BaySet enemies = epic_engaged(&table, 1 - role);
         const BaySet supporters = epic_supporters(&table, role, &enemies);
         BAY_SET_FOREACH (unit, &supporters) {
-            epic_formation(run, epic_group(&table, unit))->flags |= EPIC_SUPPORTS;
             epic_unit(run, unit)->flags |= EPIC_ENGAGED;
             epic_volley_add(&volley, unit, (const int[]){0, epic_size(&table, unit)}, bay_bit(EPIC_AT_RANGE),
                             false);

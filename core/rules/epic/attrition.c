@@ -48,8 +48,9 @@ int epic_wear_down(BayRun *run)
 {
     const EpicTable table = epic_table(run->world, run->state);
     EpicFight *fight = epic_fight(run);
-    const bool left[] = {epic_side_strength(&table, EPIC_ATTACKER) > 0,
-                         epic_side_strength(&table, EPIC_DEFENDER) > 0};
+    /* If both are wiped out the attack has failed, as in the standard rules. */
+    const bool attackers = epic_side_strength(&table, EPIC_ATTACKER) > 0;
+    const bool left[] = {attackers, !attackers || epic_side_strength(&table, EPIC_DEFENDER) > 0};
     bool stands[] = {false, false};
     for (int role = 0; role < 2; role++) {
         const BaySet groups = epic_formations(&table, role, EPIC_FIGHTING);

@@ -233,7 +233,7 @@ static Plan choose_plan(const BayRun *run, int group, int tactic)
         BayRun rehearsal = bay_rehearsal(run, table.work->rehearsal);
         const EpicTable after = epic_table(run->world, rehearsal.state);
         charge_formation(&rehearsal, group, tactic, plan);
-        const int strays = epic_count_strays(&after, group, BAY_NONE, NULL);
+        const int strays = epic_count_strays(&after, group);
         if (strays < fewest) {
             fewest = strays;
             best = plan;

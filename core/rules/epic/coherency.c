@@ -6,8 +6,7 @@ MESSAGE(strayed, COHERENCY, N_("{team} is out of coherency, and is destroyed."))
 
 static double own_limit(const EpicTable *table, int unit)
 {
-    return epic_cm(table, MAX(epic_trait(table, unit, EPIC_SCOUT) ? EPIC_SCOUT_COHERENCY : 0,
-                              EPIC_COHERENCY * epic_size(table, unit)));
+    return epic_cm(table, table->work->profiles[unit].coherency);
 }
 
 static double link_limit(const void *table, int unit, int link)
@@ -28,17 +27,16 @@ static bool are_linked(const EpicTable *table, int unit, const BayShape *base, i
 }
 
 /* Takes the part that holds `first` out of `loose`. */
-static BaySet take_part(const EpicTable *table, BaySet *loose, int first, int mover, const BayShape *moved)
+static BaySet take_part(const EpicTable *table, BaySet *loose, int first)
 {
     BaySet part = bay_set_of(first);
     BaySet fresh = part;
     bay_set_remove(loose, first);
     for (int unit = first; unit != BAY_NONE && !bay_set_is_empty(loose); unit = bay_set_next(&fresh, 0)) {
-        const BayShape base = unit == mover ? *moved : epic_shape(table, unit);
+        const BayShape base = epic_shape(table, unit);
         bay_set_remove(&fresh, unit);
         BAY_SET_FOREACH (other, loose) {
-            if (other == mover ? !are_linked(table, mover, moved, unit)
-                               : !are_linked(table, unit, &base, other))
+            if (!are_linked(table, unit, &base, other))
                 continue;
             bay_set_remove(loose, other);
             bay_set_add(&part, other);
@@ -48,13 +46,13 @@ static BaySet take_part(const EpicTable *table, BaySet *loose, int first, int mo
     return part;
 }
 
-BaySet epic_main_body(const EpicTable *table, const BaySet *units, int mover, const BayShape *base)
+BaySet epic_main_body(const EpicTable *table, const BaySet *units)
 {
     BaySet loose = *units;
     BaySet body = {0};
     int most = 0;
     while (!bay_set_is_empty(&loose)) {
-        const BaySet part = take_part(table, &loose, bay_set_next(&loose, 0), mover, base);
+        const BaySet part = take_part(table, &loose, bay_set_next(&loose, 0));
         int size = 0;
         BAY_SET_FOREACH (unit, &part)
             size += epic_size(table, unit);
@@ -66,12 +64,10 @@ BaySet epic_main_body(const EpicTable *table, const BaySet *units, int mover, co
     return body;
 }
 
-int epic_count_strays(const EpicTable *table, int group, int mover, const BayShape *base)
+int epic_count_strays(const EpicTable *table, int group)
 {
-    BaySet units = epic_units_of(table, group);
-    if (mover != BAY_NONE)
-        bay_set_add(&units, mover);
-    const BaySet body = epic_main_body(table, &units, mover, base);
+    const BaySet units = epic_units_of(table, group);
+    const BaySet body = epic_main_body(table, &units);
     return bay_set_count(&units) - bay_set_count(&body);
 }
 
@@ -79,12 +75,12 @@ void epic_lose_strays(BayRun *run, int group)
 {
     const EpicTable table = epic_table(run->world, run->state);
     BaySet units = epic_units_of(&table, group);
-    const BaySet body = epic_main_body(&table, &units, BAY_NONE, NULL);
+    const BaySet body = epic_main_body(&table, &units);
     if (bay_set_count(&body) == bay_set_count(&units))
         return;
     const int kept = bay_choose(run, EPIC_ASK_MAIN_BODY, run->scenario->groups[group].side,
                                 SAY(ask_main_body, .group = group), &units, bay_set_next(&body, 0));
-    take_part(&table, &units, kept, BAY_NONE, NULL);
+    take_part(&table, &units, kept);
     BAY_SET_FOREACH (unit, &units) {
         const BaySet passengers = bay_passengers(run->world, run->state, unit);
         BAY_SET_FOREACH (passenger, &passengers)
@@ -103,7 +99,7 @@ void epic_ties(const BayWorld *world, const BayState *state, BayTie *ties)
         const BaySet units = epic_units_of(&table, group);
         if (bay_set_count(&units) < 2)
             continue;
-        BaySet body = epic_main_body(&table, &units, BAY_NONE, NULL);
+        BaySet body = epic_main_body(&table, &units);
         const int first = bay_set_next(&body, 0);
         const BaySet heads = bay_set_of(first);
         const BayShape base = epic_shape(&table, first);

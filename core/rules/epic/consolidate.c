@@ -44,10 +44,11 @@ static void take_markers(BayRun *run, int group)
     const EpicTable table = epic_table(run->world, run->state);
     const int losses = table.formations[group].due;
     epic_formation(run, group)->due = 0;
-    if (losses == 0 || epic_strength(&table, group) == 0)
+    if (epic_strength(&table, group) == 0)
         return;
     if (epic_status(&table, group, EPIC_BROKEN)) {
-        bay_note(run, SAY(takes_none, .group = group));
+        if (losses > 0)
+            bay_note(run, SAY(takes_none, .group = group));
         return;
     }
     epic_give_markers(run, SAY(for_losses, .group = group, .n = losses));
@@ -157,7 +158,7 @@ static void push_back(BayRun *run, int group)
         else
             bay_note(run, SAY(not_pushed, .team = unit, .other = deepest_zone(&push, &base).team));
     }
-    if (moved && bay_recording(run) && epic_count_strays(&table, group, BAY_NONE, NULL) > 0)
+    if (moved && bay_recording(run) && epic_count_strays(&table, group) > 0)
         bay_note(run, SAY(scattered, .group = group));
 }
 

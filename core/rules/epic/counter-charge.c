@@ -10,7 +10,7 @@ MESSAGE(touches, COUNTER, N_("{team} counter-charges {length}, into contact with
 MESSAGE(closes, COUNTER, N_("{team} counter-charges {length} towards {other}."));
 MESSAGE(alights, TRANSPORT, N_("{team} gets off {other}."));
 MESSAGE(not_straight, COUNTER, N_("{team} must go straight at {other}, the nearest enemy with room for it."));
-MESSAGE(drawn_in, COUNTER, N_("{group} has been touched by a counter-charge, and joins the assault."));
+MESSAGE(drawn_in, COUNTER, N_("{group} is in contact with the enemy, and joins the assault."));
 MESSAGE(hold, COUNTER, N_("No unit of {side} counter-charges."));
 
 double epic_counter_reach(const EpicTable *table, int unit)
@@ -83,16 +83,24 @@ typedef struct {
     const EpicTable *table;
     int unit, quarry;
     bool contact;
+    BaySet rest; /* of its formation */
+    const BaySet *enemies;
 } Search;
 
 static double price(const void *data, const BayShape *base, G_GNUC_UNUSED BayPose pose)
 {
     const Search *search = data;
     const EpicTable *table = search->table;
+    const BayLinks links = epic_links(table);
     const BayShape target = epic_shape(table, search->quarry);
     const double gap = bay_gap_distance(base, &target);
-    if (bay_within(gap, 0) != search->contact || judge_end(table, search->unit, base).message != NULL ||
-        epic_count_strays(table, epic_group(table, search->unit), search->unit, base) > 0)
+    if (bay_within(gap, 0) != search->contact ||
+        bay_chain_shortfall(&links, search->unit, base, &search->rest) > 0)
+        return INFINITY;
+    /* To touch the nearest enemy is to have gone straight at it. */
+    const BayRemark refusal = search->contact ? epic_judge_place(table, search->unit, base, search->enemies)
+                                              : judge_end(table, search->unit, base);
+    if (refusal.message != NULL)
         return INFINITY;
     return search->contact || epic_is_aboard(table, search->unit) ? 0 : 2 * gap;
 }
@@ -100,7 +108,7 @@ static double price(const void *data, const BayShape *base, G_GNUC_UNUSED BayPos
 /* Into contact if it fights better there, or closer if it has nobody to shoot at; but never so as to break up
  * its formation, or to draw another enemy formation in. Passengers get off. */
 static BayMove suggest(const EpicTable *table, int unit, double reach, BayNearest quarry,
-                       const BaySet *fighters)
+                       const BaySet *enemies, const BaySet *fighters)
 {
     BayMove move = bay_stay(table->state, unit);
     const BayShape base = epic_shape(table, unit);
@@ -109,9 +117,18 @@ static BayMove suggest(const EpicTable *table, int unit, double reach, BayNeares
     if (!aboard && (!bay_set_has(fighters, quarry.team) ||
                     (!contact && epic_quarry(table, unit, &base, fighters).team != BAY_NONE)))
         return move;
+    Search search = {table,
+                     unit,
+                     quarry.team,
+                     contact && bay_set_has(fighters, quarry.team),
+                     epic_units_of(table, epic_group(table, unit)),
+                     enemies};
+    bay_set_remove(&search.rest, unit);
+    const BaySet body = epic_main_body(table, &search.rest);
+    if (bay_set_count(&body) < bay_set_count(&search.rest))
+        return move;
     const BaySpots spots = epic_plan(table, unit, reach, NULL, NULL);
     const BayShape target = epic_shape(table, quarry.team);
-    Search search = {table, unit, quarry.team, contact && bay_set_has(fighters, quarry.team)};
     const BaySpotSearch wanted = {.tidiness = 1, .per_inch = 1, .price = price, .data = &search};
     if (search.contact) {
         bay_spots_add_touching(&spots, &target);
@@ -130,17 +147,20 @@ static BayMove suggest(const EpicTable *table, int unit, double reach, BayNeares
     return move;
 }
 
-static void draw_in(BayRun *run, int unit, const BaySet *enemies)
+void epic_draw_in(BayRun *run)
 {
     const EpicTable table = epic_table(run->world, run->state);
-    const BayShape base = epic_shape(&table, unit);
-    const BaySet touched = epic_touching(&table, &base, enemies);
-    BAY_SET_FOREACH (enemy, &touched) {
-        EpicFormation *formation = epic_formation(run, epic_group(&table, enemy));
-        if ((formation->flags & EPIC_INVOLVED) != 0)
+    for (int group = 0; group < run->scenario->n_groups; group++) {
+        const int side = run->scenario->groups[group].side;
+        if ((table.formations[group].flags & EPIC_INVOLVED) != 0 ||
+            side != table.fight->sides[epic_role(&table, side)])
             continue;
-        formation->flags |= EPIC_INVOLVED | EPIC_FIGHTING;
-        bay_note(run, SAY(drawn_in, .group = epic_group(&table, enemy)));
+        const BaySet units = epic_units_of(&table, group);
+        const BaySet enemies = epic_fighters(&table, 1 - epic_role(&table, side));
+        if (!bay_within(bay_nearest_pair(run->world, run->state, &units, &enemies).gap, 0))
+            continue;
+        epic_involve(run, group);
+        bay_note(run, SAY(drawn_in, .group = group));
     }
 }
 
@@ -162,7 +182,7 @@ static bool counter_charge_with(BayRun *run, int unit, const BaySet *enemies, co
     if (quarry.team == BAY_NONE || reach <= 0 ||
         (carrier != BAY_NONE ? !may_alight(&table, unit, enemies) : bay_within(quarry.gap, 0)))
         return false;
-    const BayMove suggested = suggest(&table, unit, reach, quarry, fighters);
+    const BayMove suggested = suggest(&table, unit, reach, quarry, enemies, fighters);
     const BayRemark prompt =
         carrier != BAY_NONE
             ? SAY(ask_alight, .team = unit, .other = carrier, .limit = epic_cm(&table, EPIC_STEP))
@@ -178,7 +198,6 @@ static bool counter_charge_with(BayRun *run, int unit, const BaySet *enemies, co
         epic_move(run, SAY(touches, .team = unit, .other = nearest.team, .limit = reach), &move);
     else
         epic_move(run, SAY(closes, .team = unit, .other = quarry.team, .limit = reach), &move);
-    draw_in(run, unit, enemies);
     return true;
 }
 
@@ -201,6 +220,7 @@ static void counter_charge(BayRun *run, int role)
         /* One that has broken on the way fights on as a broken formation. */
         epic_formation(run, group)->flags &= (uint16_t)~EPIC_LEAVING;
     }
+    epic_draw_in(run);
     if (!any && !bay_set_is_empty(&groups))
         bay_note(run, SAY(hold, .group = bay_set_next(&groups, 0)));
 }
@@ -210,6 +230,8 @@ int epic_stage_counter_charge(BayRun *run)
     const EpicTable table = epic_table(run->world, run->state);
     const int first = table.fight->loser == EPIC_ATTACKER ? EPIC_DEFENDER : EPIC_ATTACKER;
     run->state->round += table.fight->fought;
+    if (!table.fight->fought)
+        epic_draw_in(run);
     if (run->state->round > 1)
         counter_charge(run, first);
     counter_charge(run, run->state->round > 1 ? 1 - first : EPIC_DEFENDER);

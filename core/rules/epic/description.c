@@ -180,7 +180,7 @@ static const BayTerrainType terrain_types[] = {
 };
 
 static const BayBand bands[] = {
-    {"zone-of-control", N_("zone of control"), CM(EPIC_ZONE), BAY_BAND_CLOSE},
+    {"zone-of-control", N_("control"), CM(EPIC_ZONE), BAY_BAND_CLOSE},
     {"firefight", N_("firefight"), CM(EPIC_FIREFIGHT), BAY_BAND_FIRE},
     {"fast-counter-charge", N_("fast counter-charge"), CM(EPIC_FAST_STEP), BAY_BAND_EXTRA},
     {NULL},

@@ -98,9 +98,9 @@ BayShadow *epic_shadow(const BayWorld *world, const BayShape *viewer);
 
 /* coherency.c */
 BayLinks epic_links(const EpicTable *table);
-/* The largest connected part of some units, with one of them (or BAY_NONE) standing at `base`. */
-BaySet epic_main_body(const EpicTable *table, const BaySet *units, int mover, const BayShape *base);
-int epic_count_strays(const EpicTable *table, int group, int mover, const BayShape *base);
+/* The largest connected part of some units. */
+BaySet epic_main_body(const EpicTable *table, const BaySet *units);
+int epic_count_strays(const EpicTable *table, int group);
 void epic_lose_strays(BayRun *run, int group);
 void epic_ties(const BayWorld *world, const BayState *state, BayTie *ties);
 
@@ -169,6 +169,7 @@ int epic_wear_down(BayRun *run);
 
 /* action.c */
 void epic_start(const BayWorld *world, BayState *state);
+void epic_involve(BayRun *run, int group);
 /* Clears the last assault, and sets one formation on another. */
 void epic_begin_assault(BayRun *run, int attacker, int target);
 /* The nearest enemy formation, or BAY_NONE. */
@@ -185,6 +186,8 @@ int epic_stage_arrival(BayRun *run);
 int epic_stage_counter_charge(BayRun *run);
 int epic_stage_withdraw(BayRun *run);
 int epic_stage_consolidate(BayRun *run);
+/* Brings in every formation that touches an enemy in the fight. */
+void epic_draw_in(BayRun *run);
 double epic_counter_reach(const EpicTable *table, int unit);
 /* How near an enemy it may not end a withdrawal. */
 double epic_danger_range(const EpicTable *table, int unit);

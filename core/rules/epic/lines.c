@@ -99,6 +99,8 @@ void epic_list_lines(const BayScenario *scenario, EpicWorkspace *work)
         EpicProfile *profile = &work->profiles[unit];
         profile->first_line = (int)work->lines->len;
         profile->size = is->kind == EPIC_WAR_ENGINE ? (int)is->values[EPIC_CAPACITY].number : 1;
+        profile->coherency =
+            MAX(bay_has(is->traits, EPIC_SCOUT) ? EPIC_SCOUT_COHERENCY : 0, EPIC_COHERENCY * profile->size);
         if (is->kind == EPIC_WAR_ENGINE)
             bay_set_add(&work->engines, unit);
         list_lines_of(scenario, work, unit, shielded);

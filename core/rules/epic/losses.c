@@ -21,13 +21,16 @@ static bool is_spare(const EpicTable *table, int unit)
 }
 
 /* Whether a unit's loss is nothing to its formation, because others are left that matter. */
-static bool is_shrugged_off(const EpicTable *table, int unit)
+static bool is_shrugged_off(const EpicTable *table, int unit, EpicToll toll)
 {
     if (!is_spare(table, unit))
         return false;
-    const BaySet members = epic_members(table, epic_group(table, unit));
-    BAY_SET_FOREACH (member, &members) {
-        if (!is_spare(table, member))
+    const BayGroup *group = &table->scenario->groups[epic_group(table, unit)];
+    for (int member = group->first_team; member < group->first_team + group->n_teams; member++) {
+        /* One that falls to the same dice was still there. */
+        if (!is_spare(table, member) &&
+            (bay_in_play(table->state, member) ||
+             (toll == EPIC_KILLED && (table->units[member].flags & EPIC_PRESENT) != 0)))
             return true;
     }
     return false;
@@ -37,7 +40,7 @@ static void count_loss(BayRun *run, int unit, int points, EpicToll toll)
 {
     const EpicTable table = epic_table(run->world, run->state);
     EpicFormation *formation = epic_formation(run, epic_group(&table, unit));
-    const bool shrugged = is_shrugged_off(&table, unit);
+    const bool shrugged = is_shrugged_off(&table, unit, toll);
     if (toll == EPIC_KILLED && !(shrugged && epic_trait(&table, unit, EPIC_FODDER))) {
         int16_t *kills = &epic_fight(run)->kills[1 - epic_role(&table, epic_side(&table, unit))];
         *kills = (int16_t)(*kills + points);

@@ -17,8 +17,8 @@ MESSAGE(halved, NO_FEAR,
 MESSAGE(for_support, LOSER,
         BAY_PLURAL("{group} was placed to support the losers, and takes {n} blast marker.",
                    "{group} was placed to support the losers, and takes {n} blast markers."));
-MESSAGE(ask_remove, MARKERS, N_("{group} takes a hit with no save: pick the unit."));
-MESSAGE(ask_nearest, HACK_DOWN, N_("{group} takes a hack-down hit. These units are equally near: pick one."));
+MESSAGE(ask_remove, HACK_DOWN,
+        N_("{group} takes a hit with no save. These units are equally near: pick one."));
 MESSAGE(hacked_down, HACK_DOWN, N_("{team} is hacked down."));
 MESSAGE(unafraid, FEARLESS,
         BAY_PLURAL("Only fearless units are left, and they ignore {n} hit.",
@@ -121,17 +121,14 @@ static int strike_down(BayRun *run, int unit, int hits, const BayMessage *why)
 }
 
 /* A war engine that has been hit takes the next as well. */
-static BaySet nearest_of(const EpicTable *table, const BaySet *units, const BaySet *enemies, int last)
+static BaySet nearest_of(const EpicTable *table, const BaySet *units, int last)
 {
     double least = INFINITY;
     BaySet nearest = {0};
     if (bay_set_has(units, last))
         return bay_set_of(last);
-    BAY_SET_FOREACH (unit, units) {
-        const BayShape base = epic_shape(table, unit);
-        table->work->front[unit] = epic_nearest(table, &base, enemies);
+    BAY_SET_FOREACH (unit, units)
         least = bay_min(least, table->work->front[unit].gap);
-    }
     BAY_SET_FOREACH (unit, units) {
         if (bay_within(table->work->front[unit].gap, bay_within(least, 0) ? 0 : least + EPIC_LEVEL))
             bay_set_add(&nearest, unit);
@@ -147,19 +144,22 @@ static void cut_down(BayRun *run, const BaySet *groups, const BaySet *enemies, i
     BAY_SET_FOREACH (group, groups) {
         if (epic_knows_no_fear(&table, group) && epic_strength(&table, group) > 0)
             bay_note(run, SAY(halved, .group = group));
+        const BaySet members = epic_members(&table, group);
+        BAY_SET_FOREACH (unit, &members) {
+            const BayShape base =
+                epic_shape(&table, epic_is_aboard(&table, unit) ? run->state->teams[unit].carrier : unit);
+            table.work->front[unit] = epic_nearest(&table, &base, enemies);
+        }
     }
     for (int unit = BAY_NONE; hits > 0;) {
         const BaySet mortals = list_mortals(&table, groups);
         if (bay_set_is_empty(&mortals))
             break;
-        const BaySet nearest = nearest_of(&table, &mortals, enemies, unit);
-        const BaySet *options = why == &hacked_down ? &nearest : &mortals;
+        const BaySet nearest = nearest_of(&table, &mortals, unit);
         unit = epic_by_worth(&table, &nearest, false);
-        if (hits >= cost_of(&table, unit) && bay_set_count(options) > 1)
-            unit = bay_choose(run, EPIC_ASK_REMOVE, epic_side(&table, unit),
-                              BAY_REMARK(why == &hacked_down ? &ask_nearest : &ask_remove, .team = unit,
-                                         .group = epic_group(&table, unit)),
-                              options, unit);
+        if (hits >= cost_of(&table, unit) && bay_set_count(&nearest) > 1)
+            unit = bay_choose(run, EPIC_ASK_REMOVE, epic_side(&table, unit), SAY(ask_remove, .team = unit),
+                              &nearest, unit);
         hits = strike_down(run, unit, hits, why);
     }
     BAY_SET_FOREACH (group, groups)

@@ -92,10 +92,12 @@ BayRemark epic_judge_path(const EpicTable *table, const BaySpots *spots, int uni
 static int count_touching(const EpicTable *table, int enemy, int unit)
 {
     const BayShape base = epic_shape(table, enemy);
+    const double outer = table->world->standings[enemy].outer;
     int count = 0;
     for (int other = 0; other < table->scenario->n_teams; other++)
-        count += other != unit && epic_side(table, other) == epic_side(table, unit) &&
-                 bay_on_table(table->state, other) && epic_is_within(table, &base, other, 0);
+        count += !bay_is_well_beyond(table->world, table->state, base.centre, outer, other, 0) &&
+                 other != unit && bay_on_table(table->state, other) &&
+                 epic_side(table, other) == epic_side(table, unit) && epic_is_within(table, &base, other, 0);
     return count;
 }
 
@@ -196,7 +198,9 @@ void epic_end_move(BayRun *run, int group)
     epic_lose_strays(run, group);
     test_terrain(run, group);
     epic_settle_markers(run);
-    epic_check_breaking(run, group);
+    /* Between rounds, the kills so far have not been counted yet. */
+    if (run->state->stage != EPIC_STAGE_COUNTER_CHARGE || !epic_fight(run)->fought)
+        epic_check_breaking(run, group);
 }
 
 bool epic_bail_out(BayRun *run, int unit)

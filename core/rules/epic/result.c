@@ -79,9 +79,11 @@ BayRoll epic_result_roll(const EpicTable *table, int role)
     return roll;
 }
 
-/* When the fight ends before supporting fire, those count that could have given it as the blows fell. */
-static void note_supporters(BayRun *run)
+/* Those that were placed to give supporting fire as the blows fell, whether or not they now can. False if
+ * there are none. */
+static bool note_supporters(BayRun *run)
 {
+    bool any = false;
     const EpicTable table = epic_table(run->world, run->state);
     for (int role = 0; role < 2; role++) {
         BaySet enemies = {0};
@@ -93,7 +95,9 @@ static void note_supporters(BayRun *run)
         const BaySet supporters = epic_supporters(&table, role, &enemies);
         BAY_SET_FOREACH (unit, &supporters)
             epic_formation(run, epic_group(&table, unit))->flags |= EPIC_SUPPORTS;
+        any |= !bay_set_is_empty(&supporters);
     }
+    return any;
 }
 
 static bool has_stalled(const EpicTable *table)
@@ -116,10 +120,7 @@ int epic_check_stall(BayRun *run)
     const bool cleared =
         epic_side_strength(&table, EPIC_DEFENDER) == 0 && epic_side_strength(&table, EPIC_ATTACKER) > 0;
     epic_fight(run)->stalled = !cleared && has_stalled(&table);
-    if (!cleared && !table.fight->stalled)
-        return EPIC_STAGE_SUPPORT;
-    note_supporters(run);
-    return EPIC_STAGE_RESULT;
+    return note_supporters(run) && !cleared && !table.fight->stalled ? EPIC_STAGE_SUPPORT : EPIC_STAGE_RESULT;
 }
 
 static int decide(BayRun *run, int loser, int margin)
@@ -144,13 +145,15 @@ void epic_next_round(BayRun *run)
 int epic_stage_result(BayRun *run)
 {
     const EpicTable table = epic_table(run->world, run->state);
-    for (int role = 0; role < 2; role++) {
-        if (epic_side_strength(&table, role) > 0 ||
-            (role == EPIC_DEFENDER && table.fight->stalled && !epic_by_attrition(&table)))
+    int wiped = BAY_NONE;
+    for (int role = EPIC_DEFENDER; role >= EPIC_ATTACKER; role--) {
+        if (epic_side_strength(&table, role) > 0)
             continue;
         bay_note(run, SAY(wiped_out, .group = a_formation_of(&table, role)));
-        return decide(run, role, 0);
+        wiped = role;
     }
+    if (wiped != BAY_NONE)
+        return decide(run, wiped, 0);
     if (table.fight->stalled) {
         bay_note(run, BAY_REMARK(epic_by_attrition(&table) ? &stalls_and_rolls : &stalls, .n = 0));
         if (!epic_by_attrition(&table))
@@ -212,7 +215,7 @@ int epic_stage_markers(BayRun *run)
     const BaySet losers = epic_formations(&table, loser, EPIC_FIGHTING);
     BAY_SET_FOREACH (group, &losers) {
         epic_formation(run, group)->due = 0;
-        if (epic_status(&table, group, EPIC_BROKEN))
+        if ((table.formations[group].flags & EPIC_CAME_BROKEN) != 0)
             rout(run, group);
         else if (epic_strength(&table, group) > 0)
             epic_break(run, SAY(loser_breaks, .group = group));

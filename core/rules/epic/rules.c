@@ -10,7 +10,7 @@ const BayRule epic_rules[] = {
             "within it. On an inch table every centimetre figure is halved: 5 cm plays as 2.5″."),
          .reading = N_("The rules measure between the models. Bayonet knows only bases, so give a vehicle a "
                        "base the size of its hull."),
-         .source = N_("NetEA Tournament Pack 1.0, 1.1")},
+         .source = N_("NetEA Tournament Pack 1.0, 1.9.2")},
     [EPIC_RULE_SIGHT] =
         {"epic.sight", N_("Line of fire"),
          N_("Hills, buildings and woods block a line of fire. It may run up to 10 cm inside the terrain in "
@@ -29,7 +29,7 @@ const BayRule epic_rules[] = {
          .reading =
              N_("The longer of two units' limits holds their link. The owner picks the part that survives. A "
                 "counter-charge, withdrawal or consolidation in which no unit moves is not a move."),
-         .source = N_("NetEA Tournament Pack 1.7.4, 2.1, 3.1")},
+         .source = N_("NetEA Tournament Pack 1.2.1, 1.7.4, 2.1, 3.1")},
     [EPIC_RULE_MOVE] =
         {"epic.move", N_("Moving"),
          N_("A unit may pass over friendly infantry, but over no other unit, and may not enter terrain that "
@@ -59,8 +59,10 @@ const BayRule epic_rules[] = {
          N_("A formation breaks when its blast markers equal its units, a war engine counting as its damage "
             "capacity. The markers are then removed, and it counts as having one for each unit. Each marker "
             "given to a broken formation is a hit with no save, and what that destroys gives no more."),
-         .reading = N_("The owner picks the units that those hits fall on."),
-         .source = N_("NetEA Tournament Pack 1.9.7, 1.13, 3.2")},
+         .reading = N_("Those hits fall on the units nearest the enemy. A loss that gives no marker can "
+                       "still break a formation, by leaving it as many markers as units; but the kills of an "
+                       "assault do so only with its result."),
+         .source = N_("NetEA Tournament Pack 1.9.7, 1.13.2, 1.13.4, 3.2")},
     [EPIC_RULE_ACTION] = {"epic.action", N_("The action test"),
                           N_("To engage, a formation rolls its initiative or more on a die, at -1 if it has "
                              "a blast marker and -1 if it is retaining the initiative. If it fails it takes "
@@ -126,8 +128,8 @@ const BayRule epic_rules[] = {
     [EPIC_RULE_COUNTER] =
         {"epic.counter-charge", N_("Counter-charges"),
          N_("A defender that is not in contact may move 5 cm, or 10 cm if its speed is 30 cm or more, "
-            "straight at the nearest enemy that has room for it. Another enemy formation that it touches "
-            "joins the assault."),
+            "straight at the nearest enemy that has room for it. Any other formation that is in contact with "
+            "an enemy in the fight joins the assault."),
          .reading =
              N_("It may stop short, and may stray 30° from straight. Any speed below 30 cm gives 5 cm."),
          .source = N_("NetEA Tournament Pack 1.12.4 and its FAQ")},
@@ -263,8 +265,11 @@ const BayRule epic_rules[] = {
     [EPIC_RULE_LOSER] =
         {
             "epic.loser", N_("The loser breaks"),
-            N_("Every losing formation breaks, and one that was broken already is destroyed. Each friendly "
-               "formation that was placed to give supporting fire takes a blast marker."),
+            N_("Every losing formation breaks, and one that was broken when it was assaulted is destroyed. "
+               "Each "
+               "friendly formation that was placed to give supporting fire takes a blast marker."),
+            .reading = N_("It was so placed if, in any round, it had a line of fire within 15 cm to an enemy "
+                          "that fought, and was neither broken nor had marched."),
             .source = N_("NetEA Tournament Pack 1.12.8")},
     [EPIC_RULE_WITHDRAW] = {"epic.withdraw", N_("Withdrawing"),
                             N_("A formation that breaks makes up to two moves in any direction, ignoring "
@@ -308,8 +313,9 @@ const BayRule epic_rules[] = {
          N_(
              "When the attack stalls there is no supporting fire, and the result is rolled as usual. A side "
              "that is wiped out loses with no roll, and the other takes the markers for its losses."),
-         .reading = N_("The house rule mentions neither. With the option “stall” set to “rout”, a stall ends "
-                       "the assault as in the standard rules."),
+         .reading = N_(
+             "The house rule mentions neither. If both sides are wiped out the defender wins. With the "
+             "option “stall” set to “rout”, a stall ends the assault as in the standard rules."),
          .source = N_("The attrition house rule")},
     [EPIC_RULE_ROUNDS] =
         {"epic.attrition.rounds", N_("Attrition: winning, and further rounds"),

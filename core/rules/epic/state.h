@@ -104,6 +104,7 @@ enum {
     EPIC_SUPPORTS = 1 << 2, /* it has been placed to */
     EPIC_LEAVING = 1 << 3,  /* it has to withdraw */
     EPIC_MOVED = 1 << 4,    /* and its coherency is still to be checked */
+    EPIC_CAME_BROKEN = 1 << 5,
 };
 
 typedef struct {
@@ -149,6 +150,7 @@ typedef struct {
 typedef struct {
     int first_line, n_lines;
     int size;         /* its damage capacity, or 1 */
+    int coherency;    /* cm */
     double threat[2]; /* the hits that it can expect, by range */
     double worth;
 } EpicProfile;

@@ -34,6 +34,8 @@ typedef struct {
     BaySet moved;
     int unit;
     BayVec ideal;
+    BayVec middle; /* of the formation */
+    bool split;
 } Retreat;
 
 /* How much further it would have to be from the nearest enemy; 0 if it is clear. */
@@ -139,7 +141,12 @@ static BayMove suggest(Retreat *retreat, BayVec shift, double reach)
     if (shift.x == 0 && shift.y == 0)
         return move;
     base.centre = bay_add(base.centre, shift);
-    if (adrift(retreat, &base) > 0) {
+    if (retreat->split && bay_set_is_empty(&retreat->moved)) {
+        /* The first makes for the middle, where the other parts can reach it. */
+        base.centre = bay_add(retreat->middle, shift);
+        for (int step = 0; step < STEPS_MAX; step++)
+            base.centre = bay_along(base.centre, bay_unit(shift), exposure(retreat, retreat->unit, &base));
+    } else if (adrift(retreat, &base) > 0) {
         const BayTie tie = bay_chain_tie(&links, retreat->unit, &base, &retreat->moved);
         const BayShape neighbour = epic_shape(table, tie.to);
         base.centre =
@@ -169,14 +176,19 @@ BayRemark epic_judge_withdrawal(const BayWorld *world, const BayState *state, co
     return refusal.message != NULL ? refusal : epic_judge_place(&table, answer->team, &end, NULL);
 }
 
-/* The first is the furthest along; after it, always the nearest to where those that have gone stood. */
-static int next_to_go(const EpicTable *table, const BaySet *left, const BaySet *moved, BayVec shift)
+/* The first is the furthest along, or in a formation that is split the nearest to its middle. After it comes
+ * always the nearest to those that have gone. */
+static int next_to_go(const Retreat *retreat, const BaySet *left, BayVec shift)
 {
+    const EpicTable *table = retreat->table;
+    const BaySet *moved = &retreat->moved;
     int next = BAY_NONE;
     double least = INFINITY;
     BAY_SET_FOREACH (unit, left) {
         const BayVec at = bay_add(table->state->teams[unit].pose.at, shift);
-        double rank = bay_set_is_empty(moved) ? -bay_dot(at, shift) : (double)INFINITY;
+        const double first =
+            retreat->split ? bay_distance(at, bay_add(retreat->middle, shift)) : -bay_dot(at, shift);
+        double rank = bay_set_is_empty(moved) ? first : (double)INFINITY;
         BAY_SET_FOREACH (other, moved) {
             const BayVec offset = bay_sub(at, table->state->teams[other].pose.at);
             rank = bay_min(rank, bay_dot(offset, offset));
@@ -220,7 +232,8 @@ static void withdraw(BayRun *run, int group)
     const EpicTable table = epic_table(run->world, run->state);
     const BaySet enemies = epic_enemies_of(&table, run->scenario->groups[group].side);
     const BaySet units = epic_units_of(&table, group);
-    Retreat retreat = {&table, &enemies};
+    Retreat retreat = {&table, &enemies, .middle = middle_of(&table, &units),
+                       .split = epic_count_strays(&table, group) > 0};
     BaySet exposed = {0};
     BAY_SET_FOREACH (unit, &units) {
         if (!epic_trait(&table, unit, EPIC_FEARLESS))
@@ -231,7 +244,7 @@ static void withdraw(BayRun *run, int group)
         bay_note_zone(run, SAY(must_clear, .group = group, .limit = epic_cm(&table, EPIC_FIREFIGHT)),
                       &enemies);
     for (BaySet left = units; !bay_set_is_empty(&left); bay_set_add(&retreat.moved, retreat.unit)) {
-        const int unit = retreat.unit = next_to_go(&table, &left, &retreat.moved, shift);
+        const int unit = retreat.unit = next_to_go(&retreat, &left, shift);
         const double reach = 2 * epic_speed(&table, unit);
         bay_set_remove(&left, unit);
         if (reach <= 0)
@@ -246,9 +259,12 @@ static void withdraw(BayRun *run, int group)
         else if (!bay_set_has(&exposed, unit))
             bay_note(run, SAY(holds, .team = unit));
     }
-    BAY_SET_FOREACH (unit, &exposed)
-        catch_straggler(run, unit, &enemies);
+    /* Coherency first, so that a unit that is caught does not take its neighbours with it. */
     epic_end_move(run, group);
+    BAY_SET_FOREACH (unit, &exposed) {
+        if (bay_in_play(run->state, unit))
+            catch_straggler(run, unit, &enemies);
+    }
 }
 
 int epic_withdraw_then(BayRun *run, int stage)

@@ -1,18 +1,7 @@
-/* The Flames of War tests are named for the rule that they check, and every rule must have one. */
+/* The Flames of War tests. */
 #pragma once
 
-#include "tests/support/table.h"
-
-typedef struct {
-    const char *rule; /* without "fow2." */
-    const char *name;
-    GTestFunc run;
-} RuleCase;
-
-#define CASE(rule, function)                                                                                 \
-    {                                                                                                        \
-        rule, #function, function                                                                            \
-    }
+#include "tests/support/cases.h"
 
 /* Attributes that turn the standard 2 x 1 in team into something else. */
 #define TANK " kind='tank' armour='6/4/1' "
@@ -24,7 +13,6 @@ typedef struct {
 #define INDEPENDENT " traits='independent' "
 #define ABOARD(id, vehicle) "<team id='" #id "' profile='t' aboard='" #vehicle "'/>"
 #define WEAPON(more) "<weapon range='16' " more "/>"
-#define ORDERS(orders) "<orders>" orders "</orders>"
 
 /* Unless a case says otherwise, a1 charges 3" into d1 and stops at (10, 17). */
 #define A1(more) BLUE(B(a1, 10, 20, more))
