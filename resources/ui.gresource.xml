@@ -18,6 +18,7 @@
     <file>scenarios/fow2-09-the-pillbox.xml</file>
     <file>scenarios/fow2-10-the-farmhouse.xml</file>
     <file>scenarios/fow2-11-the-breakthrough.xml</file>
+    <file>lessons/epic-1-an-assault.xml</file>
     <file>lessons/fow2-1-measuring.xml</file>
     <file>lessons/fow2-2-the-charge.xml</file>
     <file>lessons/fow2-3-defensive-fire.xml</file>

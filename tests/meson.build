@@ -72,7 +72,7 @@ endforeach
 
 window = executable(
   'test-window',
-  ['gui/driver.c', 'gui/test-window.c', 'gui/window-odds.c', 'gui/window-teaching.c'],
+  ['gui/driver.c', 'gui/test-window.c', 'gui/window-epic.c', 'gui/window-odds.c', 'gui/window-teaching.c'],
   dependencies: [support, ui],
 )
 test(

@@ -130,9 +130,11 @@ static void add_others(GtkWidget *items, BaySession *session, const GArray *name
             is_named |= g_array_index(named, int, i) == group;
         if (group == first || scenario->groups[group].side != scenario->groups[first].side)
             continue;
-        GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "child",
-                                         bay_paragraph(bay_group_name(&scenario->groups[group]), "body", 22),
-                                         "active", is_named, "name", "also", NULL);
+        GtkWidget *button = g_object_new(
+            GTK_TYPE_CHECK_BUTTON, "child",
+            g_object_new(GTK_TYPE_LABEL, "label", bay_group_name(&scenario->groups[group]), "ellipsize",
+                         PANGO_ELLIPSIZE_END, "max-width-chars", 22, "xalign", 0.0, NULL),
+            "active", is_named, "name", "also", NULL);
         bay_set_number(button, group);
         g_signal_connect_object(button, "toggled", G_CALLBACK(also_toggled), session, G_CONNECT_SWAPPED);
         bay_append(list, button);

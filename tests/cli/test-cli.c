@@ -30,13 +30,18 @@ static const char *folder(void)
     return path;
 }
 
-/* Runs in the test's own folder. WALL and ALL in the arguments stand for the two sample files. */
+/* Runs in the test's own folder. WALL, ALL and EPIC in the arguments stand for sample files. */
 static Result run_in(const char *locale, const char *arguments)
 {
     g_autofree char *line = g_strconcat("bayonet ", arguments, NULL);
     g_auto(GStrv) argv = g_strsplit(g_strchomp(line), " ", -1);
     for (int i = 0; argv[i] != NULL; i++) {
         const bool wall = strcmp(argv[i], "WALL") == 0;
+        if (strcmp(argv[i], "EPIC") == 0) {
+            g_free(argv[i]);
+            argv[i] = g_test_build_filename(G_TEST_DIST, "resources", "scenarios",
+                                            "epic-01-one-stand-lost.xml", NULL);
+        }
         if (i > 0 && !wall && strcmp(argv[i], "ALL") != 0)
             continue;
         g_free(argv[i]);
@@ -249,20 +254,41 @@ static void exit_statuses(void)
     }
 }
 
-/* To bring the page up to date: bayonet rules fow2 > docs/flames-of-war-rules.md */
+/* To bring a page up to date: bayonet rules fow2 > docs/flames-of-war-rules.md */
 static void the_manual_is_the_rule_table(void)
 {
-    g_autofree char *page = NULL;
-    g_assert_true(g_file_get_contents(
-        g_test_get_filename(G_TEST_DIST, "docs", "flames-of-war-rules.md", NULL), &page, NULL, NULL));
-    g_auto(Result) text = run("rules fow2");
-    g_assert_cmpstr(text.out, ==, page);
+    static const char *const pages[][2] = {{"rules fow2", "flames-of-war-rules.md"},
+                                           {"rules epic", "epic-rules.md"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
+        g_autofree char *page = NULL;
+        g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "docs", pages[i][1], NULL), &page,
+                                          NULL, NULL));
+        g_auto(Result) text = run(pages[i][0]);
+        g_assert_cmpstr(text.out, ==, page);
+    }
     g_auto(Result) json = run("rules fow2 --json");
     g_assert_cmpstr(at(&json, "$.rules[0].id"), ==, "\"fow2.launch.reach\"");
     g_assert_cmpstr(at(&json, "$.rules[0].pages"), ==, "\"94-95\"");
     g_auto(Result) unknown = run("rules fow3");
     g_assert_cmpint(unknown.status, ==, 2);
     g_assert_nonnull(strstr(unknown.err, "fow2"));
+}
+
+static void epic_counts_markers_and_rounds(void)
+{
+    /* One kill; 5 + 3 against 3 + 2; and two more rounds that are ties. */
+    g_auto(Result) game = run("play EPIC --json --option result=attrition --dice attack=4,1* --dice "
+                              "result=5,1,3,1,1,1,3,1,1,1,3,1");
+    g_assert_cmpstr(at(&game, "$.outcome"), ==, "\"undecided\"");
+    g_assert_cmpstr(at(&game, "$.groups.company.blast_markers"), ==, "4");
+    g_assert_cmpstr(at(&game, "$.assaults[0].rounds"), ==, "3");
+    g_assert_cmpstr(at(&game, "$.events[*].total"), ==, "8");
+    g_assert_cmpstr(at(&game, "$.events[*].field"), ==, "\"blast_markers\"");
+    g_assert_cmpstr(at(&game, "$.events[*].value"), ==, "1");
+    g_auto(Result) chances = run("odds EPIC --json --dice attack=1* --dice result=6,6,1");
+    g_assert_cmpstr(at(&chances, "$.method"), ==, "\"exact\"");
+    /* Both add 2, so only a six ties the attacker's six. */
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(at(&chances, "$.rounds[1]"), NULL), 5.0 / 6, 1e-8);
 }
 
 static void odds(void)
@@ -321,6 +347,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/play", play);
     g_test_add_func("/cli/locale-and-replay", the_same_in_every_locale);
     g_test_add_func("/cli/odds", odds);
+    g_test_add_func("/cli/epic", epic_counts_markers_and_rounds);
     g_test_add_func("/cli/render", render);
     g_test_add_func("/cli/render-formats", render_each_format);
     g_test_add_func("/cli/rules", the_manual_is_the_rule_table);

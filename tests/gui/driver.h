@@ -32,6 +32,9 @@ void drag(BayWindow *window, BayVec from, BayVec to);
 /* window-odds.c */
 void drag_compare_and_choose_by_the_odds(void);
 
+/* window-epic.c */
+void play_and_compare_epic(void);
+
 /* window-teaching.c */
 void take_a_lesson(void);
 void write_a_lesson(void);

@@ -193,7 +193,8 @@ static void edit_somehow(BaySession *session, GRand *rand, const BayScenario *ca
     } else if (roll == 9) {
         g_free(bay_session_take_reading(session, (BayReading)(dice % 4), "1.5"));
     } else if (roll == 10 && scenario->n_orders > 0) {
-        const int stage = dice % 16;
+        int stage = dice % count_names(BAY_NAMES(session->world->rules->stages));
+        stage = session->world->rules->stages[stage].midway ? 0 : stage;
         bay_session_edit(session, bay_edit_set_order_start(scenario, 0, stage,
                                                            session->world->rules->stages[stage].either_side &&
                                                                g_rand_boolean(rand)));
@@ -209,13 +210,13 @@ static void edit_somehow(BaySession *session, GRand *rand, const BayScenario *ca
 static void any_edits_save_reopen_play_and_undo(void)
 {
     const char *asked = g_getenv("BAY_TRIALS");
-    g_autoptr(BayScenario) catalogue = bay_file_catalogue(bay_registry_find("fow2")->game);
     for (guint32 seed = 1; seed <= (asked != NULL ? g_ascii_strtoull(asked, NULL, 10) : 20); seed++) {
-        g_autofree char *xml = random_scenario("fow2", seed);
+        g_autofree char *xml = random_scenario_of_any_game(seed);
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_random_set_seed(seed);
         g_test_message("seed %u", seed);
         g_autoptr(BaySession) session = session_from(xml);
+        g_autoptr(BayScenario) catalogue = bay_file_catalogue(bay_session_scenario(session)->game);
         g_autofree char *before = as_saved(session);
         bay_session_set_page(session, BAY_PAGE_EDIT);
         for (int action = 0; action < 30; action++)

@@ -144,11 +144,13 @@ static void change_the_forces(BaySession *session, GRand *rand)
         bay_session_set_aboard(session, g_rand_int_range(rand, BAY_NONE, scenario->n_teams));
     else if (what == 2)
         bay_session_edit(
-            session, bay_edit_set_status(scenario, &session->selected, g_rand_int_range(rand, 0, 17), on));
+            session, bay_edit_set_status(
+                         scenario, &session->selected,
+                         g_rand_int_range(rand, 0, count_names(BAY_NAMES(scenario->game->statuses))), on));
     else if (what == 3)
         bay_session_edit(session,
                          bay_edit_set_trait(scenario, &session->selected, g_rand_int_range(rand, 0, 7), on));
-    else if (group != scenario->teams[session->focus].group)
+    else if (group != scenario->teams[session->focus].group && scenario->game->links[0].name != NULL)
         bay_session_edit(session, bay_edit_set_link(scenario, &session->selected,
                                                     BAY_FIND(scenario->game->links,
                                                              scenario->groups[group].side !=
@@ -259,7 +261,7 @@ static void any_sequence_of_actions(void)
 {
     const char *asked = g_getenv("BAY_TRIALS");
     for (guint32 seed = 1; seed <= (asked != NULL ? g_ascii_strtoull(asked, NULL, 10) : 25); seed++) {
-        g_autofree char *xml = random_scenario("fow2", seed);
+        g_autofree char *xml = random_scenario_of_any_game(seed);
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_random_set_seed(seed);
         g_test_message("seed %u", seed);

@@ -306,7 +306,9 @@ static void names_are_shown_as_typed(void)
 static void the_start_page_opens_a_table(void)
 {
     BayWindow *window = driver_open(NULL);
-    click_widget(find_label(window, "The Hedgerow"));
+    /* The focus brings it into view. */
+    gtk_widget_grab_focus(find_named(window, "fow2-01-the-hedgerow.xml"));
+    xdo("key Return");
     g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(window)), ==, "The Hedgerow");
     g_assert_nonnull(find_label(window, "Parachute Platoon may assault*"));
     xdo("key ctrl+w");
@@ -565,6 +567,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/zoom-and-pan", zoom_and_pan);
     g_test_add_func("/window/own-choices", make_the_choices);
     g_test_add_func("/window/odds", drag_compare_and_choose_by_the_odds);
+    g_test_add_func("/window/epic", play_and_compare_epic);
     g_test_add_func("/window/take-a-lesson", take_a_lesson);
     g_test_add_func("/window/write-a-lesson", write_a_lesson);
     g_test_add_func("/window/projector", the_projector_follows_or_stays);

@@ -58,8 +58,8 @@ static void every_feature_is_written_back(void)
 
 static void saved_games_fit_the_schema(void)
 {
-    for (guint32 seed = 1; seed <= 12; seed++) {
-        g_autofree char *xml = random_scenario("fow2", seed);
+    for (guint32 seed = 1; seed <= 16; seed++) {
+        g_autofree char *xml = random_scenario_of_any_game(seed);
         g_auto(Table) table = table_from_xml(xml);
         g_autoptr(BayPolicy) policy = bay_policy_new(seed);
         bay_play_rule(table.play, 0, (BayRuling){0, 1, seed % 2 == 0});
@@ -79,9 +79,11 @@ static void assert_opens_and_fights(const char *xml)
             g_assert_false(bay_on_table(table.world->start, a) && bay_on_table(table.world->start, b) &&
                            bay_measure(table.world, table.world->start, a, b).overlap);
     }
-    table_play(&table, "strike=6*");
+    table_play(&table, g_strcmp0(scenario->game->id, "fow2") == 0 ? "strike=6*" : "");
     g_assert_cmpint(bay_play_state(table.play)->n_concluded, ==, scenario->n_orders);
-    g_assert_cmpint(count(&table, BAY_EVENT_NOTE, "charge.assaulted", NULL), >=, scenario->n_orders);
+    const GArray *events = bay_play_events(table.play);
+    for (guint i = 0; i < events->len; i++)
+        g_assert_cmpint(g_array_index(events, BayEvent, i).result.outcome, !=, BAY_NO_ASSAULT);
     g_assert_cmpstr(outcome(&table), ==, "attacker-wins");
 }
 
@@ -108,16 +110,20 @@ static void bundled_scenarios_show_their_rules(void)
         BayEventType type;
         const char *rule;
     } promises[] = {
-        {"05-over-the-foxholes", "defensive-fire=6*", BAY_EVENT_NOTE, "fall-back.armour"},
-        {"06-the-stalk", "", BAY_EVENT_NOTE, "defensive-fire.sneaking-up"},
-        {"07-sabres", "", BAY_EVENT_STATUS, "capture.cavalry"},
-        {"08-the-screen", "recce=disengage", BAY_EVENT_NOTE, "recce.again"},
-        {"09-the-pillbox", "strike=1,6", BAY_EVENT_NOTE, "defensive-fire.bunkers"},
-        {"10-the-farmhouse", "strike=6*", BAY_EVENT_MOVE, "advance"},
-        {"11-the-breakthrough", "strike=6* follow-up=breakthrough", BAY_EVENT_NOTE, "breakthrough"},
+        {"fow2-05-over-the-foxholes", "defensive-fire=6*", BAY_EVENT_NOTE, "fall-back.armour"},
+        {"fow2-06-the-stalk", "", BAY_EVENT_NOTE, "defensive-fire.sneaking-up"},
+        {"fow2-07-sabres", "", BAY_EVENT_STATUS, "capture.cavalry"},
+        {"fow2-08-the-screen", "recce=disengage", BAY_EVENT_NOTE, "recce.again"},
+        {"fow2-09-the-pillbox", "strike=1,6", BAY_EVENT_NOTE, "defensive-fire.bunkers"},
+        {"fow2-10-the-farmhouse", "strike=6*", BAY_EVENT_MOVE, "advance"},
+        {"fow2-11-the-breakthrough", "strike=6* follow-up=breakthrough", BAY_EVENT_NOTE, "breakthrough"},
+        {"epic-02-into-the-ruins", "", BAY_EVENT_MOVE, "transport"},
+        {"epic-02-into-the-ruins", "", BAY_EVENT_ROLL, "support"},
+        {"epic-03-pull-it-down", "", BAY_EVENT_NOTE, "combined"},
+        {"epic-03-pull-it-down", "attack=6*", BAY_EVENT_CHANGE, "allocate.void-shields"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(promises); i++) {
-        g_autofree char *path = g_strdup_printf("resources/scenarios/fow2-%s.xml", promises[i].file);
+        g_autofree char *path = g_strdup_printf("resources/scenarios/%s.xml", promises[i].file);
         g_autofree char *xml = read_source(path);
         g_auto(Table) table = table_from_xml(xml);
         table_play(&table, promises[i].script);
@@ -353,8 +359,15 @@ static void assert_within(GHashTable *some, GHashTable *all, const char *complai
 
 static void the_schema_keeps_in_step(void)
 {
-    g_autofree char *schema = read_source("resources/schema/scenario.rng");
-    static const char *const fixtures[] = {FIXTURE, LESSON};
+    g_autofree char *schema = read_source("resources/schema/common.rng");
+    g_auto(GStrv) games = bay_registry_ids();
+    for (int i = 0; games[i] != NULL; i++) {
+        g_autofree char *path = g_strdup_printf("resources/schema/%s.rng", games[i]);
+        g_autofree char *own = read_source(path);
+        g_autofree char *so_far = schema;
+        schema = g_strconcat(so_far, own, NULL);
+    }
+    static const char *const fixtures[] = {FIXTURE, LESSON, "tests/io/format-1/epic.xml"};
     g_autoptr(GHashTable) declared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -27,7 +27,7 @@ static double between(const Maker *maker, double low, double high)
     return g_rand_double_range(maker->rand, low, high);
 }
 
-static int length_of(GStrv names)
+int count_names(GStrv names)
 {
     const int count = (int)g_strv_length(names);
     g_strfreev(names);
@@ -36,13 +36,13 @@ static int length_of(GStrv names)
 
 static const char *any_word(const Maker *maker, const BayWord *words)
 {
-    return words[pick(maker, length_of(BAY_NAMES(words)))].name;
+    return words[pick(maker, count_names(BAY_NAMES(words)))].name;
 }
 
 static void add_terrain(const Maker *maker, int index)
 {
     const BayTerrainType *type =
-        &maker->game->terrain_types[pick(maker, length_of(BAY_NAMES(maker->game->terrain_types)))];
+        &maker->game->terrain_types[pick(maker, count_names(BAY_NAMES(maker->game->terrain_types)))];
     const bool closed = type->area && (!type->line || pick(maker, 2) == 0);
     const BayVec centre = {between(maker, 6, 24), between(maker, 8, 22)};
     const int count = closed ? 4 + pick(maker, 3) : 2 + pick(maker, 2);
@@ -66,7 +66,7 @@ static const BayProfile *any_profile(const Maker *maker)
 /* Every kind is as likely as any other, however many profiles it has, but the first is commonest. */
 static const BayProfile *profile_of_any_kind(const Maker *maker)
 {
-    const int kind = pick(maker, 3) == 0 ? 0 : pick(maker, length_of(BAY_NAMES(maker->game->kinds)));
+    const int kind = pick(maker, 3) == 0 ? 0 : pick(maker, count_names(BAY_NAMES(maker->game->kinds)));
     for (;;) {
         const BayProfile *profile = any_profile(maker);
         if (profile->is.kind == kind)
@@ -168,4 +168,11 @@ char *random_scenario(const char *game, guint32 seed)
     g_string_append(maker.xml,
                     "<orders><assault by='g00' on='g10'/><assault by='g01'/></orders>\n</scenario>\n");
     return g_string_free(maker.xml, FALSE);
+}
+
+char *random_scenario_of_any_game(guint32 seed)
+{
+    g_auto(GStrv) games = bay_registry_ids();
+    const guint count = g_strv_length(games);
+    return random_scenario(games[seed % count], (seed + count - 1) / count);
 }

@@ -62,8 +62,8 @@ static void paint_beside_group(BayPainter *painter, const BayCounter *counter, i
         }
     }
     BayBounds room;
-    if (!isnan(anchor.x) && bay_find_room(painter, bay_view_to_pixels(painter->view, anchor),
-                                          bay_vec(2 * MARKER_PIXELS, 2 * MARKER_PIXELS), &room))
+    if (!isnan(anchor.x) && bay_find_room_beside(painter, bay_view_to_pixels(painter->view, anchor),
+                                                 bay_vec(2 * MARKER_PIXELS, 2 * MARKER_PIXELS), &room))
         paint_counter(painter, counter->symbol, bay_lerp(room.min, room.max, 0.5),
                       MARKER_PIXELS * swell(painter, counter, BAY_NONE, group), value);
 }

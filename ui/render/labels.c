@@ -135,6 +135,16 @@ static void take(BayPainter *painter, const Room *room)
     }
 }
 
+bool bay_find_room_beside(BayPainter *painter, BayVec anchor, BayVec size, BayBounds *room)
+{
+    Room best = {.cost = INFINITY};
+    try_beside(painter, anchor, size, 0, &best);
+    if (best.cost < INFINITY)
+        take(painter, &best);
+    *room = best.box;
+    return best.cost < INFINITY;
+}
+
 bool bay_find_room(BayPainter *painter, BayVec anchor, BayVec size, BayBounds *room)
 {
     Room best = {.cost = INFINITY};

@@ -57,6 +57,8 @@ void bay_label(BayPainter *painter, const char *text, BayColour colour, const Ba
                bool on_anchor);
 /* Finds room for something else, such as dice, and takes it. */
 bool bay_find_room(BayPainter *painter, BayVec anchor, BayVec size, BayBounds *room);
+/* The same, but never on top of the anchor. */
+bool bay_find_room_beside(BayPainter *painter, BayVec anchor, BayVec size, BayBounds *room);
 /* Takes the corner of the view in which a box hides least. */
 BayBounds bay_take_corner(BayPainter *painter, BayVec size, double margin);
 bool bay_take_if_free(BayPainter *painter, BayBounds box);
