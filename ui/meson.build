@@ -11,6 +11,7 @@ render_sources = files(
   'render/export.c',
   'render/figures.c',
   'render/gif.c',
+  'render/ground.c',
   'render/handout.c',
   'render/labels.c',
   'render/measures.c',

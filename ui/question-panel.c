@@ -146,13 +146,14 @@ static void show_question(GtkWidget *card, BaySession *session, const BayQuestio
 
     GtkWidget *entry = is_roll ? add_dice_entry(card, session, question) : NULL;
     if (question->kind == BAY_ASK_MOVE) {
+        const bool aboard = bay_play_state(session->play)->teams[question->prompt.team].carrier != BAY_NONE;
         if (!bay_pose_same(question->suggested_move.pose,
                            bay_play_state(session->play)->teams[question->prompt.team].pose))
             bay_append(card, bay_text(_("The green outline is a suggestion."), "aside"));
         bay_append(card, bay_text(_("The arrows and [ ] move it too, and Enter leaves it there."), "aside"));
-        bay_append(card,
-                   bay_named(bay_button(_("Leave It Here"), NULL, G_CALLBACK(bay_session_drop), session, 0),
-                             "leave"));
+        bay_append(card, bay_named(bay_button(aboard ? _("Stay Aboard") : _("Leave It Here"), NULL,
+                                              G_CALLBACK(bay_session_drop), session, 0),
+                                   "leave"));
     } else if (!is_roll) {
         add_options(card, session, question);
     } else if (question->roll.scores) {
@@ -172,7 +173,8 @@ static void show_question(GtkWidget *card, BaySession *session, const BayQuestio
     bay_append(buttons, bay_named(once, "for-me"));
     if (question->kind == BAY_ASK_MOVE || question->kind == BAY_ASK_TEAM) {
         GtkWidget *all = bay_button(_("And the Rest"), NULL, G_CALLBACK(delegated), session, 1);
-        gtk_widget_set_tooltip_text(all, _("Make this choice for me, and the rest in this stage"));
+        gtk_widget_set_tooltip_text(all,
+                                    _("Make this choice for me, and the rest of this side's in this stage"));
         bay_append(buttons, bay_named(all, "whole-stage"));
     }
     bay_append(card, buttons);

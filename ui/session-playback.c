@@ -19,6 +19,7 @@ typedef struct {
     BayPolicy *policy;
     int for_user;  /* questions still to be answered on the user's behalf */
     int for_stage; /* or BAY_NONE: the stage through which to answer them all */
+    int for_side;  /* whose questions those are */
     bool one_step; /* stop when there is something new to show */
 } Autopilot;
 
@@ -125,7 +126,8 @@ static bool autopilot_source(void *data, const BayRun *run, const BayQuestion *q
     if (run->state->stage != pilot->for_stage)
         pilot->for_stage = BAY_NONE;
     const bool delegated =
-        pilot->for_user-- > 0 || (pilot->for_stage != BAY_NONE && question->kind != BAY_ASK_ROLL);
+        pilot->for_user-- > 0 ||
+        (pilot->for_stage != BAY_NONE && question->kind != BAY_ASK_ROLL && question->side == pilot->for_side);
     if (!delegated && (is_for_user(self, question) ||
                        (pilot->one_step && bay_next_step(run->events, self->cursor) != BAY_NONE)))
         return false;
@@ -371,6 +373,7 @@ void bay_session_answer_for_me(BaySession *self, bool whole_stage)
         bay_play_reseed(self->play, g_random_int());
     fly(self, (Autopilot){.for_user = 1,
                           .for_stage = whole_stage ? bay_play_state(self->play)->stage : BAY_NONE,
+                          .for_side = open_question(self)->side,
                           .one_step = true});
     play_on(self);
 }

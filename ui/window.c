@@ -143,7 +143,13 @@ static void session_changed(BayWindow *self, guint what)
     g_autofree char *shown = name != NULL ? g_filename_display_name(name) : g_strdup(_("Untitled"));
     g_autofree char *title = g_strconcat(bay_session_is_modified(session) ? "• " : "",
                                          scenario->title != NULL ? scenario->title : shown, NULL);
-    set_title(self, title, _(scenario->game->name));
+    const BayGame *game = scenario->game;
+    const char *rule =
+        game->comparison != NULL
+            ? _(game->options[game->compared].words[(int)scenario->options[game->compared].number].label)
+            : NULL;
+    g_autofree char *subtitle = g_strjoin(" · ", _(game->name), rule, NULL);
+    set_title(self, title, subtitle);
     gtk_button_set_label(self->play, play_label(session));
 
     /* In the starting position the measures have the whole column; in play the log takes what they leave. */

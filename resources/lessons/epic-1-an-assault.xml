@@ -34,7 +34,7 @@
   <orders>
     <assault by="strike" on="company"/>
   </orders>
-  <history revision="1" seed="1" current="25">
+  <history revision="1" seed="1" current="24">
     <comment text="Three units engage a company of six. The company has one blast marker, and tanks nearby."/>
     <event type="stage" rule="epic.action" stage="action" round="1" text="Engage"/>
     <event type="note" rule="epic.target" stage="action" round="1" team="a1" other="d1" group="strike" text="Heavy detachment is ordered to engage Infantry company."/>
@@ -81,36 +81,34 @@
     <step n="13" after="12" roll="attack" group="company" dice="5 2 4">
       <event type="roll" rule="epic.attack" stage="attack" round="1" group="company" dice="5 2 4" needs="5" successes="1" text="Infantry company in the firefight, needing 5+: 1 hit."/>
       <comment text="Each unit rolls one die: close combat if it is in contact, otherwise firefight. Nobody is removed until both sides have rolled."/>
-      <quiz ask="allocate"/>
       <event type="stage" rule="epic.allocate" stage="allocate" round="1" text="Allocate hits"/>
-    </step>
-    <step n="14" after="13" question="allocate" team="a1" group="company" chosen="d1">
-      <event type="choice" rule="epic.allocate" stage="allocate" round="1" team="a1" group="company" text="Garrison, allocating a hit: Line infantry 1."/>
       <event type="hit" rule="epic.allocate" stage="allocate" round="1" team="d1" other="a1" text="Line infantry 1 takes a hit."/>
       <event type="hit" rule="epic.allocate" stage="allocate" round="1" team="d2" other="a2" text="Line infantry 2 takes a hit."/>
+      <comment text="Hits go to the nearest first, one each. The attackers take one too."/>
+      <quiz ask="allocate"/>
     </step>
-    <step n="15" after="14" question="allocate" team="d1" group="strike" chosen="a1">
+    <step n="14" after="13" question="allocate" team="d1" group="strike" chosen="a1">
       <event type="choice" rule="epic.allocate" stage="allocate" round="1" team="d1" group="strike" text="Strike force, allocating a hit: Heavy infantry 1."/>
       <event type="hit" rule="epic.allocate" stage="allocate" round="1" team="a1" other="d1" text="Heavy infantry 1 takes a hit."/>
       <event type="stage" rule="epic.save" stage="save" round="1" text="Saves"/>
       <event type="status" rule="epic.save" stage="save" round="1" team="d1" status="destroyed" on="yes" text="Line infantry 1 has no save, and is destroyed."/>
       <event type="status" rule="epic.save" stage="save" round="1" team="d2" status="destroyed" on="yes" text="Line infantry 2 has no save, and is destroyed."/>
     </step>
-    <step n="16" after="15" roll="save" team="a1" dice="5">
+    <step n="15" after="14" roll="save" team="a1" dice="5">
       <event type="roll" rule="epic.save" stage="save" round="1" team="a1" dice="5" needs="4" successes="1" text="Heavy infantry 1 needs 4+ for its armour, and saves 1 hit."/>
-      <comment text="Hits go to the nearest first. Next, other formations may join in with their firefight values."/>
+      <comment text="Next, other formations may join in with their firefight values."/>
       <quiz ask="support"/>
       <event type="stage" rule="epic.support" stage="support" round="1" text="Supporting fire"/>
     </step>
-    <step n="17" after="16" roll="support" group="tanks" dice="2">
+    <step n="16" after="15" roll="support" group="tanks" dice="2">
       <event type="roll" rule="epic.support" stage="support" round="1" group="tanks" dice="2" needs="4" successes="0" text="Tank squadron gives supporting fire, needing 4+: 0 hits."/>
       <event type="stage" rule="epic.result" stage="result" round="1" text="Result"/>
     </step>
-    <step n="18" after="17" roll="result" group="strike" dice="2 3">
-      <event type="roll" rule="epic.result" stage="result" round="1" group="strike" dice="2 3" needs="3" successes="1" text="Strike force scores 7: 3, +2 for kills, +1 no blast markers, +1 enemy has more markers."/>
+    <step n="17" after="16" roll="result" group="strike" dice="2 3">
+      <event type="roll" rule="epic.result" stage="result" round="1" group="strike" dice="2 3" needs="3" successes="1" text="Strike force scores 7: a die of 3, +2 for kills, +1 no blast markers, +1 enemy has more markers."/>
     </step>
-    <step n="19" after="18" roll="result" group="company" dice="5 1">
-      <event type="roll" rule="epic.result" stage="result" round="1" group="company" dice="5 1" needs="5" successes="1" text="Garrison scores 6: 5, +1 more units."/>
+    <step n="18" after="17" roll="result" group="company" dice="5 1">
+      <event type="roll" rule="epic.result" stage="result" round="1" group="company" dice="5 1" needs="5" successes="1" text="Garrison scores 6: a die of 5, +1 more units."/>
       <comment text="Each side keeps its higher die. Every kill adds 1, and so does each advantage in numbers or blast markers."/>
       <event type="note" rule="epic.result" stage="result" round="1" group="strike" text="Strike force wins the roll by 1."/>
       <event type="stage" rule="epic.hack-down" stage="hack-down" round="1" text="Hack-down hits"/>
@@ -125,35 +123,35 @@
       <event type="stage" rule="epic.withdraw" stage="withdraw" round="1" text="Withdraw"/>
       <event type="note" rule="epic.withdraw" stage="withdraw" round="1" group="company" text="Infantry company withdraws, and must get more than 15 cm from the enemy."/>
     </step>
-    <step n="20" after="19" question="withdraw" team="d6" x="43.272539" y="3.593017" facing="180">
+    <step n="19" after="18" question="withdraw" team="d6" x="43.272539" y="3.593017" facing="180">
       <event type="move" rule="epic.withdraw" stage="withdraw" round="1" team="d6" path="44.5,11 43.272539,3.593017" facing="180" text="Line infantry 6 withdraws 7.51 cm."/>
     </step>
-    <step n="21" after="20" question="withdraw" team="d5" x="43.272539" y="7.093017" facing="180">
+    <step n="20" after="19" question="withdraw" team="d5" x="43.272539" y="7.093017" facing="180">
       <event type="move" rule="epic.withdraw" stage="withdraw" round="1" team="d5" path="44.5,14.5 43.272539,7.093017" facing="180" text="Line infantry 5 withdraws 7.51 cm."/>
     </step>
-    <step n="22" after="21" question="withdraw" team="d4" x="43.272539" y="11.593017" facing="180">
+    <step n="21" after="20" question="withdraw" team="d4" x="43.272539" y="11.593017" facing="180">
       <event type="move" rule="epic.withdraw" stage="withdraw" round="1" team="d4" path="44.5,19 43.272539,11.593017" facing="180" text="Line infantry 4 withdraws 7.51 cm."/>
       <event type="stage" rule="epic.consolidate" stage="consolidate" round="1" text="Consolidate"/>
     </step>
-    <step n="23" after="22" question="consolidate" team="a1" x="42" y="28.2" facing="0"/>
-    <step n="24" after="23" question="consolidate" team="a2" x="47" y="28.2" facing="0"/>
-    <step n="25" after="24" question="consolidate" team="a3" x="52" y="33.357957" facing="0">
+    <step n="22" after="21" question="consolidate" team="a1" x="42" y="28.2" facing="0"/>
+    <step n="23" after="22" question="consolidate" team="a2" x="47" y="28.2" facing="0"/>
+    <step n="24" after="23" question="consolidate" team="a3" x="52" y="33.357957" facing="0">
       <event type="note" rule="epic.consolidate" stage="consolidate" round="1" group="strike" text="Heavy detachment holds its ground."/>
       <event type="stage" rule="epic.result" stage="outcome" round="1" text="Outcome"/>
       <event type="note" rule="epic.result" stage="outcome" round="1" group="strike" outcome="attacker-wins" text="Heavy detachment has won the assault."/>
       <comment text="The attrition house rule would have given the company blast markers instead. Press Ctrl+B to compare the two."/>
     </step>
-    <step n="26" after="17" roll="result" group="strike" dice="1 1">
-      <event type="roll" rule="epic.result" stage="result" round="1" group="strike" dice="1 1" needs="1" successes="2" text="Strike force scores 5: 1, +2 for kills, +1 no blast markers, +1 enemy has more markers."/>
+    <step n="25" after="16" roll="result" group="strike" dice="1 1">
+      <event type="roll" rule="epic.result" stage="result" round="1" group="strike" dice="1 1" needs="1" successes="2" text="Strike force scores 5: a die of 1, +2 for kills, +1 no blast markers, +1 enemy has more markers."/>
       <comment text="What if the attackers roll two ones?"/>
     </step>
-    <step n="27" after="26" roll="result" group="company" dice="5 1">
-      <event type="roll" rule="epic.result" stage="result" round="1" group="company" dice="5 1" needs="5" successes="1" text="Garrison scores 6: 5, +1 more units."/>
+    <step n="26" after="25" roll="result" group="company" dice="5 1">
+      <event type="roll" rule="epic.result" stage="result" round="1" group="company" dice="5 1" needs="5" successes="1" text="Garrison scores 6: a die of 5, +1 more units."/>
       <event type="note" rule="epic.result" stage="result" round="1" group="company" text="Garrison wins the roll by 1."/>
       <event type="stage" rule="epic.hack-down" stage="hack-down" round="1" text="Hack-down hits"/>
       <event type="note" rule="epic.hack-down" stage="hack-down" round="1" group="strike" text="Strike force takes 1 hack-down hit, with no save."/>
     </step>
-    <step n="28" after="27" question="remove" team="a1" chosen="a1">
+    <step n="27" after="26" question="remove" team="a1" chosen="a1">
       <event type="choice" rule="epic.hack-down" stage="hack-down" round="1" team="a1" text="Strike force, a hit with no save: Heavy infantry 1."/>
       <event type="status" rule="epic.hack-down" stage="hack-down" round="1" team="a1" status="destroyed" on="yes" text="Heavy infantry 1 is hacked down."/>
       <event type="stage" rule="epic.markers" stage="break" round="1" text="Markers and breaking"/>
@@ -162,18 +160,18 @@
       <event type="stage" rule="epic.withdraw" stage="withdraw" round="1" text="Withdraw"/>
       <event type="note" rule="epic.withdraw" stage="withdraw" round="1" group="strike" text="Heavy detachment withdraws, and must get more than 15 cm from the enemy."/>
     </step>
-    <step n="29" after="28" question="withdraw" team="a3" x="58.924757" y="43.855358" facing="0">
+    <step n="28" after="27" question="withdraw" team="a3" x="58.924757" y="43.855358" facing="0">
       <event type="move" rule="epic.withdraw" stage="withdraw" round="1" team="a3" path="52,33.357957 58.924757,43.855358" facing="0" text="Heavy weapons withdraws 12.58 cm."/>
     </step>
-    <step n="30" after="29" question="withdraw" team="a2" x="53.924757" y="38.697401" facing="0">
+    <step n="29" after="28" question="withdraw" team="a2" x="53.924757" y="38.697401" facing="0">
       <event type="move" rule="epic.withdraw" stage="withdraw" round="1" team="a2" path="47,28.2 53.924757,38.697401" facing="0" text="Heavy infantry 2 withdraws 12.58 cm."/>
       <event type="stage" rule="epic.consolidate" stage="consolidate" round="1" text="Consolidate"/>
       <event type="change" rule="epic.winner" stage="consolidate" round="1" group="company" field="blast_markers" value="3" text="Infantry company has won, and takes 2 blast markers for its losses."/>
     </step>
-    <step n="31" after="30" question="consolidate" team="d3" x="44.5" y="23" facing="180"/>
-    <step n="32" after="31" question="consolidate" team="d4" x="44.5" y="19" facing="180"/>
-    <step n="33" after="32" question="consolidate" team="d5" x="44.5" y="14.5" facing="180"/>
-    <step n="34" after="33" question="consolidate" team="d6" x="44.5" y="11" facing="180">
+    <step n="30" after="29" question="consolidate" team="d3" x="44.5" y="23" facing="180"/>
+    <step n="31" after="30" question="consolidate" team="d4" x="44.5" y="19" facing="180"/>
+    <step n="32" after="31" question="consolidate" team="d5" x="44.5" y="14.5" facing="180"/>
+    <step n="33" after="32" question="consolidate" team="d6" x="44.5" y="11" facing="180">
       <event type="note" rule="epic.consolidate" stage="consolidate" round="1" group="company" text="Infantry company holds its ground."/>
       <event type="stage" rule="epic.result" stage="outcome" round="1" text="Outcome"/>
       <event type="note" rule="epic.result" stage="outcome" round="1" group="strike" outcome="defender-wins" text="Heavy detachment has lost the assault."/>

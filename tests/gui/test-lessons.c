@@ -355,7 +355,7 @@ static void bundled_lessons_replay(void)
 {
     /* From the positions and the rules, as the comments in the lessons have them. */
     static const char *const answers[][2] = {
-        {"epic-1-an-assault.xml", "a1 a2 a3 d1 d2 d3 d4 d5 | d1 d2 | t1 | "},
+        {"epic-1-an-assault.xml", "a1 a2 a3 d1 d2 d3 d4 d5 | a1 a2 | t1 | "},
         {"fow2-1-measuring.xml", "d2 d3 | d1 d2 d4 | "},
         {"fow2-2-the-charge.xml", "a1 a2 | "},
         {"fow2-3-defensive-fire.xml", "d1 d2 | "},

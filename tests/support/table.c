@@ -13,10 +13,11 @@ static const char *fallback_script(const Table *table)
         {"epic", "action=6* terrain=6* attack=1* support=1* save=1* critical=1* amount=1* "
                  "result=6,6,1,1,6,6,1,1,6,6,1,1"},
     };
-    size_t game = 0;
-    while (strcmp(scripts[game][0], table->world->scenario->game->id) != 0)
-        game++;
-    return scripts[game][1];
+    for (size_t game = 0; game < G_N_ELEMENTS(scripts); game++) {
+        if (strcmp(scripts[game][0], table->world->scenario->game->id) == 0)
+            return scripts[game][1];
+    }
+    return "";
 }
 
 void table_clear(Table *table)

@@ -58,8 +58,15 @@ static void paint_question_under(const BayPainter *painter, const BayQuestion *q
     const int team = question->prompt.team;
     const BayState *start =
         painter->scene->before_drag != NULL ? painter->scene->before_drag : painter->scene->state;
-    bay_trace_disc(painter->cr, bay_view_to_pixels(painter->view, start->teams[team].pose.at),
-                   question->reach * painter->view->scale);
+    const int carrier = start->teams[team].carrier;
+    if (carrier != BAY_NONE && question->prompt.other == carrier && question->prompt.limit > 0) {
+        /* Some of the base must be within this of the vehicle. */
+        const BayShape vehicle = bay_shown_shape(painter, carrier);
+        bay_trace_band(painter->cr, painter->view, &vehicle, question->prompt.limit);
+    } else {
+        bay_trace_disc(painter->cr, bay_view_to_pixels(painter->view, start->teams[team].pose.at),
+                       question->reach * painter->view->scale);
+    }
     bay_use(painter->cr, bay_colour(0xffffff, 0.16));
     cairo_fill_preserve(painter->cr);
     bay_stroke(painter->cr, bay_colour(0xffffff, 0.9), 1.5, 6);
@@ -88,11 +95,11 @@ void bay_paint_action_under(const BayPainter *painter)
     if (bay_current_event(scene) == NULL)
         return;
     const BayEvent *zone = zone_shown(scene);
-    if (zone != NULL)
-        bay_paint_in_pixels(painter, paint_zone, &(Zone){&zone->members, zone->remark.limit});
-    else if (scene->question != NULL && scene->question->prompt.cue == BAY_CUE_ZONE)
+    if (scene->question != NULL && scene->question->prompt.cue == BAY_CUE_ZONE)
         bay_paint_in_pixels(painter, paint_zone,
                             &(Zone){&scene->question->landmarks, scene->question->prompt.limit});
+    else if (zone != NULL)
+        bay_paint_in_pixels(painter, paint_zone, &(Zone){&zone->members, zone->remark.limit});
     for (int i = bay_stage_mark(scene->events, scene->shown); i < scene->shown; i++) {
         if (event_at(scene, i)->type == BAY_EVENT_MOVE)
             paint_trail(painter, event_at(scene, i));
@@ -239,7 +246,12 @@ void bay_outline_team(const BayPainter *painter, int team, uint32_t rgb)
 
 static void outline_those_in_zone(const BayPainter *painter, const BayEvent *zone)
 {
+    /* A zone that one group must leave is nothing to its friends. */
+    const int group = zone->remark.group;
     for (int team = 0; team < painter->scenario->n_teams; team++) {
+        const BayTeam *who = &painter->scenario->teams[team];
+        if (group != BAY_NONE && who->side == painter->scenario->groups[group].side && who->group != group)
+            continue;
         const BayShape base = bay_shown_shape(painter, team);
         bool inside = false;
         BAY_SET_FOREACH (member, &zone->members) {

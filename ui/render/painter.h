@@ -49,6 +49,10 @@ BayVec bay_set_text(const BayPainter *painter, const char *text, double pixels);
 PangoLayout *bay_paragraph_layout(const char *text, double width, double pixels, bool bold);
 double bay_layout_height(PangoLayout *layout);
 
+/* terrain.c */
+void bay_paint_grass(cairo_t *cr, const BayScenario *scenario, const BayView *view);
+void bay_paint_piece(cairo_t *cr, const BayView *view, const BayTerrain *piece, BayLook look);
+
 /* labels.c */
 void bay_labels_begin(BayPainter *painter);
 /* A label goes to the best free place near one of its anchors, or if there is none is left out. Earlier ones

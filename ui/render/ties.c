@@ -34,6 +34,10 @@ void bay_paint_ties(const BayPainter *painter, const BayTie *ties)
 
 void bay_label_ties(BayPainter *painter, const BayTie *ties)
 {
+    /* While a group moves a team at a time, its chain is bound to break for a moment. */
+    const BayEvent *now = bay_current_event(painter->scene);
+    if (now != NULL && now->type == BAY_EVENT_MOVE && painter->scene->before_drag == NULL)
+        return;
     for (int team = 0; team < painter->scenario->n_teams; team++) {
         const BayTie *tie = &ties[team];
         const BayShape base = bay_shown_shape(painter, team);

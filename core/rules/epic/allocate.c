@@ -4,8 +4,8 @@
 #define HITS_MAX 200
 
 MESSAGE(ask_hit, ALLOCATE,
-        BAY_PLURAL("{side} has {n} hit to give out. These units are equally near: pick one.",
-                   "{side} has {n} hits to give out. These units are equally near: pick one for the next."));
+        BAY_PLURAL("{side} takes {n} more hit. These units are equally near: pick one.",
+                   "{side} takes {n} more hits. These units are equally near: pick one for the next."));
 MESSAGE(ask_snipe, SNIPER, N_("{team} is a sniper: pick who takes its hit."));
 MESSAGE(hit, ALLOCATE, N_("{team} takes a hit."));
 MESSAGE(macro_hit, MACRO, N_("{team} takes a macro-weapon hit."));
@@ -94,6 +94,13 @@ static BaySet next_in_line(const EpicTable *table, const BaySet *victims)
     return next;
 }
 
+bool epic_is_no_choice(const EpicTable *table, const BaySet *units, int hits)
+{
+    BAY_SET_FOREACH (unit, units)
+        hits -= epic_size(table, unit);
+    return hits >= 0 || bay_set_count(units) == 1;
+}
+
 int epic_by_worth(const EpicTable *table, const BaySet *units, bool dearest)
 {
     int best = BAY_NONE;
@@ -117,7 +124,7 @@ static int choose_victim(BayRun *run, const EpicPool *pool, const BaySet *victim
     const EpicTable table = epic_table(run->world, run->state);
     const BaySet options = pool->aimed ? *victims : next_in_line(&table, victims);
     const int suggested = epic_by_worth(&table, &options, pool->aimed);
-    if (bay_set_count(&options) == 1)
+    if (pool->aimed ? bay_set_count(&options) == 1 : epic_is_no_choice(&table, &options, left))
         return suggested;
     if (pool->aimed)
         return bay_choose(run, EPIC_ASK_SNIPE, pool->side, SAY(ask_snipe, .team = pool->source), &options,

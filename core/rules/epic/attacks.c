@@ -11,6 +11,9 @@ MESSAGE(ask_split, ENGINE,
 MESSAGE(out_of_range, ATTACK,
         N_("{team} does not attack: it is {length} from {other}, outside {limit} by {margin}."));
 MESSAGE(no_line, ATTACK, N_("{team} does not attack: it has no line of fire to an enemy within {limit}."));
+MESSAGE(no_target, SUPPORT,
+        N_("{group} gives no supporting fire: no enemy that fought is left within {limit} and in its line of "
+           "fire."));
 MESSAGE(no_value, ATTACK, N_("{team} has no value to attack with at this range."));
 
 BaySet epic_engaged(const EpicTable *table, int role)
@@ -207,6 +210,18 @@ BaySet epic_supporters(const EpicTable *table, int role, const BaySet *enemies)
     return supporters;
 }
 
+static void note_idle_supporters(BayRun *run, int role, const BaySet *supporters)
+{
+    const EpicTable table = epic_table(run->world, run->state);
+    BaySet idle = epic_formations(&table, role, EPIC_SUPPORTS);
+    BAY_SET_FOREACH (unit, supporters)
+        bay_set_remove(&idle, epic_group(&table, unit));
+    BAY_SET_FOREACH (group, &idle) {
+        if ((table.formations[group].flags & EPIC_INVOLVED) == 0)
+            bay_note(run, SAY(no_target, .group = group, .limit = epic_cm(&table, EPIC_FIREFIGHT)));
+    }
+}
+
 int epic_stage_support(BayRun *run)
 {
     const EpicTable table = epic_table(run->world, run->state);
@@ -224,6 +239,7 @@ int epic_stage_support(BayRun *run)
                             false);
         }
         epic_volley_roll(&volley);
+        note_idle_supporters(run, role, &supporters);
     }
     return epic_after_blows(run);
 }

@@ -10,13 +10,14 @@ MESSAGE(for_margin, ATTRITION,
         BAY_PLURAL("{group} takes {n} blast marker for losing the roll.",
                    "{group} takes {n} blast markers for losing the roll."));
 MESSAGE(in_excess, EXCESS,
-        BAY_PLURAL("{group} has {n} blast marker more than breaks it: a hit with no save.",
-                   "{group} has {n} blast markers more than break it: hits with no save."));
+        BAY_PLURAL("{group} is {n} blast marker over its break point: that is a hit with no save.",
+                   "{group} is {n} blast markers over its break point: each is a hit with no save."));
 MESSAGE(all_hits, EXCESS,
         BAY_PLURAL("{group} was broken already, so its {n} blast marker is a hit with no save.",
                    "{group} was broken already, so its {n} blast markers are hits with no save."));
 MESSAGE(overwhelmed, EXCESS, N_("{team} is lost to an excess blast marker."));
 MESSAGE(again, ROUNDS, N_("Both sides have unbroken formations, so they fight another round."));
+MESSAGE(both_gone, ROUNDS, N_("Neither side has an unbroken formation left, so nobody wins."));
 MESSAGE(spent, PUSH, N_("Three rounds have been fought, and neither side has broken."));
 
 /* Returns whether it is still in the fight. */
@@ -64,8 +65,10 @@ int epic_wear_down(BayRun *run)
         epic_mark_supporters(run, wins[EPIC_ATTACKER] ? EPIC_DEFENDER : EPIC_ATTACKER);
         return epic_withdraw_then(run, EPIC_STAGE_CONSOLIDATE);
     }
-    if (!stands[EPIC_ATTACKER])
+    if (!stands[EPIC_ATTACKER]) {
+        bay_note(run, SAY(both_gone, .n = 0));
         return epic_withdraw_then(run, EPIC_STAGE_OUTCOME);
+    }
     bay_note(run, BAY_REMARK(run->state->round < ROUNDS ? &again : &spent, .n = 0));
     if (run->state->round >= ROUNDS)
         return epic_withdraw_then(run, EPIC_STAGE_CONSOLIDATE);

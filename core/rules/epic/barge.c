@@ -20,8 +20,9 @@ typedef struct {
 static bool is_in_lane(const BayShape *start, BayVec shift, const BayShape *other)
 {
     BayShape moved = *start;
-    for (double along = STEP / 2; along < bay_length(shift) + STEP / 2; along += STEP / 2) {
-        moved.centre = bay_along(start->centre, bay_unit(shift), bay_min(along, bay_length(shift)));
+    const int steps = (int)ceil(2 * bay_length(shift) / STEP);
+    for (int step = 1; step <= steps; step++) {
+        moved.centre = bay_along(start->centre, shift, (double)step / steps);
         if (bay_overlap(&moved, other))
             return true;
     }

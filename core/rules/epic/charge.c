@@ -10,11 +10,12 @@
 
 MESSAGE(ask_tactic, CHARGE, N_("How does {group} go in? This sets the suggested moves."));
 MESSAGE(ask_move, CHARGE,
-        N_("Move {team} up to {limit}. If it enters a zone of control, it must go on into contact."));
+        N_("Move {team} up to {length}. If it enters a zone of control, it must go on into contact."));
 MESSAGE(ask_alight, TRANSPORT, N_("{team} may get off within {limit} of {other}, or stay aboard."));
 MESSAGE(charges, CHARGE, N_("{team} charges {length}, into contact with {other}."));
 MESSAGE(infiltrates, INFILTRATOR, N_("{team} infiltrates {length}, into contact with {other}."));
 MESSAGE(advances, CHARGE, N_("{team} moves {length}."));
+MESSAGE(stays_aboard, TRANSPORT, N_("{team} stays aboard {other}, and does not fight."));
 MESSAGE(alights, TRANSPORT, N_("{team} gets off {other}."));
 
 /* Each is tried in turn, until one leaves nobody behind. */
@@ -165,14 +166,26 @@ static void charge_with(BayRun *run, int unit, const BayMove *suggested)
     const BaySet targets = epic_fighters(&table, EPIC_DEFENDER);
     const int carrier = run->state->teams[unit].carrier;
     const double reach = epic_charge_reach(&table, unit);
-    const BayRemark prompt = carrier != BAY_NONE ? SAY(ask_alight, .team = unit, .other = carrier,
-                                                       .limit = epic_cm(&table, EPIC_STEP))
-                                                 : SAY(ask_move, .team = unit, .limit = reach);
-    const BayMove move = bay_choose_move(run, EPIC_ASK_CHARGE, prompt, reach, &targets, suggested);
+    /* The map shows the zones that are as wide as the nearest. */
+    const EpicCharge charge = epic_begin_charge(&table, unit, &targets, reach);
+    const int holder = epic_nearest(&table, &charge.spots.shape, &charge.holders).team;
+    const double zone = holder != BAY_NONE ? epic_zone(&table, holder) : 0;
+    BaySet zones = charge.holders;
+    bay_set_add_all(&zones, &charge.bystanders);
+    BAY_SET_FOREACH (enemy, &zones) {
+        if (epic_zone(&table, enemy) != zone)
+            bay_set_remove(&zones, enemy);
+    }
+    const BayRemark prompt =
+        carrier != BAY_NONE
+            ? SAY(ask_alight, .team = unit, .other = carrier, .limit = epic_cm(&table, EPIC_STEP))
+            : SAY(ask_move, .team = unit, .length = reach, .limit = zone, .cue = BAY_CUE_ZONE);
+    const BayMove move = bay_choose_move(run, EPIC_ASK_CHARGE, prompt, reach, &zones, suggested);
     const BayShape end = epic_shape_at(&table, unit, move.pose);
     const BayNearest nearest = epic_nearest(&table, &end, &targets);
     if (carrier != BAY_NONE) {
-        epic_move(run, SAY(alights, .team = unit, .other = carrier), &move);
+        if (!epic_move(run, SAY(alights, .team = unit, .other = carrier), &move))
+            bay_note(run, SAY(stays_aboard, .team = unit, .other = carrier));
     } else if (!bay_within(nearest.gap, 0)) {
         epic_move(run, SAY(advances, .team = unit, .limit = reach), &move);
     } else if (epic_move(run,

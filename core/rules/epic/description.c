@@ -203,9 +203,10 @@ static const BayWord combined[] = {
     {"three-in-all", N_("Three in all")}, {"three-more", N_("Three besides its own")}, {NULL}};
 
 static const BayField options[] = {
-    [EPIC_OPTION_ATTRITION] = {"result", N_("Result rule"), BAY_FIELD_WORD, .words = results,
-                               .help = N_("Standard: the loser breaks. Attrition, a house rule: the loser "
-                                          "takes blast markers, for up to three rounds.")},
+    [EPIC_OPTION_ATTRITION] =
+        {"result", N_("Result rule"), BAY_FIELD_WORD, .words = results,
+         .help = N_("Standard: the loser breaks. Attrition, a house rule: the loser takes blast markers, and "
+                    "nobody wins if both sides break, or neither has after three rounds.")},
     [EPIC_OPTION_MARKERS_COUNT] =
         {"casualty-markers", N_("Attrition: markers for losses count in the roll"), BAY_FIELD_WORD,
          .words = markers,

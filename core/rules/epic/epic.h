@@ -63,6 +63,8 @@ int epic_stage_attack(BayRun *run);
 int epic_stage_support(BayRun *run);
 
 /* allocate.c */
+/* Whether there are hits enough for all of some units, so that their order is no matter. */
+bool epic_is_no_choice(const EpicTable *table, const BaySet *units, int hits);
 /* The unit that its owner would miss least, or most. */
 int epic_by_worth(const EpicTable *table, const BaySet *units, bool dearest);
 int epic_stage_allocate(BayRun *run);

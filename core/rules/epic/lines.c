@@ -63,7 +63,7 @@ static void list_lines_of(const BayScenario *scenario, EpicWorkspace *work, int 
         const BayWeapon *own = NULL;
         for (int i = is->n_weapons - 1; i >= 0; i--) {
             const BayWeapon *weapon = &is->weapons[i];
-            if (weapon->values[EPIC_USED_IN].number == range &&
+            if ((EpicRange)weapon->values[EPIC_USED_IN].number == range &&
                 weapon->values[EPIC_EXTRA_ATTACKS].number == 0 && weapon->traits != 0)
                 own = weapon;
         }

@@ -13,6 +13,8 @@ MESSAGE(ask_effect, DAMAGE,
         N_("What does the critical hit do to {team}? Its datasheet says; Bayonet has not been told."));
 MESSAGE(no_effect, DAMAGE, N_("No further effect of the critical hit on {team} is played."));
 MESSAGE(blown_up, DAMAGE, N_("{team} is destroyed by the critical hit."));
+MESSAGE(expended, EXPENDABLE, N_("{team} was expendable, and gives no blast marker."));
+MESSAGE(unmourned, EXPENDABLE, N_("{team} was fodder: it gives no blast marker, and is no kill."));
 MESSAGE(passenger_lost, TRANSPORT, N_("{team} is destroyed with {other}."));
 
 static bool is_spare(const EpicTable *table, int unit)
@@ -60,6 +62,9 @@ static void remove_unit(BayRun *run, BayRemark remark, EpicToll toll)
     const EpicTable table = epic_table(run->world, run->state);
     count_loss(run, remark.team, epic_points_left(&table, remark.team), toll);
     bay_set_status(run, remark, BAY_DESTROYED, true);
+    if (toll == EPIC_KILLED && bay_recording(run) && is_shrugged_off(&table, remark.team, toll))
+        bay_note(run, BAY_REMARK(epic_trait(&table, remark.team, EPIC_FODDER) ? &unmourned : &expended,
+                                 .team = remark.team));
 }
 
 void epic_destroy(BayRun *run, BayRemark remark, EpicToll toll, EpicPower power)

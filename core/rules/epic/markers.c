@@ -141,9 +141,11 @@ static void cut_down(BayRun *run, const BaySet *groups, const BaySet *enemies, i
 {
     const EpicTable table = epic_table(run->world, run->state);
     int strength = 0;
+    bool uneven = run->state->has_passengers; /* some units use up more hits than one */
     BAY_SET_FOREACH (group, groups) {
         if (epic_knows_no_fear(&table, group) && epic_strength(&table, group) > 0)
             bay_note(run, SAY(halved, .group = group));
+        uneven |= epic_knows_no_fear(&table, group);
         const BaySet members = epic_members(&table, group);
         BAY_SET_FOREACH (unit, &members) {
             const BayShape base =
@@ -157,7 +159,8 @@ static void cut_down(BayRun *run, const BaySet *groups, const BaySet *enemies, i
             break;
         const BaySet nearest = nearest_of(&table, &mortals, unit);
         unit = epic_by_worth(&table, &nearest, false);
-        if (hits >= cost_of(&table, unit) && bay_set_count(&nearest) > 1)
+        if (hits >= cost_of(&table, unit) &&
+            (uneven ? bay_set_count(&nearest) > 1 : !epic_is_no_choice(&table, &nearest, hits)))
             unit = bay_choose(run, EPIC_ASK_REMOVE, epic_side(&table, unit), SAY(ask_remove, .team = unit),
                               &nearest, unit);
         hits = strike_down(run, unit, hits, why);

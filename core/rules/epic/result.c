@@ -6,7 +6,7 @@ MESSAGE(stalls, STALL, N_("Every attacker that was in range is destroyed: the at
 MESSAGE(stalls_and_rolls, NO_STALL,
         N_("The attack has stalled. There is no supporting fire, and the result is rolled."));
 MESSAGE(ask_roll, RESULT, N_("{side} rolls two dice for the result, keeps the higher, and adds {bonus}."));
-MESSAGE(rolled, RESULT, N_("{side} scores {n}: {sum}."));
+MESSAGE(rolled, RESULT, N_("{side} scores {n}: a die of {sum}."));
 MESSAGE(wins_by, RESULT, N_("{side} wins the roll by {n}."));
 MESSAGE(tied, TIE, N_("It is a tie, so they fight again."));
 MESSAGE(level, ATTRITION, N_("It is a tie, so neither side takes extra blast markers."));
@@ -119,7 +119,7 @@ int epic_check_stall(BayRun *run)
     const EpicTable table = epic_table(run->world, run->state);
     const bool cleared =
         epic_side_strength(&table, EPIC_DEFENDER) == 0 && epic_side_strength(&table, EPIC_ATTACKER) > 0;
-    epic_fight(run)->stalled = !cleared && has_stalled(&table);
+    epic_fight(run)->stalled = (int16_t)(!cleared && has_stalled(&table));
     return note_supporters(run) && !cleared && !table.fight->stalled ? EPIC_STAGE_SUPPORT : EPIC_STAGE_RESULT;
 }
 

@@ -9,12 +9,14 @@
 #define PRICE_ADRIFT 100
 
 MESSAGE(must_clear, WITHDRAW, N_("{group} withdraws, and must get more than {limit} from the enemy."));
-MESSAGE(
-    ask_move, WITHDRAW,
-    N_("Withdraw {team}: it has {length} for its two moves, and must end more than {limit} from the enemy."));
-MESSAGE(
-    ask_fearless, FEARLESS,
-    N_("{team} is fearless: it may stay, or move up to {length} and end more than {limit} from the enemy."));
+MESSAGE(ask_move, WITHDRAW,
+        N_("Withdraw {team} up to {length}. If it ends within {limit} of an enemy, it is destroyed."));
+MESSAGE(ask_fearless, FEARLESS,
+        N_("{team} is fearless, and may stay. If it moves, up to {length}, it must end more than {limit} "
+           "from the enemy to be safe."));
+MESSAGE(ask_engine, WITHDRAW,
+        N_("Withdraw {team} up to {length}. It takes a point of damage for each enemy that it ends within "
+           "{limit} of."));
 MESSAGE(withdraws, WITHDRAW, N_("{team} withdraws {length}."));
 MESSAGE(holds, FEARLESS, N_("{team} is fearless, and stays where it is."));
 MESSAGE(caught, WITHDRAW, N_("{team} is destroyed: it is {length} from {other}, within {limit}."));
@@ -240,7 +242,7 @@ static void withdraw(BayRun *run, int group)
             bay_set_add(&exposed, unit);
     }
     const BayVec shift = bay_set_is_empty(&exposed) ? bay_vec(0, 0) : choose_shift(&retreat, &units);
-    if (!bay_set_is_empty(&exposed))
+    if (!bay_set_is_empty(&exposed) && !bay_set_is_empty(&enemies))
         bay_note_zone(run, SAY(must_clear, .group = group, .limit = epic_cm(&table, EPIC_FIREFIGHT)),
                       &enemies);
     for (BaySet left = units; !bay_set_is_empty(&left); bay_set_add(&retreat.moved, retreat.unit)) {
@@ -250,8 +252,9 @@ static void withdraw(BayRun *run, int group)
         if (reach <= 0)
             continue;
         const BayMove suggested = suggest(&retreat, shift, reach);
+        const BayMessage *mortal = epic_kind(&table, unit) == EPIC_WAR_ENGINE ? &ask_engine : &ask_move;
         const BayRemark prompt =
-            BAY_REMARK(bay_set_has(&exposed, unit) ? &ask_move : &ask_fearless, .team = unit, .length = reach,
+            BAY_REMARK(bay_set_has(&exposed, unit) ? mortal : &ask_fearless, .team = unit, .length = reach,
                        .limit = epic_danger_range(&table, unit), .cue = BAY_CUE_ZONE);
         const BayMove move = bay_choose_move(run, EPIC_ASK_WITHDRAW, prompt, reach, &enemies, &suggested);
         if (epic_move(run, SAY(withdraws, .team = unit, .limit = reach), &move))
