@@ -23,8 +23,10 @@ static void print_side(const BayScenario *scenario, const BayOdds *odds, int sid
     g_autofree char *heading = bay_losses_text(scenario, odds, side);
     bay_print("\n%s\n", heading);
     for (int losses = 0; losses <= odds->sides[side].strength; losses++) {
-        g_autofree char *text =
-            g_strdup_printf(ngettext("%d team lost", "%d teams lost", (gulong)losses), losses);
+        g_autofree char *text = g_strdup_printf(
+            BAY_BY_NOUN(scenario->game, ngettext("%d team lost", "%d teams lost", (gulong)losses),
+                        ngettext("%d unit lost", "%d units lost", (gulong)losses)),
+            losses);
         if (odds->sides[side].losses[losses] > 0)
             print_chance(odds, odds->sides[side].losses[losses], text);
     }

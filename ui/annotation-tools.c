@@ -82,8 +82,12 @@ static void offer_quizzes(GtkMenuButton *menu, gpointer data)
         g_object_set_data_full(G_OBJECT(button), "bay-quiz", g_memdup2(asked, sizeof *asked), g_free);
         bay_append(box, button);
     }
-    g_autoptr(GString) others = g_string_new(_("Select a team to ask about its ranges and sight. These are "
-                                               "offered at the step just before the rules answer them:"));
+    g_autoptr(GString) others =
+        g_string_new(BAY_BY_NOUN(bay_session_scenario(session)->game,
+                                 _("Select a team to ask about its ranges and sight. These are "
+                                   "offered at the step just before the rules answer them:"),
+                                 _("Select a unit to ask about its ranges and sight. These are "
+                                   "offered at the step just before the rules answer them:")));
     for (const BayQuizType *type = session->world->rules->quizzes; type->name != NULL; type++)
         g_string_append_printf(others, "\n• %s", _(type->label));
     bay_append(box, bay_paragraph(others->str, "offers-hint", 42));

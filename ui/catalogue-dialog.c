@@ -87,7 +87,11 @@ static GtkWidget *build(GtkWidget *holder)
         bay_append(box, picture);
         bay_append(
             box,
-            bay_text(_("Once it is on the table, the Edit page changes its name, ratings and teams."), NULL));
+            bay_text(
+                BAY_BY_NOUN(catalogue->bundled->game,
+                            _("Once it is on the table, the Edit page changes its name, ratings and teams."),
+                            _("Once it is on the table, the Edit page changes its name, ratings and units.")),
+                NULL));
         return box;
     }
     const BayProfile *profile = shown_profile(catalogue);
@@ -135,7 +139,9 @@ static void row_selected(GtkWidget *dialog, GtkListBoxRow *row)
     const bool first = catalogue->row == BAY_NONE;
     catalogue->row = gtk_list_box_row_get_index(row);
     gtk_button_set_label(GTK_BUTTON(catalogue->add),
-                         shows_group(catalogue) ? _("Add Them All") : _("Add a Team"));
+                         shows_group(catalogue)
+                             ? _("Add Them All")
+                             : BAY_BY_NOUN(catalogue->bundled->game, _("Add a Team"), _("Add a Unit")));
     gtk_widget_set_visible(catalogue->copy, !shows_group(catalogue));
     if (first || showed_group != shows_group(catalogue))
         list_destinations(catalogue);

@@ -63,7 +63,7 @@ static void add_team_rows(GtkWidget *form, const BayScenario *scenario, const Ba
     bay_form_entry(form, "name", _("Name"), group->id);
     bay_form_fields(form, game->group_fields, BAY_NONE, group->values);
     bay_form_words(form, "traits", _("Traits"), game->group_traits);
-    bay_form_begin(form, place, _("This team"));
+    bay_form_begin(form, place, BAY_BY_NOUN(scenario->game, _("This team"), _("This unit")));
     bay_form_entry(form, "name", _("Name"), NULL);
     add_profile_choice(form, scenario);
     bay_form_words(form, "status", _("Status"), game->statuses);
@@ -161,17 +161,23 @@ static GtkWidget *build(GtkWidget *holder)
                                    "corner, and a right click removes one."),
                                  "aside"));
     } else if (session->focus != BAY_NONE) {
-        g_autofree char *several =
-            g_strdup_printf(ngettext("%d team is selected. The form is for %s.",
-                                     "%d teams are selected. The form is for %s.", (gulong)count),
-                            count, scenario->teams[session->focus].name);
+        g_autofree char *several = g_strdup_printf(
+            BAY_BY_NOUN(scenario->game,
+                        ngettext("%d team is selected. The form is for %s.",
+                                 "%d teams are selected. The form is for %s.", (gulong)count),
+                        ngettext("%d unit is selected. The form is for %s.",
+                                 "%d units are selected. The form is for %s.", (gulong)count)),
+            count, scenario->teams[session->focus].name);
         add_team_rows(form, scenario, &scenario->teams[session->focus]);
         bay_append(box, selection_tools(session));
         if (count > 1)
             bay_append(box, bay_text(several, "aside"));
     } else {
         add_table_rows(form, scenario);
-        bay_append(box, bay_text(_("Click a team or a piece of terrain to change it."), "aside"));
+        bay_append(box,
+                   bay_text(BAY_BY_NOUN(scenario->game, _("Click a team or a piece of terrain to change it."),
+                                        _("Click a unit or a piece of terrain to change it.")),
+                            "aside"));
         if (scenario->picture.data != NULL)
             bay_append(box, bay_button(_("Remove the Photo"), NULL, G_CALLBACK(remove_picture), session, 0));
     }
@@ -184,7 +190,9 @@ GtkWidget *bay_edit_panel_new(BaySession *session)
     GtkWidget *panel = bay_box(GTK_ORIENTATION_VERTICAL, 8, NULL);
     GtkWidget *adders = bay_box(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
     gtk_box_set_homogeneous(GTK_BOX(adders), TRUE);
-    bay_append(adders, action_button(_("Add Teams…"), "win.catalogue"));
+    bay_append(adders, action_button(
+                           BAY_BY_NOUN(bay_session_scenario(session)->game, _("Add Teams…"), _("Add Units…")),
+                           "win.catalogue"));
     bay_append(adders, bay_palette_button_new(session));
     bay_append(panel, adders);
     bay_append(panel, bay_form_holder_new(session, subject, build, NULL));

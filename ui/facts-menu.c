@@ -274,7 +274,10 @@ static GtkWidget *make_content(BaySession *session)
     g_object_set_data_full(G_OBJECT(content), "bay-facts", menu, menu_free);
     bay_follow(content, session, show_facts);
 
-    g_autofree char *several = g_strdup_printf(ngettext("%d team", "%d teams", (gulong)count), count);
+    g_autofree char *several = g_strdup_printf(BAY_BY_NOUN(bay_session_scenario(session)->game,
+                                                           ngettext("%d team", "%d teams", (gulong)count),
+                                                           ngettext("%d unit", "%d units", (gulong)count)),
+                                               count);
     GtkWidget *teams = add_column(content, count == 1 ? team_in_focus(session)->name : several);
     add_words(content, teams, STATUS, game->statuses, false);
     GtkWidget *ties = add_column(content, _("Role"));
@@ -300,7 +303,10 @@ static void opening(GtkMenuButton *button, G_GNUC_UNUSED gpointer data)
         popover,
         session->focus != BAY_NONE
             ? make_content(session)
-            : bay_paragraph(_("First select a team, or click the name of a group in the list."), NULL, 30));
+            : bay_paragraph(BAY_BY_NOUN(bay_session_scenario(session)->game,
+                                        _("First select a team, or click the name of a group in the list."),
+                                        _("First select a unit, or click the name of a group in the list.")),
+                            NULL, 30));
 }
 
 /* Its controls are for one selection, and must not outlive it. */

@@ -140,7 +140,10 @@ static void explain_why_fixed(BaySession *session)
         bay_session_select_only(session, question->prompt.team);
         bay_session_tell(session, text);
     } else if (!bay_session_at_start(session)) {
-        bay_session_tell(session, _("To move this team, go back to the start with “Set Up” or Home."));
+        bay_session_tell(session,
+                         BAY_BY_NOUN(bay_session_scenario(session)->game,
+                                     _("To move this team, go back to the start with “Set Up” or Home."),
+                                     _("To move this unit, go back to the start with “Set Up” or Home.")));
     }
 }
 

@@ -147,7 +147,8 @@ GtkWidget *bay_measure_panel_new(BaySession *session)
     GtkWidget *widget = bay_box(GTK_ORIENTATION_VERTICAL, 6, NULL);
     Panel *panel = g_new0(Panel, 1);
     g_object_set_data_full(G_OBJECT(widget), "bay-measure", panel, g_free);
-    GtkStringList *questions = gtk_string_list_new((const char *[]){_("Two teams"), NULL});
+    GtkStringList *questions = gtk_string_list_new((const char *[]){
+        BAY_BY_NOUN(bay_session_scenario(session)->game, _("Two teams"), _("Two units")), NULL});
     for (const BayArgumentType *argument = session->world->rules->arguments; argument->name != NULL;
          argument++)
         gtk_string_list_append(questions, _(argument->label));

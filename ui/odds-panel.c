@@ -134,8 +134,12 @@ static void show_losses(Panel *panel, const BayProspect *shown, const BayProspec
             if (odds->sides[side].losses[losses] < 0.005)
                 continue;
             g_string_append_c(text, '\n');
-            g_string_append_printf(text, ngettext("%d team lost: %s", "%d teams lost: %s", (gulong)losses),
-                                   losses, percent);
+            g_string_append_printf(
+                text,
+                BAY_BY_NOUN(shown->scenario->game,
+                            ngettext("%d team lost: %s", "%d teams lost: %s", (gulong)losses),
+                            ngettext("%d unit lost: %s", "%d units lost: %s", (gulong)losses)),
+                losses, percent);
         }
         describe(panel->losses[i].area, text->str);
     }
@@ -158,7 +162,9 @@ static void show_comparison(const Panel *panel, const BaySession *session)
     show_bar(panel->pinned_bar, outlook->pinned);
     g_autofree char *text =
         pinned != NULL ? bay_comparison_text(outlook->shown->scenario, pinned->odds, outlook->shown->odds)
-                       : g_strdup(_("Now move a team or change an option."));
+                       : g_strdup(BAY_BY_NOUN(bay_session_scenario(session)->game,
+                                              _("Now move a team or change an option."),
+                                              _("Now move a unit or change an option.")));
     g_autoptr(GString) whole = g_string_new(text);
     const BayScenario *now = outlook->shown->scenario;
     for (int i = 0; pinned != NULL && now->game->options[i].name != NULL; i++) {

@@ -261,9 +261,14 @@ static void session_changed(GtkWidget *panel, guint what)
                                   G_CALLBACK(add_order), session, 0));
     bay_append(panel, title);
     if (scenario->n_orders == 0)
-        bay_append(panel, bay_text(_("None yet. Select a team and press Assault to send it and its fellows "
-                                     "against the nearest enemy."),
-                                   "dim-label"));
+        bay_append(
+            panel,
+            bay_text(BAY_BY_NOUN(scenario->game,
+                                 _("None yet. Select a team and press Assault to send it and its fellows "
+                                   "against the nearest enemy."),
+                                 _("None yet. Select a unit and press Assault to send it and its fellows "
+                                   "against the nearest enemy.")),
+                     "dim-label"));
     for (int i = 0; i < scenario->n_orders; i++) {
         GtkWidget *card = order_card(session, i);
         if (i == 0)

@@ -198,9 +198,10 @@ static void add_losses(GtkWidget *card, const BaySession *session)
             lost += !bay_in_play(session->picture, team);
             fled += bay_has(session->picture->teams[team].status, BAY_FLED);
         }
-        g_autofree char *text =
-            g_strdup_printf(ngettext("%s lost %d team.", "%s lost %d teams.", (gulong)lost),
-                            bay_side_name(&scenario->sides[side]), lost);
+        g_autofree char *text = g_strdup_printf(
+            BAY_BY_NOUN(scenario->game, ngettext("%s lost %d team.", "%s lost %d teams.", (gulong)lost),
+                        ngettext("%s lost %d unit.", "%s lost %d units.", (gulong)lost)),
+            bay_side_name(&scenario->sides[side]), lost);
         g_autofree char *why = g_strdup_printf(
             ngettext("%d of them fled afterwards.", "%d of them fled afterwards.", (gulong)fled), fled);
         g_autofree char *whole = g_strjoin(" ", text, fled > 0 ? why : NULL, NULL);

@@ -176,7 +176,9 @@ void bay_session_pick(BaySession *self, int team)
 {
     g_return_if_fail(self->quiz != NULL && self->quiz_phase == BAY_QUIZ_ASKED);
     if (!bay_set_has(&self->quiz->candidates, team)) {
-        bay_session_tell(self, _("The question is not about that team."));
+        bay_session_tell(self,
+                         BAY_BY_NOUN(self->world->scenario->game, _("The question is not about that team."),
+                                     _("The question is not about that unit.")));
         return;
     }
     if (bay_set_has(&self->picked, team))

@@ -86,17 +86,21 @@ static void overrule(GtkWidget *widget)
     bay_session_rule_on_sight(bay_session_of(widget), panel->from, panel->to, panel->blocked);
 }
 
-static void make_hint(Panel *panel)
+static void make_hint(Panel *panel, const BaySession *session)
 {
     panel->notes = bay_text("", NULL);
     panel->about = bay_box(GTK_ORIENTATION_VERTICAL, 8, NULL);
     bay_append(panel->about, bay_text(_("About this table"), "section"));
     bay_append(panel->about, panel->notes);
     panel->hint = bay_box(GTK_ORIENTATION_VERTICAL, 12, NULL);
-    bay_append(panel->hint,
-               bay_text(_("Click a team to see its ranges and what it can see. Drag it to move it, and "
-                          "point at another team to measure to that one."),
-                        "hint"));
+    bay_append(
+        panel->hint,
+        bay_text(BAY_BY_NOUN(bay_session_scenario(session)->game,
+                             _("Click a team to see its ranges and what it can see. Drag it to move it, and "
+                               "point at another team to measure to that one."),
+                             _("Click a unit to see its ranges and what it can see. Drag it to move it, and "
+                               "point at another unit to measure to that one.")),
+                 "hint"));
     bay_append(panel->hint, panel->about);
 }
 
@@ -105,7 +109,7 @@ GtkWidget *bay_verdict_panel_new(BaySession *session)
     GtkWidget *widget = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
     Panel *panel = g_new0(Panel, 1);
     g_object_set_data_full(G_OBJECT(widget), "bay-verdict", panel, g_free);
-    make_hint(panel);
+    make_hint(panel, session);
     panel->title = bay_text("", "section");
     panel->lines = bay_lines_new();
     panel->overrule = bay_button("", "small-link", G_CALLBACK(overrule), widget, 0);

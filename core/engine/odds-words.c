@@ -32,8 +32,11 @@ char *bay_method_text(const BayOdds *odds)
 char *bay_losses_text(const BayScenario *scenario, const BayOdds *odds, int side)
 {
     const int strength = odds->sides[side].strength;
-    return g_strdup_printf(ngettext("%s: %.1f of %d team lost on average",
-                                    "%s: %.1f of %d teams lost on average", (gulong)strength),
+    return g_strdup_printf(BAY_BY_NOUN(scenario->game,
+                                       ngettext("%s: %.1f of %d team lost on average",
+                                                "%s: %.1f of %d teams lost on average", (gulong)strength),
+                                       ngettext("%s: %.1f of %d unit lost on average",
+                                                "%s: %.1f of %d units lost on average", (gulong)strength)),
                            bay_side_name(&scenario->sides[side]), bay_odds_mean_losses(odds, side), strength);
 }
 

@@ -92,7 +92,7 @@ static const char *numbered(BayScenario *scenario, const char *text, int number)
 /* Equal strings in the pool are one pointer, so names compare by address. */
 static void derive_names(BayScenario *scenario)
 {
-    g_autofree char *noun = g_strconcat(" ", scenario->game->team_noun, NULL);
+    const char *noun = BAY_BY_NOUN(scenario->game, " team", " unit");
     for (int i = 0; i < scenario->n_teams; i++) {
         BayTeam *team = &scenario->teams[i];
         int alike = 0;

@@ -179,7 +179,7 @@ typedef struct {
 typedef struct {
     const char *id;
     const char *name;
-    const char *team_noun;   /* left off the end of a name on a base: "Rifle team" is labelled "Rifle" */
+    bool says_unit; /* its players' word for a team. Either word is left off the end of a base's label. */
     const char *group_label; /* "Platoon" */
     double cm_per_inch;      /* how the rulebook pairs its metric distances with its inch ones */
     BayUnits usual_units;
@@ -198,6 +198,9 @@ typedef struct {
     const BayTerrainType *terrain_types;
     const BayBand *bands; /* shortest first, extras last */
 } BayGame;
+
+/* A sentence in the game's own word. Each is whole, for translators. */
+#define BAY_BY_NOUN(game, of_teams, of_units) ((game)->says_unit ? (of_units) : (of_teams))
 
 /* Lower case, without outer spaces, with American spellings made British. */
 char *bay_keyword(const char *typed);

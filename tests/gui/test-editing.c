@@ -200,7 +200,7 @@ static void edit_somehow(BaySession *session, GRand *rand, const BayScenario *ca
                                                                g_rand_boolean(rand)));
     } else if (roll == 11) {
         bay_session_set_page(session, BAY_PAGE_MEASURE);
-        bay_session_argue(session, dice % 5, BAY_NONE);
+        bay_session_argue(session, dice % count_names(BAY_NAMES(session->world->rules->arguments)), BAY_NONE);
         bay_session_set_page(session, BAY_PAGE_EDIT);
     } else if (bay_undo_can_undo(session->undo)) {
         bay_session_undo(session);

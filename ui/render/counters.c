@@ -62,7 +62,7 @@ static void paint_beside_group(BayPainter *painter, const BayCounter *counter, i
         }
     }
     /* A little way back, which leaves that team room for its own tags. */
-    anchor = bay_along(anchor, bay_unit(rear), TAG_PIXELS / painter->view->scale);
+    anchor = bay_along(anchor, bay_unit(rear), 1.6 * TAG_PIXELS / painter->view->scale);
     BayBounds room;
     if (!isnan(anchor.x) && bay_find_room_beside(painter, bay_view_to_pixels(painter->view, anchor),
                                                  bay_vec(2 * MARKER_PIXELS, 2 * MARKER_PIXELS), &room))

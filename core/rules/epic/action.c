@@ -48,7 +48,6 @@ void epic_start(const BayWorld *world, BayState *state)
         if (epic_status(&table, group, EPIC_BROKEN))
             bay_state_set_counter(state, BAY_NONE, group, EPIC_SLOT_MARKERS, 0);
     }
-    state->stage = world->scenario->n_orders > 0 ? EPIC_STAGE_ACTION : BAY_STAGE_END;
 }
 
 void epic_involve(BayRun *run, int group)
@@ -215,6 +214,8 @@ static int first_of(const EpicTable *table, const GArray *groups, bool commander
 int epic_stage_action(BayRun *run)
 {
     const EpicTable table = epic_table(run->world, run->state);
+    if (run->scenario->n_orders == 0)
+        return BAY_STAGE_END;
     const BayOrder *order = &run->scenario->orders[table.fight->order];
     g_autoptr(GArray) by = bay_scenario_groups_in(run->scenario, order->by);
     g_autoptr(GArray) on = bay_scenario_groups_in(run->scenario, order->on);

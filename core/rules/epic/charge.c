@@ -87,6 +87,19 @@ static double price_of_gap(const Search *search, double gap)
     return gap < search->wanted - CLEARANCE / 2 ? 1 + search->wanted - gap : 0.4 * (gap - search->wanted);
 }
 
+static double price_of_straying(const Search *search, BayVec at)
+{
+    return 0.5 * fabs(bay_cross(search->heading, bay_sub(at, search->charge.spots.start.at)));
+}
+
+/* Its stretches run straight out from the start. */
+static double floor_of_range(const void *data, const BayStretch *stretch)
+{
+    const Search *search = data;
+    const double gap = epic_nearest(search->charge.table, &stretch->swept, &search->charge.targets).gap;
+    return price_of_straying(search, stretch->from) + price_of_gap(search, bay_max(gap, search->wanted));
+}
+
 static double price_of_range(const void *data, const BayShape *base, BayPose pose)
 {
     const Search *search = data;
@@ -94,10 +107,9 @@ static double price_of_range(const void *data, const BayShape *base, BayPose pos
     if (is_misplaced(search, base))
         return INFINITY;
     const BayNearest quarry = epic_quarry(charge->table, charge->unit, base, &charge->targets);
-    const double aside = fabs(bay_cross(search->heading, bay_sub(pose.at, charge->spots.start.at)));
     const double shortfall = adrift(search, base);
     return (shortfall > 0 ? PRICE_ADRIFT * (1 + shortfall) : 0) +
-           (quarry.team == BAY_NONE ? PRICE_NO_SHOT : 0) + 0.5 * aside +
+           (quarry.team == BAY_NONE ? PRICE_NO_SHOT : 0) + price_of_straying(search, pose.at) +
            price_of_gap(search, epic_nearest(charge->table, base, &charge->targets).gap);
 }
 
@@ -124,9 +136,10 @@ static bool find_range(Search *search, BayMove *move)
     bay_spots_add(&spots, spots.start, 0);
     bay_spots_add(&spots, (BayPose){base.centre, spots.start.facing}, 0);
     bay_spots_add_around(&spots, search->heading, spots.start.facing, BAY_SPOT_RINGS);
-    const bool found =
-        bay_spots_best(&spots, table->work->planner,
-                       &(BaySpotSearch){.per_inch = 0.1, .price = price_of_range, .data = search}, move);
+    const bool found = bay_spots_best(
+        &spots, table->work->planner,
+        &(BaySpotSearch){.per_inch = 0.1, .floor = floor_of_range, .price = price_of_range, .data = search},
+        move);
     /* The judge's planner, which may find a shorter way through a zone. */
     charge->spots = epic_plan(table, charge->unit, spots.reach, &charge->bystanders, NULL);
     return found &&

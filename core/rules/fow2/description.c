@@ -264,7 +264,6 @@ static const BayField options[] = {
 const BayGame bay_fow2_game = {
     .id = "fow2",
     .name = N_("Flames of War, 2nd edition"),
-    .team_noun = "team",
     .group_label = N_("Platoon"),
     .cm_per_inch = 2.5,
     .default_base = "medium",

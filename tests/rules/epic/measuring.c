@@ -63,6 +63,18 @@ static void only_war_engines_block(void)
     g_assert_cmpint(measure(&engine, "a2", "d2").sight.kind, ==, BAY_SIGHT_CLEAR);
 }
 
+static void the_referee_rules_with_or_without_orders(void)
+{
+    g_auto(Table) bare = epic_new(BLUE(B(a1, 50, 60, "")), RED(R(d1, 50, 50, "")), ORDERS(""));
+    g_auto(Table) table = epic_new(BLUE(B(a1, 50, 60, "")), RED(R(d1, 50, 50, "")), "");
+    g_assert_cmpint(bay_play_rule(bare.play, 0, (BayRuling){0, 1, false}), ==, 1);
+    g_assert_cmpint(bay_measure(bare.world, bay_play_state(bare.play), 0, 1).sight.kind, ==,
+                    BAY_SIGHT_BLOCKED);
+    bay_play_rule(table.play, 0, (BayRuling){0, 1, false});
+    table_play(&table, "charge=stay");
+    assert_outcome(&table, "no-assault");
+}
+
 static void five_twenty_or_five_a_point(void)
 {
     g_auto(Table) table = epic_new(BLUE(B(a1, 20, 80, "") B(a2, 29, 80, "") B(a3, 38.1, 80, "")
@@ -243,6 +255,7 @@ const RuleCase measuring_cases[] = {
     CASE("range", the_usual_arguments),
     CASE("sight", ten_into_woods_but_not_through),
     CASE("sight", only_war_engines_block),
+    CASE("sight", the_referee_rules_with_or_without_orders),
     CASE("coherency", five_twenty_or_five_a_point),
     CASE("coherency", strays_die_at_a_marker_each),
     CASE("coherency", a_slow_unit_is_not_left_behind),
