@@ -153,7 +153,8 @@ static void work_on_terrain(BaySession *session, GRand *rand, int roll)
 {
     const BayScenario *scenario = bay_session_scenario(session);
     if (roll == 0 || scenario->n_terrain == 0) {
-        session->terrain_type = g_rand_int_range(rand, 0, 12);
+        session->terrain_type =
+            g_rand_int_range(rand, 0, count_names(BAY_NAMES(scenario->game->terrain_types)));
         bay_session_set_tool(session, g_rand_boolean(rand) ? BAY_TOOL_PLACE : BAY_TOOL_DRAW);
         for (int corner = 0; corner < 4; corner++)
             bay_session_click(session, anywhere(session, rand), 0.2);
