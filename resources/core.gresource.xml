@@ -3,5 +3,7 @@
   <gresource prefix="/app/bayonet/Bayonet">
     <file>catalogues/epic.xml</file>
     <file>catalogues/fow2.xml</file>
+    <file>catalogues/gts.xml</file>
+    <file>catalogues/lhy.xml</file>
   </gresource>
 </gresources>

@@ -1,5 +1,5 @@
 support = declare_dependency(
-  link_with: static_library('support', 'support/cases.c', 'support/crowd.c', 'support/random.c', 'support/table.c', dependencies: core),
+  link_with: static_library('support', 'support/cases.c', 'support/crowd.c', 'support/hexes.c', 'support/random.c', 'support/random-hexes.c', 'support/table.c', dependencies: core),
   dependencies: core,
 )
 
@@ -33,6 +33,12 @@ programs = {
   'engine': [files('engine/test-engine.c'), []],
   'odds': [files('engine/test-odds.c'), []],
   'conformance': [files('engine/limits.c', 'engine/test-conformance.c'), []],
+  'lhy': [
+    files(
+      'rules/lhy/main.c',
+    ),
+    [],
+  ],
   'epic': [
     files(
       'rules/epic/attacks.c',
@@ -42,6 +48,12 @@ programs = {
       'rules/epic/measuring.c',
       'rules/epic/result.c',
       'rules/epic/saves.c',
+    ),
+    [],
+  ],
+  'gts': [
+    files(
+      'rules/gts/main.c',
     ),
     [],
   ],

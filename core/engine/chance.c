@@ -245,17 +245,21 @@ static void roll_dice(BayWalker *walker, const BayRoll *roll, BayAnswer *answer)
     answer->n_faces = roll->count;
     if (scripted == roll->count)
         return;
-    BayFork model = {.dice = (uint8_t)(roll->count - scripted), .highest = roll->highest};
+    BayFork model = {.dice = (uint8_t)(roll->count - scripted),
+                     .sides = (uint8_t)roll->die.sides,
+                     .highest = roll->highest};
     int most = 0;
-    for (int face = 1; face <= 6; face++) {
-        model.score[face - 1] = (uint8_t)bay_face_score(roll, face);
-        most = MAX(most, model.score[face - 1]);
+    for (int side = 0; side < model.sides; side++) {
+        model.score[side] = (uint8_t)bay_face_score(roll, roll->die.lowest + side);
+        most = MAX(most, model.score[side]);
     }
     model.n_branches = (unsigned)(most * (roll->highest ? 1 : model.dice) + 1) & 0x7fU;
     walker->throw(walker->throw_data, &model, answer->faces + scripted);
     int sum = 0;
-    for (int die = scripted; die < roll->count; die++)
-        sum = bay_fork_add(&model, sum, model.score[answer->faces[die] - 1]);
+    for (int die = scripted; die < roll->count; die++) {
+        sum = bay_fork_add(&model, sum, model.score[answer->faces[die]]);
+        answer->faces[die] = (uint8_t)(answer->faces[die] + roll->die.lowest);
+    }
     BayFork *fork = grow(walker, &model);
     walker->branch = fork != NULL ? &fork->branches[sum] : NULL;
 }

@@ -22,7 +22,8 @@ struct BayFork {
     union {
         struct {
             uint8_t dice;
-            uint8_t score[6]; /* by face */
+            uint8_t sides;
+            uint8_t score[BAY_SIDES_MAX]; /* by side of the die, from its lowest face */
             uint8_t n_branches : 7;
             uint8_t highest : 1; /* the scores are not added: the best stands */
         };
@@ -45,7 +46,7 @@ struct BayNode {
     uint64_t words[]; /* where the state differs from the first, and then as uint32_t where they lie */
 };
 
-/* Gives the faces of the next dice that are left to chance in a stage. */
+/* Gives the sides, from 0, of the next dice that are left to chance in a stage. */
 typedef void (*BayThrow)(void *data, const BayFork *roll, uint8_t *faces);
 
 /* One thread's way through the graph. */

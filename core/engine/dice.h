@@ -13,11 +13,13 @@ static inline uint64_t bay_mix(uint64_t z)
     return z ^ (z >> 31);
 }
 
-/* Die number `index` of a seed. It depends on nothing else, so play may pause, resume or branch anywhere. */
-static inline int bay_seeded_die(uint64_t seed, uint64_t index)
+/* Die number `index` of a seed, counted from 0 for its lowest face. It depends on nothing else, so play may
+ * pause, resume or branch anywhere. */
+static inline int bay_seeded_side(uint64_t seed, uint64_t index, int sides)
 {
-    /* The remainder's bias is 2^-62. */
-    return 1 + (int)(bay_mix(bay_mix(seed) + (index + 1) * BAY_GOLDEN) % 6);
+    const uint64_t random = bay_mix(bay_mix(seed) + (index + 1) * BAY_GOLDEN);
+    /* The remainder's bias is under 2^-60. Dividing by a constant is quicker. */
+    return (int)(sides == 6 ? random % 6 : random % (uint64_t)sides);
 }
 
 /* The seed of one trial of sampled odds. */
@@ -26,13 +28,15 @@ static inline uint64_t bay_trial_seed(uint64_t seed, uint64_t trial)
     return bay_mix(seed) + trial;
 }
 
-/* What a face is worth, 0 to 5. All that the rules learn from a roll is the sum of this over its dice, or
+/* What a face is worth, from 0 up. All that the rules learn from a roll is the sum of this over its dice, or
  * the highest. */
 static inline int bay_face_score(const BayRoll *roll, int face)
 {
+    if (roll->tabled)
+        return roll->rows[face - roll->die.lowest];
     if (roll->highest)
         return face - 1;
     if (roll->contest)
         return (int)bay_grade(roll, face);
-    return face >= roll->needs ? 1 : 0;
+    return bay_face_succeeds(roll, face) ? 1 : 0;
 }

@@ -51,8 +51,10 @@ BayGrade bay_grade(const BayRoll *contest, int face)
 
 void bay_roll_add_bonus(BayRoll *roll, int value, const char *why)
 {
-    g_assert(roll->n_modifiers < BAY_MODIFIERS_MAX);
-    if (value != 0)
+    BayModifier *last = &roll->modifiers[BAY_MODIFIERS_MAX - 1];
+    if (value != 0 && roll->n_modifiers == BAY_MODIFIERS_MAX)
+        *last = (BayModifier){last->value + value, N_("others")};
+    else if (value != 0)
         roll->modifiers[roll->n_modifiers++] = (BayModifier){value, why};
     roll->bonus += value;
 }
@@ -96,7 +98,7 @@ bool bay_event_same(const BayEvent *a, const BayEvent *b)
 
 bool bay_event_is_step(const BayEvent *event)
 {
-    return event->type != BAY_EVENT_STAGE &&
+    return event->type != BAY_EVENT_STAGE && !event->remark.quiet &&
            !(event->type == BAY_EVENT_CHOICE && event->remark.team != BAY_NONE);
 }
 
@@ -137,7 +139,7 @@ int bay_opposed_rolls(const GArray *events, int cursor, const BayEvent *rolls[2]
     int count = 0;
     for (int i = bay_stage_mark(events, cursor); i < cursor && count < 2; i++) {
         const BayEvent *event = &g_array_index(events, BayEvent, i);
-        if (event->type == BAY_EVENT_ROLL && event->roll.opposed)
+        if (event->roll.opposed)
             rolls[count++] = event;
     }
     return count;

@@ -5,7 +5,7 @@
 #include "core/geometry/path.h"
 
 #define BAY_DICE_MAX 24
-#define BAY_MODIFIERS_MAX 6
+#define BAY_MODIFIERS_MAX 18
 
 typedef struct {
     const char *id; /* stable: scripts depend on it */
@@ -20,7 +20,8 @@ typedef struct {
 
 /* A sentence with gaps for a remark's facts: {team} {other} {others} (its group) {group} {side} {terrain}
  * {weapon} {n} {length} {limit} {margin}, for a roll {needs} {dice}, for a contest {bonus} {against}, and for
- * a highest die {sum}. With a plural form, {n} chooses between the two. */
+ * a highest die {sum}. A hex map adds {hex}, {goal}, {n} with its sign as {signed}, and of a roll or a sum
+ * {modifier}, {items} and {total}. With a plural form, {n} chooses between the two. */
 typedef struct {
     const BayRule *rule;
     const char *text;
@@ -38,6 +39,8 @@ typedef enum {
     BAY_CUE_STRIKE, /* a blow from `team` at `other` */
     BAY_CUE_TAPE,   /* the gap from `team` to `other` */
     BAY_CUE_ZONE,   /* all within `limit` of the event's `members` */
+    BAY_CUE_AIM,    /* tracers from `team` to the `hex` */
+    BAY_CUE_HEX,    /* the `hex`, outlined */
 } BayCue;
 
 typedef struct {
@@ -47,6 +50,8 @@ typedef struct {
     int n;
     double length, limit;
     BayCue cue;
+    int hex, goal;
+    bool quiet; /* its event is no step of its own, but is shown with the next */
 } BayRemark;
 
 /* BAY_REMARK(message, .team = 3, .n = 2): facts that are not named are absent. */
@@ -55,6 +60,8 @@ typedef struct {
                  .team = BAY_NONE,                                                                           \
                  .other = BAY_NONE,                                                                          \
                  .group = BAY_NONE,                                                                          \
+                 .hex = BAY_NO_HEX,                                                                          \
+                 .goal = BAY_NO_HEX,                                                                         \
                  .terrain = BAY_NONE,                                                                        \
                  __VA_ARGS__})
 
@@ -92,9 +99,45 @@ typedef struct {
 
     bool highest; /* only the highest face counts, and the modifiers add up to its `bonus` */
     bool opposed; /* the other side makes one too, in the same stage */
+
+    BayDie die;                  /* the game's, which the engine fills in */
+    bool at_most;                /* a die succeeds on `needs` or less */
+    BayModifier base;            /* the rating that the modifiers change, if it has a `why` */
+    bool tabled;                 /* one die picks a row of a table */
+    bool totalled;               /* by its face plus the `bonus`; if `against` is not 0, it needs that */
+    uint8_t rows[BAY_SIDES_MAX]; /* by face, from the lowest */
+    int face;                    /* afterwards */
+    const char *result;          /* afterwards: the row's name */
 } BayRoll;
 
-/* Adds it to the bonus as well. One of 0 is left out. */
+typedef struct {
+    const char *name; /* for scripts */
+    const BayMessage *message;
+} BayRow;
+
+static inline bool bay_face_succeeds(const BayRoll *roll, int face)
+{
+    return roll->at_most ? face <= roll->needs : face >= roll->needs;
+}
+
+/* Of a totalled roll, or a sum. */
+static inline int bay_roll_total(const BayRoll *roll)
+{
+    return roll->face + roll->base.value + roll->bonus;
+}
+
+static inline bool bay_is_face(BayDie die, int face)
+{
+    return face >= die.lowest && face < die.lowest + die.sides;
+}
+
+static inline int bay_top_face(BayDie die)
+{
+    return die.lowest + die.sides - 1;
+}
+
+/* Adds it to the bonus as well. One of 0 is left out, and any beyond the room for them are added up as one.
+ */
 void bay_roll_add_bonus(BayRoll *roll, int value, const char *why);
 
 typedef enum {
@@ -169,7 +212,7 @@ int bay_step_shown(const GArray *events, int cursor);
 /* The index of the mark of the stage that the last event shown is in. */
 int bay_stage_mark(const GArray *events, int cursor);
 
-/* The opposed rolls that the stage shown has made so far. Returns how many: 0, 1 or 2. */
+/* The opposed rolls, or sums, that the stage shown has made so far. Returns how many: 0, 1 or 2. */
 int bay_opposed_rolls(const GArray *events, int cursor, const BayEvent *rolls[2]);
 /* The counter that an event changes. */
 const BayCounter *bay_event_counter(const BayGame *game, const BayEvent *change);

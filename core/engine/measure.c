@@ -23,9 +23,35 @@ static BayBandVerdict rule_on_band(const BayScenario *scenario, const BayBand *b
     return (BayBandVerdict){band, limit, bay_within(length, limit), bay_too_close(scenario, length, limit)};
 }
 
+BayVerdict bay_measure_hexes(const BayWorld *world, const BayState *state, BayEnd from, BayEnd to)
+{
+    const BayScenario *scenario = world->scenario;
+    const BayHexGrid *grid = &scenario->map.grid;
+    BayVerdict verdict = {from.team, to.team,
+                          from.team != BAY_NONE ? bay_team_hex(scenario, state, from.team) : from.hex,
+                          to.team != BAY_NONE ? bay_team_hex(scenario, state, to.team) : to.hex};
+    const int range = bay_hex_range(grid, verdict.from_hex, verdict.to_hex);
+    verdict.gap = (BayGap){range * BAY_HEX_WIDTH, bay_hex_centre(grid, verdict.from_hex),
+                           bay_hex_centre(grid, verdict.to_hex)};
+    verdict.contact = verdict.overlap = range == 0;
+    for (const BayBand *band = scenario->game->bands; band->name != NULL; band++) {
+        if (band->role != BAY_BAND_EXTRA ||
+            (from.team != BAY_NONE && bay_has(band->kinds, scenario->teams[from.team].is.kind)))
+            verdict.bands[verdict.n_bands++] = rule_on_band(scenario, band, verdict.gap.distance);
+    }
+    const bool teams = from.team != BAY_NONE && to.team != BAY_NONE;
+    verdict.sight = teams ? world->rules->sight(world, state, from.team, to.team)
+                          : world->rules->hex_sight(world, verdict.from_hex, verdict.to_hex);
+    verdict.sight_back = teams ? world->rules->sight(world, state, to.team, from.team)
+                               : world->rules->hex_sight(world, verdict.to_hex, verdict.from_hex);
+    return verdict;
+}
+
 BayVerdict bay_measure(const BayWorld *world, const BayState *state, int from, int to)
 {
     const BayScenario *scenario = world->scenario;
+    if (bay_on_hexes(scenario))
+        return bay_measure_hexes(world, state, (BayEnd){from}, (BayEnd){to});
     const BayShape a = bay_team_shape(scenario, state, from);
     const BayShape b = bay_team_shape(scenario, state, to);
     BayVerdict verdict = {.from = from, .to = to, .gap = bay_gap(&a, &b), .overlap = bay_overlap(&a, &b)};
@@ -57,6 +83,8 @@ static void compare_with(const BayWorld *world, const BayState *shifted, BayVerd
 void bay_examine(const BayWorld *world, const BayState *state, BayVerdict *verdict)
 {
     const double shift = world->scenario->uncertainty - BAY_TOLERANCE;
+    if (verdict->from == BAY_NONE || verdict->to == BAY_NONE)
+        return;
     verdict->n_findings = world->rules->findings(world, state, verdict->from, verdict->to, verdict->findings);
     if (shift <= 0)
         return;
@@ -81,7 +109,10 @@ int bay_nearest_enemy(const BayScenario *scenario, const BayState *state, int te
             (except != NULL && bay_set_has(except, i)))
             continue;
         const BayShape other = bay_team_shape(scenario, state, i);
-        const double gap = bay_gap_distance(&shape, &other);
+        const double gap = bay_on_hexes(scenario)
+                               ? bay_hex_range(&scenario->map.grid, bay_team_hex(scenario, state, team),
+                                               bay_team_hex(scenario, state, i))
+                               : bay_gap_distance(&shape, &other);
         if (gap < least) {
             least = gap;
             nearest = i;
@@ -114,6 +145,9 @@ BayFigure bay_verdict_distance(const BayScenario *scenario, const BayVerdict *ve
 
 char *bay_verdict_summary(const BayScenario *scenario, const BayVerdict *verdict)
 {
+    if (bay_on_hexes(scenario))
+        return g_strdup(verdict->contact ? _("In the same hex")
+                                         : bay_format_limit(verdict->gap.distance, BAY_HEXES).text);
     if (verdict->contact)
         return g_strdup(verdict->overlap ? _("Overlapping") : _("In contact"));
     const BayBandVerdict *band = band_in_question(verdict);
@@ -153,9 +187,21 @@ char *bay_verdict_band_text(const BayScenario *scenario, const BayVerdict *verdi
         bay_format_margin(verdict->gap.distance, verdict->bands[band].limit, scenario->units);
     if (verdict->bands[band].too_close)
         return g_strdup(_("Too close to call"));
+    if (verdict->bands[band].within && bay_on_hexes(scenario))
+        return g_strdup(_("Yes"));
     if (verdict->bands[band].within)
         return g_strdup_printf(_("Yes, by %s"), margin.text);
     return g_strdup_printf(_("No, %s over"), margin.text);
+}
+
+char *bay_obstacle_text(const BayScenario *scenario, const BayHexObstacle *obstacle)
+{
+    const char *name = bay_terrain_name(scenario, obstacle->piece);
+    const BayFigure hex = bay_hex_label(&scenario->map, obstacle->hex);
+    if (obstacle->other == BAY_NO_HEX)
+        return g_strdup_printf(_("%s in %s"), name, hex.text);
+    return g_strdup_printf(_("%s between %s and %s"), name, hex.text,
+                           bay_hex_label(&scenario->map, obstacle->other).text);
 }
 
 char *bay_sight_text(const BayScenario *scenario, const BaySightReport *sight)
@@ -165,11 +211,17 @@ char *bay_sight_text(const BayScenario *scenario, const BaySightReport *sight)
     if (sight->because.count == 0 && sight->own_cover == NULL)
         return g_strdup(_(bay_sight_kinds[sight->kind].label));
     g_autoptr(GString) names = g_string_new(sight->own_cover != NULL ? _(sight->own_cover) : NULL);
-    for (int i = 0; i < sight->because.count; i++)
+    for (int i = 0; i < sight->n_obstacles; i++) {
+        g_autofree char *obstacle = bay_obstacle_text(scenario, &sight->obstacles[i]);
+        g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", obstacle);
+    }
+    for (int i = 0; i < sight->because.count && !bay_on_hexes(scenario); i++)
         g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "",
                                bay_terrain_name(scenario, sight->because.owner[i]));
     if (sight->kind == BAY_SIGHT_BLOCKED)
         return g_strdup_printf(_("Blocked by %s"), names->str);
+    if (bay_on_hexes(scenario))
+        return g_strdup_printf(_("Hindered by %s"), names->str);
     return g_strdup_printf(_("Concealed by %s"), names->str);
 }
 

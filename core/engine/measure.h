@@ -14,7 +14,8 @@ typedef struct {
 } BayBandVerdict;
 
 typedef struct {
-    int from, to;
+    int from, to; /* on a hex map, BAY_NONE for a hex itself */
+    int from_hex, to_hex;
     BayGap gap;
     bool contact, overlap;
     int n_bands;
@@ -31,6 +32,14 @@ typedef struct {
 extern const BayWord bay_sight_kinds[];
 
 BayVerdict bay_measure(const BayWorld *world, const BayState *state, int from, int to);
+/* One end of a measurement on a hex map: a team, or with BAY_NONE a hex. */
+typedef struct {
+    int team, hex;
+} BayEnd;
+
+BayVerdict bay_measure_hexes(const BayWorld *world, const BayState *state, BayEnd from, BayEnd to);
+/* "woods in C5", or "wall between C5 and D5". */
+char *bay_obstacle_text(const BayScenario *scenario, const BayHexObstacle *obstacle);
 /* Adds the game's findings. Where positions are uncertain, a finding or a sight is too close to call if
  * moving either team by that much, in one of eight directions, changes it. */
 void bay_examine(const BayWorld *world, const BayState *state, BayVerdict *verdict);

@@ -89,6 +89,20 @@ char *bay_option_text(const BayScenario *scenario, const BayOdds *odds, int side
                            losses);
 }
 
+static bool assaults_one_hex(const BayScenario *scenario)
+{
+    const BayOrder *first = NULL;
+    for (const BayOrder *order = scenario->orders; order < scenario->orders + scenario->n_orders; order++) {
+        if (order->kind != 0)
+            continue;
+        first = first != NULL ? first : order;
+        if (order != first && (!scenario->game->joint_orders || order->n_hexes == 0 || first->n_hexes == 0 ||
+                               order->hexes[0] != first->hexes[0]))
+            return false;
+    }
+    return true;
+}
+
 char *bay_scope_text(const BayScenario *scenario, const BayOdds *odds)
 {
     if (scenario->n_orders == 0)
@@ -96,6 +110,9 @@ char *bay_scope_text(const BayScenario *scenario, const BayOdds *odds)
     g_autoptr(GArray) by = bay_scenario_groups_in(scenario, scenario->orders[0].by);
     if (scenario->n_orders == 1 && (by->len == 1 || scenario->game->joint_orders))
         return NULL;
+    if (bay_on_hexes(scenario))
+        return assaults_one_hex(scenario) ? NULL
+                                          : g_strdup(_("Outcome: one assault. Losses: all the orders."));
     return g_strdup_printf(_("Outcome: %s alone. Losses: all assaults."),
                            bay_group_name(&scenario->groups[odds->attacker]));
 }

@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
     int side; /* or BAY_NONE */
     int question;
-    int choice;
+    int choice; /* of a move: 0 to stay, or one more than a hex */
 } Standing;
 
 struct BayPolicy {
@@ -53,17 +53,29 @@ static bool refuse(GError **error, const char *what, const char *typed, GStrv va
     return false;
 }
 
-/* Faces with commas, spaces or nothing between them. */
-static bool parse_faces(const char *text, GArray *faces)
+/* Faces with commas, spaces or nothing between them. A die that has a 10 shows it as 0. */
+static bool parse_faces(const char *text, BayDie die, GArray *faces)
 {
+    const bool has_ten = bay_is_face(die, 10);
     for (const char *c = text; *c != '\0'; c++) {
-        const uint8_t face = (uint8_t)(*c - '0');
-        if (*c >= '1' && *c <= '6')
-            g_array_append_val(faces, face);
-        else if (*c != ',' && !g_ascii_isspace(*c))
+        if (*c == ',' || g_ascii_isspace(*c))
+            continue;
+        const bool ten = c[0] == '1' && c[1] == '0';
+        const uint8_t face = (uint8_t)(ten || (has_ten && *c == '0') ? 10 : *c - '0');
+        if (!g_ascii_isdigit(*c) || !bay_is_face(die, face))
             return false;
+        g_array_append_val(faces, face);
+        c += ten ? 1 : 0;
     }
     return faces->len > 0;
+}
+
+static char *list_faces(BayDie die)
+{
+    GString *text = g_string_new(NULL);
+    for (int face = die.lowest; bay_is_face(die, face); face++)
+        g_string_append_printf(text, "%s%d", text->len > 0 ? ", " : "", face);
+    return g_string_free(text, FALSE);
 }
 
 bool bay_policy_add_dice(BayPolicy *policy, const BayRuleset *rules, const char *script, GError **error)
@@ -83,11 +95,12 @@ bool bay_policy_add_dice(BayPolicy *policy, const BayRuleset *rules, const char 
     g_autofree char *bare = g_strndup(list, strlen(list) - (repeats ? 1 : 0));
     g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(uint8_t));
     /* In a script, 12 is more likely a slip than a 1 and a 2. */
-    if (!parse_faces(bare, faces) || g_regex_match_simple("\\d\\d", bare, 0, 0)) {
+    if (!parse_faces(bare, rules->game->die, faces) ||
+        g_regex_match_simple("(?!\\b10\\b)\\d\\d", bare, 0, 0)) {
+        g_autofree char *valid = list_faces(rules->game->die);
         g_set_error(error, BAY_POLICY_ERROR, 0,
-                    _("\"%s\" is not a list of faces. Valid: 1, 2, 3, 4, 5, 6, with commas between and "
-                      "perhaps a final *"),
-                    list);
+                    _("\"%s\" is not a list of faces. Valid: %s, with commas between and perhaps a final *"),
+                    list, valid);
         return false;
     }
     g_assert(purpose < BAY_PURPOSES_MAX);
@@ -113,6 +126,13 @@ static bool parse_choice(const BayScenario *scenario, const BayQuestionType *typ
                          int *choice, GError **error)
 {
     static const BayWord stay[] = {{.name = "stay"}, {.name = NULL}};
+    if (type->kind == BAY_ASK_MOVE && bay_on_hexes(scenario) && BAY_FIND(stay, typed) == BAY_NONE) {
+        g_autofree char *hint = bay_hex_suggest(&scenario->map);
+        *choice = 1 + bay_hex_parse(&scenario->map, typed);
+        if (*choice == 0)
+            g_set_error(error, BAY_POLICY_ERROR, 0, _("unknown option \"%s\": %s, or stay"), typed, hint);
+        return *choice != 0;
+    }
     if (type->kind != BAY_ASK_TEAM) {
         const BayWord *words = type->kind == BAY_ASK_MOVE ? stay : type->words;
         *choice = BAY_FIND(words, typed);
@@ -181,8 +201,12 @@ char *bay_policy_describe(const BayPolicy *policy, const BayWorld *world)
         g_string_append(given, given->len > 0 ? "; " : "");
         if (standing->side != BAY_NONE)
             g_string_append_printf(given, "%s:", world->scenario->sides[standing->side].id);
+        const bool to_hex =
+            world->rules->questions[standing->question].kind == BAY_ASK_MOVE && standing->choice > 0;
+        const BayFigure hex =
+            to_hex ? bay_hex_label(&world->scenario->map, standing->choice - 1) : (BayFigure){0};
         g_string_append_printf(given, "%s=%s", world->rules->questions[standing->question].name,
-                               choice_name(world, standing));
+                               to_hex ? hex.text : choice_name(world, standing));
     }
     for (int purpose = 0; purpose < BAY_PURPOSES_MAX; purpose++) {
         const Script *script = &policy->scripts[purpose];
@@ -220,7 +244,9 @@ void bay_policy_choose(const BayPolicy *policy, const BayRun *run, const BayQues
             continue;
         BayAnswer wanted = *answer;
         wanted.by = BAY_BY_PLAYER;
-        if (question->kind == BAY_ASK_MOVE)
+        if (question->kind == BAY_ASK_MOVE && standing->choice > 0)
+            wanted.pose = bay_hex_pose(&run->scenario->map, standing->choice - 1, wanted.pose.facing);
+        else if (question->kind == BAY_ASK_MOVE)
             wanted.pose = run->state->teams[wanted.team].pose;
         else
             wanted.choice = standing->choice;
@@ -243,7 +269,9 @@ bool bay_policy_source(void *data, const BayRun *run, const BayQuestion *questio
     answer->by = scripted > 0 ? BAY_BY_PLAYER : BAY_BY_DEFAULT;
     answer->n_faces = question->roll.count;
     for (int die = scripted; die < answer->n_faces; die++)
-        answer->faces[die] = (uint8_t)bay_seeded_die(policy->seed, question->first_die + (uint64_t)die);
+        answer->faces[die] = (uint8_t)(question->roll.die.lowest +
+                                       bay_seeded_side(policy->seed, question->first_die + (uint64_t)die,
+                                                       question->roll.die.sides));
     return true;
 }
 
@@ -260,6 +288,8 @@ static int parse_result(const BayRoll *roll, const char *typed)
     /* Translators: words that a player may type for a roll's result, with | between them. */
     if (roll->count == 1 && is_one_of(keyword, _("pass|passed|hit|saved|yes")))
         return 1;
+    if (roll->die.sides == 10 && strcmp(keyword, "0") == 0)
+        return BAY_NONE;
     if (is_one_of(keyword, _("fail|failed|miss|missed|no|none|no hits|0")))
         return 0;
     char *rest = NULL;
@@ -296,9 +326,19 @@ bool bay_parse_dice(const BayQuestion *question, const char *typed, BayAnswer *a
     answer->n_faces = count;
 
     const int successes = parse_result(&question->roll, typed);
-    if (successes != BAY_NONE && !question->roll.contest && !question->roll.highest) {
-        if (successes > (question->roll.needs > 6 ? 0 : count) ||
-            (successes < count && question->roll.needs <= 1)) {
+    const BayDie die = question->roll.die;
+    if (successes != BAY_NONE && !question->roll.contest && !question->roll.highest &&
+        !question->roll.tabled) {
+        const int best = question->roll.at_most ? die.lowest : bay_top_face(die);
+        const int worst = question->roll.at_most ? bay_top_face(die) : die.lowest;
+        const bool possible = successes <= (bay_face_succeeds(&question->roll, best) ? count : 0) &&
+                              (successes == count || !bay_face_succeeds(&question->roll, worst));
+        if (!possible && question->roll.at_most) {
+            g_set_error(error, BAY_POLICY_ERROR, 0, _("A die that needs %d or less cannot give that result."),
+                        question->roll.needs);
+            return false;
+        }
+        if (!possible) {
             g_set_error(error, BAY_POLICY_ERROR, 0,
                         ngettext("%d die that needs %d+ cannot give that result.",
                                  "%d dice that need %d+ cannot give that result.", (gulong)count),
@@ -310,7 +350,15 @@ bool bay_parse_dice(const BayQuestion *question, const char *typed, BayAnswer *a
     }
 
     g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(uint8_t));
-    if (!parse_faces(typed, faces) || faces->len < (guint)count) {
+    if (!parse_faces(typed, die, faces) || faces->len < (guint)count) {
+        if (die.sides != 6 || question->roll.tabled) {
+            g_set_error(error, BAY_POLICY_ERROR, 0,
+                        question->roll.tabled
+                            ? _("Type the face, from %d to %d.")
+                            : _("Type the face from %d to %d, or the result: “passed” or “failed”."),
+                        die.lowest, bay_top_face(die));
+            return false;
+        }
         if (question->roll.highest) {
             g_set_error(error, BAY_POLICY_ERROR, 0,
                         ngettext("Type %d face from 1 to 6.", "Type %d faces from 1 to 6.", (gulong)count),

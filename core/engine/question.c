@@ -40,5 +40,7 @@ void bay_answer_tell(BayAnswer *answer, const BayQuestion *question, int success
     answer->told = true;
     answer->n_faces = question->roll.count;
     for (int i = 0; i < answer->n_faces; i++)
-        answer->faces[i] = i < successes ? 6 : 1;
+        answer->faces[i] =
+            (uint8_t)((i < successes) != question->roll.at_most ? bay_top_face(question->roll.die)
+                                                                : question->roll.die.lowest);
 }

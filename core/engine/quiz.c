@@ -52,11 +52,15 @@ static void add_by_distance(BayQuiz *quiz, const BayWorld *world, const BayVerdi
     const BayClaim claim = {BAY_REMARK(NULL, .team = verdict->to, .other = verdict->from, .length = gap,
                                        .limit = limit, .cue = BAY_CUE_TAPE),
                             bay_within(gap, limit), .too_close = bay_too_close(scenario, gap, limit)};
-    char *text = g_strdup_printf(
-        claim.yes ? _("%s is %s away, edge to edge: within %s by %s.")
-                  : _("%s is %s away, edge to edge: outside %s by %s."),
-        scenario->teams[verdict->to].full_name, bay_format_against(gap, limit, scenario->units).text,
-        bay_format_limit(limit, scenario->units).text, bay_format_margin(gap, limit, scenario->units).text);
+    char *text = bay_on_hexes(scenario)
+                     ? g_strdup_printf(_("%s is %s away."), scenario->teams[verdict->to].full_name,
+                                       bay_format_limit(gap, BAY_HEXES).text)
+                     : g_strdup_printf(claim.yes ? _("%s is %s away, edge to edge: within %s by %s.")
+                                                 : _("%s is %s away, edge to edge: outside %s by %s."),
+                                       scenario->teams[verdict->to].full_name,
+                                       bay_format_against(gap, limit, scenario->units).text,
+                                       bay_format_limit(limit, scenario->units).text,
+                                       bay_format_margin(gap, limit, scenario->units).text);
     add_candidate(quiz, &claim, (BayLine){.value = text, .rule = world->rules->range_rule});
 }
 

@@ -85,9 +85,9 @@ static void sum_dice(const BayFork *roll, int dice, double *chances)
     for (int die = 0; die < dice; die++) {
         /* A die never lowers the sum, so going down meets each chance before it is added to. */
         for (int sum = roll->n_branches - 1; sum >= 0; sum--) {
-            const double share = chances[sum] / 6;
+            const double share = chances[sum] / roll->sides;
             chances[sum] = 0;
-            for (int face = 0; face < 6 && share > 0; face++)
+            for (int face = 0; face < roll->sides && share > 0; face++)
                 chances[bay_fork_add(roll, sum, roll->score[face])] += share;
         }
     }
@@ -113,14 +113,14 @@ static void throw_for_way(void *data, const BayFork *roll, uint8_t *faces)
     }
     int left = g_array_index(search->turnings, Turning, search->depth++).sum;
     for (int die = 0; die < roll->dice && roll->highest; die++)
-        faces[die] = (uint8_t)(left + 1);
+        faces[die] = (uint8_t)left;
     for (int die = 0; die < roll->dice && !roll->highest; die++) {
         double rest[BAY_SCORE_MAX + 1];
         sum_dice(roll, roll->dice - die - 1, rest);
         int face = 0;
-        while (face < 5 && (roll->score[face] > left || rest[left - roll->score[face]] == 0))
+        while (face + 1 < roll->sides && (roll->score[face] > left || rest[left - roll->score[face]] == 0))
             face++;
-        faces[die] = (uint8_t)(face + 1);
+        faces[die] = (uint8_t)face;
         left -= roll->score[face];
     }
 }

@@ -38,10 +38,46 @@ static char *doubted(char *text, BayTone tone)
     return whole;
 }
 
+static char *end_text(const BayScenario *scenario, int team, int hex)
+{
+    return g_strdup(team != BAY_NONE ? scenario->teams[team].full_name
+                                     : bay_hex_label(&scenario->map, hex).text);
+}
+
 char *bay_verdict_title(const BayScenario *scenario, const BayVerdict *verdict)
 {
-    return g_strdup_printf(_("%s to %s"), scenario->teams[verdict->from].full_name,
-                           scenario->teams[verdict->to].full_name);
+    g_autofree char *from = end_text(scenario, verdict->from, verdict->from_hex);
+    g_autofree char *to = end_text(scenario, verdict->to, verdict->to_hex);
+    return g_strdup_printf(_("%s to %s"), from, to);
+}
+
+static void add_hex(GArray *lines, const BayScenario *scenario, int hex)
+{
+    g_autofree char *terrain = bay_hex_terrain_text(scenario, hex);
+    add_line(lines, (BayLine){g_strdup(bay_hex_label(&scenario->map, hex).text),
+                              bay_capitalise(*terrain != '\0' ? terrain : _("open ground"))});
+}
+
+static void add_hex_proof(GArray *lines, const BayScenario *scenario, const BayVerdict *verdict)
+{
+    g_autoptr(GString) way = g_string_new(NULL);
+    BAY_HEX_LINE_FOREACH (line, &scenario->map.grid, verdict->from_hex, verdict->to_hex) {
+        const bool both = line.beside[0] != BAY_NO_HEX;
+        if (line.passage == BAY_ALONG_SIDE)
+            g_string_append_printf(way, "%s%s/%s", way->len > 0 ? ", " : "",
+                                   both ? bay_hex_label(&scenario->map, line.beside[0]).text : _("edge"),
+                                   bay_hex_label(&scenario->map, line.beside[1]).text);
+        if (line.to != line.end)
+            g_string_append_printf(way, "%s%s", way->len > 0 ? ", " : "",
+                                   bay_hex_label(&scenario->map, line.to).text);
+    }
+    if (way->len > 0)
+        add_line(lines, (BayLine){g_strdup(_("By way of")), g_strdup(way->str)});
+    add_hex(lines, scenario, verdict->from_hex);
+    if (verdict->to_hex != verdict->from_hex)
+        add_hex(lines, scenario, verdict->to_hex);
+    if (verdict->sight.caveat != NULL)
+        add_line(lines, (BayLine){NULL, g_strdup(_(verdict->sight.caveat)), BAY_TOO_CLOSE});
 }
 
 static void add_sight(GArray *lines, const BayWorld *world, const char *name, const BaySightReport *sight,
@@ -79,7 +115,7 @@ GArray *bay_verdict_lines(const BayWorld *world, const BayVerdict *verdict)
 {
     const BayScenario *scenario = world->scenario;
     GArray *lines = bay_lines_array();
-    add_line(lines, (BayLine){g_strdup(_("Edge to edge")),
+    add_line(lines, (BayLine){g_strdup(bay_on_hexes(scenario) ? _("Range") : _("Edge to edge")),
                               verdict->contact ? bay_verdict_summary(scenario, verdict)
                                                : g_strdup(bay_verdict_distance(scenario, verdict).text),
                               BAY_PLAIN, world->rules->range_rule});
@@ -99,6 +135,10 @@ GArray *bay_verdict_lines(const BayWorld *world, const BayVerdict *verdict)
                                   finding->tone, finding->remark.message->rule});
     }
     add_sight(lines, world, _("Line of sight"), &verdict->sight, verdict->sight_too_close);
+    if (bay_on_hexes(scenario)) {
+        add_hex_proof(lines, scenario, verdict);
+        return lines;
+    }
     add_sight(lines, world, _("Seen in return"), &verdict->sight_back, verdict->sight_back_too_close);
     add_proof(lines, &verdict->sight);
     add_uncertainty(lines, scenario);

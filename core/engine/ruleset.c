@@ -7,7 +7,7 @@ BayWorld *bay_world_new(const BayRuleset *rules, BayScenario *scenario)
     world->rules = rules;
     world->scenario = bay_scenario_ref(scenario);
     world->start = bay_state_new(scenario, rules->state_size(scenario));
-    world->workspace = rules->workspace_new(scenario);
+    world->workspace = rules->workspace_new != NULL ? rules->workspace_new(scenario) : NULL;
     world->terrain = bay_index_new(bay_scenario_table(scenario),
                                    scenario->n_terrain > 0 ? &scenario->terrain->bounds : NULL,
                                    sizeof(BayTerrain), scenario->n_terrain);
@@ -30,7 +30,8 @@ void bay_world_remember(BayWorld *world)
 void bay_world_free(BayWorld *world)
 {
     g_clear_pointer(&world->memo, bay_memo_free);
-    world->rules->workspace_free(world->workspace);
+    if (world->workspace != NULL)
+        world->rules->workspace_free(world->workspace);
     bay_index_free(world->terrain);
     g_free(world->standings);
     g_free(world->start);
@@ -50,10 +51,10 @@ const BayRule *bay_ruleset_find_rule(const BayRuleset *rules, const char *id)
     return NULL;
 }
 
-static bool are_faces(const BayAnswer *answer)
+static bool are_faces(const BayAnswer *answer, BayDie die)
 {
     for (int i = 0; i < answer->n_faces; i++) {
-        if (answer->faces[i] < 1 || answer->faces[i] > 6)
+        if (!bay_is_face(die, answer->faces[i]))
             return false;
     }
     return true;
@@ -66,7 +67,7 @@ BayJudgement bay_judge(const BayWorld *world, const BayState *state, const BayQu
     if (!bay_answer_fits(answer, question))
         return judgement;
     if (question->kind == BAY_ASK_ROLL) {
-        judgement.legal = are_faces(answer);
+        judgement.legal = are_faces(answer, question->roll.die);
         return judgement;
     }
 

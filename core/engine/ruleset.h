@@ -20,6 +20,7 @@ typedef struct {
     bool either_side;     /* play can start here with the defender striking */
     bool midway;          /* play cannot start here, since the table does not show all that it needs */
     bool opens;           /* an assault begins with it */
+    bool runs_on;         /* it takes one roll or order at a time, and names itself, under one heading */
 } BayStage;
 
 typedef struct {
@@ -41,6 +42,14 @@ typedef enum {
     BAY_SIGHT_BLOCKED,
 } BaySightKind;
 
+#define BAY_HEX_OBSTACLES_MAX 12
+
+/* What blocks or hinders a line across a hex map. */
+typedef struct {
+    int piece;
+    int hex, other; /* `other` is BAY_NO_HEX unless it is on the side between the two */
+} BayHexObstacle;
+
 /* How one team sees another, with the proof. */
 typedef struct {
     BaySightKind kind;
@@ -51,6 +60,13 @@ typedef struct {
     bool protected;        /* the target has hard cover from this side */
     bool ruled;            /* by the referee */
     const char *own_cover; /* what conceals it that is not terrain, untranslated; or NULL */
+
+    /* On a hex map. */
+    int hindrance;
+    int n_obstacles;
+    BayHexObstacle obstacles[BAY_HEX_OBSTACLES_MAX];
+    const char
+        *caveat; /* an untranslated sentence on what the verdict could not take into account; or NULL */
 } BaySightReport;
 
 typedef enum {
@@ -135,6 +151,32 @@ typedef struct {
     const BayMessage *allowed; /* of {other} */
 } BayQuizType;
 
+/* Of an order. Its start and its target make up the rest of a BayPath. */
+#define BAY_HEX_PATH_MAX (BAY_PATH_MAX - 2)
+
+/* What the rules make of an order on a hex map, before any die is rolled. */
+typedef struct {
+    bool legal;         /* at least one of its teams can carry it out */
+    bool overrulable;   /* the referee's leave would change it */
+    BayRemark remark;   /* what will happen, if it is legal */
+    BayRemark left_out; /* why the first team that takes no part does not; no message if all do */
+    BayPath way;        /* from its first team to the target */
+} BayIntent;
+
+#define BAY_FIGURES_MAX 4
+
+/* The figures along the foot of a counter, as they stand now. */
+typedef struct {
+    int count;
+    struct {
+        char text[8];
+        uint32_t rgb; /* of the box behind it, or 0 for none */
+        bool red;     /* the figure itself */
+    } figures[BAY_FIGURES_MAX];
+    int steps;       /* shown as dots */
+    char marker[12]; /* what a marker on it reads; empty for none */
+} BayFace;
+
 typedef struct {
     const BayGame *game;
     int revision; /* goes up when a correction can change how a saved game replays */
@@ -153,7 +195,8 @@ typedef struct {
     bool ties_are_vital; /* a team outside its chain is lost, so the chains are shown unasked */
 
     size_t (*state_size)(const BayScenario *scenario);
-    /* What one worker keeps outside the state: things worked out from the scenario, and working memory. */
+    /* What one worker keeps outside the state: things worked out from the scenario, and working memory. May
+     * be NULL. */
     void *(*workspace_new)(const BayScenario *scenario);
     GDestroyNotify workspace_free;
     /* Fills the game's own block of the starting position. */
@@ -168,12 +211,23 @@ typedef struct {
     BayShadow *(*shadow)(const BayWorld *world, const BayShape *viewer);
     /* Returns how many it wrote. */
     int (*findings)(const BayWorld *world, const BayState *state, int from, int to, BayFinding *findings);
-    /* Writes one for every team of the scenario. */
+    /* Writes one for every team of the scenario. NULL if the game has no such chains. */
     void (*ties)(const BayWorld *world, const BayState *state, BayTie *ties);
     /* A weapon's field of fire, in degrees. With NULL, all fire all round. */
     double (*arc)(const BayWorld *world, int team, int weapon);
     /* Whether a team that is out of play stays on the table as a wreck. With NULL, none does. */
     bool (*is_wreck)(const BayWorld *world, const BayState *state, int team);
+
+    /* On a hex map. */
+    BaySightReport (*hex_sight)(const BayWorld *world, int from, int to);
+    /* Judges an order, and leaves the state as it will be if no die upsets it. The run is a muted one. */
+    BayIntent (*plan)(BayRun *run, const BayOrder *order);
+    BayFace (*face)(const BayWorld *world, const BayState *state, int team);
+    const char *face_legend;
+    /* How far a team's fire zone reaches, wherever it can see; 0 if it has none. NULL if the game has none.
+     */
+    int (*zone)(const BayWorld *world, const BayState *state, int team);
+    const BayRule *zone_rule;
 } BayRuleset;
 
 /* A team's base as it last stood, which saves working out its facing again. */

@@ -41,6 +41,11 @@ static void announce(BayRun *run)
     if (run->announced || !bay_recording(run))
         return;
     run->announced = true;
+    const BayEvent *last =
+        run->events->len > 0 ? &g_array_index(run->events, BayEvent, run->events->len - 1) : NULL;
+    if (run->world->rules->stages[run->state->stage].runs_on && last != NULL && !last->ruling &&
+        !last->concludes && last->stage == run->state->stage && last->round == run->state->round)
+        return;
     BayEvent event =
         bay_event(BAY_EVENT_STAGE, BAY_REMARK(run->world->rules->stages[run->state->stage].message, .n = 0));
     record(run, &event);
@@ -75,6 +80,16 @@ void bay_note_zone(BayRun *run, BayRemark remark, const BaySet *teams)
     emit_plain(run, BAY_EVENT_NOTE, &remark, teams);
 }
 
+void bay_note_sum(BayRun *run, BayRemark remark, const BayRoll *sum)
+{
+    if (!bay_recording(run))
+        return;
+    BayEvent event = bay_event(BAY_EVENT_NOTE, remark);
+    event.roll = *sum;
+    event.roll.totalled = true;
+    bay_emit(run, &event);
+}
+
 void bay_hit(BayRun *run, BayRemark remark)
 {
     emit_plain(run, BAY_EVENT_HIT, &remark, NULL);
@@ -105,8 +120,9 @@ static BayAnswer ask(BayRun *run, const BayQuestion *question)
     return answer;
 }
 
-static BayAnswer roll_dice(BayRun *run, int side, const BayRoll *roll, BayRemark prompt)
+static BayAnswer roll_dice(BayRun *run, int side, BayRoll *roll, BayRemark prompt)
 {
+    roll->die = run->scenario->game->die;
     g_assert(roll->count > 0 && roll->count <= BAY_DICE_MAX);
     const BayQuestion question = {.kind = BAY_ASK_ROLL,
                                   .id = roll->purpose,
@@ -123,7 +139,7 @@ static int count_successes(const BayRoll *roll, const BayAnswer *dice)
 {
     int successes = 0;
     for (int i = 0; i < roll->count; i++)
-        successes += dice->faces[i] >= roll->needs ? 1 : 0;
+        successes += bay_face_succeeds(roll, dice->faces[i]) ? 1 : 0;
     return successes;
 }
 
@@ -179,6 +195,18 @@ bool bay_test(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMe
     const int successes = count_successes(&roll, &dice);
     emit_roll(run, &roll, &dice, prompt, successes > 0 ? passed : failed, successes);
     return successes > 0;
+}
+
+int bay_roll_on_table(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayRow *rows)
+{
+    roll.count = 1;
+    roll.tabled = true;
+    const BayAnswer die = roll_dice(run, side, &roll, prompt);
+    const int row = roll.rows[die.faces[0] - roll.die.lowest];
+    roll.face = die.faces[0];
+    roll.result = rows[row].name;
+    emit_roll(run, &roll, &die, prompt, rows[row].message, prompt.n);
+    return row;
 }
 
 BayGrade bay_contest(BayRun *run, int side, BayRoll roll, BayRemark prompt,

@@ -43,6 +43,9 @@ int bay_roll_highest(BayRun *run, int side, BayRoll roll, BayRemark prompt, cons
 bool bay_test(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMessage *passed,
               const BayMessage *failed);
 
+/* One die, which picks one of the roll's `rows`. Its `needs` only says which faces to show as good ones. */
+int bay_roll_on_table(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayRow *rows);
+
 /* The roll gives its bonus and what it is against. `results` are by BayGrade, and their {n} is the total. */
 BayGrade bay_contest(BayRun *run, int side, BayRoll roll, BayRemark prompt,
                      const BayMessage *const results[3]);
@@ -72,6 +75,8 @@ void bay_emit(BayRun *run, BayEvent *event);
 void bay_note(BayRun *run, BayRemark remark);
 /* A note that marks the ground within the remark's limit of some teams. */
 void bay_note_zone(BayRun *run, BayRemark remark, const BaySet *teams);
+/* A note that adds up the base and the modifiers of a roll that has no dice. */
+void bay_note_sum(BayRun *run, BayRemark remark, const BayRoll *sum);
 void bay_hit(BayRun *run, BayRemark remark);
 /* These change the state as well. A status is the remark's team's, or without one its group's. Nothing is
  * emitted where nothing changes; bay_move() says whether the team moved. */

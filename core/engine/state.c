@@ -31,6 +31,11 @@ static void start_counters(const BayScenario *scenario, BayState *state)
         for (int i = 0; i < (counter->of_group ? scenario->n_groups : scenario->n_teams); i++) {
             const BayValue *values =
                 counter->of_group ? scenario->groups[i].values : scenario->teams[i].is.values;
+            if (counter->of_side)
+                values = scenario->sides[scenario->groups[i].side].values;
+            if (counter->field == BAY_NONE ||
+                (counter->of_side && i != bay_side_first_group(scenario, scenario->groups[i].side)))
+                continue;
             bay_state_set_counter(state, counter->of_group ? BAY_NONE : i, i, counter->slot,
                                   (int)values[counter->field].number);
         }

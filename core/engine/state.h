@@ -26,12 +26,12 @@ typedef struct {
     BayPose pose;
     uint32_t status;
     int16_t carrier; /* the team that it is aboard, whose pose it shares; or BAY_NONE */
-    uint8_t counters[BAY_COUNTER_SLOTS];
+    uint8_t counters[BAY_TEAM_COUNTERS];
 } BayTeamState;
 
 typedef struct {
     uint32_t status;
-    uint16_t counters[BAY_COUNTER_SLOTS];
+    uint16_t counters[BAY_GROUP_COUNTERS];
 } BayGroupState;
 
 /* Odds tell this many rounds apart, and count longer fights together. */
@@ -129,6 +129,11 @@ static inline bool bay_on_table(const BayState *state, int team)
 static inline BayShape bay_team_shape(const BayScenario *scenario, const BayState *state, int team)
 {
     return bay_shape_of_base(scenario->teams[team].is.base, state->teams[team].pose);
+}
+
+static inline int bay_team_hex(const BayScenario *scenario, const BayState *state, int team)
+{
+    return bay_hex_nearest(&scenario->map.grid, state->teams[team].pose.at);
 }
 
 /* By BayOutcome. */

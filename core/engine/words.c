@@ -3,13 +3,62 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* " (quality 7, -1 orchard)", or nothing if there is nothing to list. */
+static void append_modifiers(GString *text, const BayRoll *roll)
+{
+    const bool has_base = roll->base.why != NULL;
+    if (has_base)
+        g_string_append_printf(text, " (%s %d", _(roll->base.why), roll->base.value);
+    for (int i = 0; i < roll->n_modifiers; i++)
+        g_string_append_printf(text, "%s%+d %s", i == 0 && !has_base ? " (" : ", ", roll->modifiers[i].value,
+                               _(roll->modifiers[i].why));
+    g_string_append(text, has_base || roll->n_modifiers > 0 ? ")" : "");
+}
+
 static void append_needs(GString *text, const BayRoll *roll)
 {
-    g_string_append_printf(text, "%d+", roll->needs);
-    for (int i = 0; i < roll->n_modifiers; i++) {
-        g_string_append_printf(text, "%s%+d %s%s", i == 0 ? " (" : ", ", roll->modifiers[i].value,
-                               _(roll->modifiers[i].why), i + 1 == roll->n_modifiers ? ")" : "");
+    if (roll->at_most)
+        g_string_append_printf(text, _("%d or less"), roll->needs);
+    else
+        g_string_append_printf(text, "%d+", roll->needs);
+    append_modifiers(text, roll);
+}
+
+BayFigure bay_format_signed(int number)
+{
+    BayFigure figure;
+    g_snprintf(figure.text, sizeof figure.text, number != 0 ? "%+d" : "%d", number);
+    return figure;
+}
+
+static void append_items(GString *text, const BayRoll *sum)
+{
+    for (int i = 0; i < sum->n_modifiers; i++)
+        g_string_append_printf(text, "%s%s %+d", i > 0 ? ", " : "", _(sum->modifiers[i].why),
+                               sum->modifiers[i].value);
+    g_string_append(text, sum->n_modifiers == 0 ? _("nothing counts") : "");
+}
+
+static bool append_hex_fact(GString *text, const char *key, const BayScenario *scenario,
+                            const BayRemark *remark, const BayRoll *roll)
+{
+    if (strcmp(key, "hex") == 0 && remark->hex != BAY_NO_HEX) {
+        g_string_append(text, bay_hex_label(&scenario->map, remark->hex).text);
+    } else if (strcmp(key, "goal") == 0 && remark->goal != BAY_NO_HEX) {
+        g_string_append(text, bay_hex_label(&scenario->map, remark->goal).text);
+    } else if (strcmp(key, "signed") == 0) {
+        g_string_append(text, bay_format_signed(remark->n).text);
+    } else if (strcmp(key, "total") == 0 && roll != NULL) {
+        g_string_append_printf(text, "%d", bay_roll_total(roll));
+    } else if (strcmp(key, "items") == 0 && roll != NULL) {
+        append_items(text, roll);
+    } else if (strcmp(key, "modifier") == 0 && roll != NULL) {
+        g_string_append(text, bay_format_signed(roll->base.value + roll->bonus).text);
+        append_modifiers(text, roll);
+    } else {
+        return false;
     }
+    return true;
 }
 
 static void append_sum(GString *text, const BayRoll *roll)
@@ -64,7 +113,7 @@ static void append_fact(GString *text, const char *key, const BayScenario *scena
         g_string_append_printf(text, "%d", roll->against);
     else if (strcmp(key, "dice") == 0 && roll != NULL)
         g_string_append_printf(text, ngettext("%d die", "%d dice", (gulong)roll->count), roll->count);
-    else
+    else if (!append_hex_fact(text, key, scenario, remark, roll))
         append_name(text, key, scenario, remark);
 }
 

@@ -26,4 +26,6 @@ char *bay_kind_text(const BayGame *game, const BayTraits *is);
 char *bay_words_text(const BayWord *words, uint32_t set);
 /* A stat as people read it, in the table's units. */
 char *bay_value_text(const BayScenario *scenario, const BayField *field, const BayValue *value);
+/* "+2", "0" or "-1". */
+BayFigure bay_format_signed(int number);
 char *bay_capitalise(const char *text);

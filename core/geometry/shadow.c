@@ -32,6 +32,17 @@ BayShadow *bay_shadow_new(const BayShape *viewer)
     return shadow;
 }
 
+BayLight bay_shadow_add_darkness(BayShadow *shadow)
+{
+    const BayLight light = {INFINITY, g_array_new(FALSE, FALSE, sizeof(BayVec)),
+                            g_array_new(FALSE, FALSE, sizeof(int))};
+    const BayShadowLayer layer = {.lights = g_array_new(FALSE, FALSE, sizeof(BayLight))};
+    g_array_set_clear_func(layer.lights, clear_light);
+    g_array_append_val(layer.lights, light);
+    g_array_append_val(shadow->layers, layer);
+    return light;
+}
+
 void bay_shadow_free(BayShadow *shadow)
 {
     g_array_unref(shadow->layers);

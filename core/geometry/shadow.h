@@ -29,6 +29,8 @@ BayShadow *bay_shadow_new(const BayShape *viewer);
 void bay_shadow_free(BayShadow *shadow);
 /* Adds what the viewer sees of a layer past these blockers. The areas' points must outlive the shadow. */
 void bay_shadow_add_layer(BayShadow *shadow, const BayOutline *areas, int n_areas, BayBlockers *blockers);
+/* Adds a layer that is dark everywhere, and returns its one light, to be given polygons. */
+BayLight bay_shadow_add_darkness(BayShadow *shadow);
 bool bay_shadow_hides(const BayShadow *shadow, BayVec point);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayShadow, bay_shadow_free)

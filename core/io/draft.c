@@ -1,6 +1,7 @@
 #include "core/io/draft.h"
 
 #include "core/io/reader.h"
+#include "core/model/edit.h"
 
 #include <libxml/chvalid.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 struct BayDraft {
     BayScenario *original;
     xmlDoc *document, *catalogue;
+    bool regridded;
 };
 
 static const xmlChar *xml_text(const char *text)
@@ -62,7 +64,7 @@ static xmlNode *find_element(xmlDoc *document, const char *name, const char *id)
     for (xmlNode *node = xmlDocGetRootElement(document); node != NULL; node = next_element(node)) {
         if (!bay_xml_is(piece ? node->parent : node, name))
             continue;
-        g_autofree char *own = attribute_of(node, "id");
+        g_autofree char *own = attribute_of(node, strcmp(name, "default") == 0 ? "type" : "id");
         if (g_strcmp0(own, id) == 0)
             return node;
     }
@@ -108,7 +110,8 @@ static xmlNode *armoury_of(const BayDraft *draft, xmlNode *owner)
 bool bay_draft_has(const BayDraft *draft, BayPlace place)
 {
     xmlNode *owner = find_owner(draft, place);
-    return (place.index != BAY_NONE ? nth_child(armoury_of(draft, owner), place.index) : owner) != NULL;
+    return strcmp(place.name, "default") == 0 ||
+           (place.index != BAY_NONE ? nth_child(armoury_of(draft, owner), place.index) : owner) != NULL;
 }
 
 char *bay_draft_get(const BayDraft *draft, BayPlace place, const char *attribute)
@@ -134,10 +137,24 @@ static xmlNode *add_copy(const BayDraft *draft, xmlNode *parent, xmlNode *node)
     return xmlAddChild(parent, xmlDocCopyNode(node, draft->document, 1));
 }
 
+static xmlNode *add_default(BayDraft *draft, const char *type)
+{
+    xmlNode *terrain = xmlFirstElementChild(xmlDocGetRootElement(draft->document));
+    while (terrain != NULL && !bay_xml_is(terrain, "terrain"))
+        terrain = xmlNextElementSibling(terrain);
+    if (terrain == NULL)
+        terrain = xmlNewChild(xmlDocGetRootElement(draft->document), NULL, xml_text("terrain"), NULL);
+    xmlNode *node = xmlNewChild(terrain, NULL, xml_text("default"), NULL);
+    xmlSetProp(node, xml_text("type"), xml_text(type));
+    return node;
+}
+
 /* Makes the element the draft's own, and with `armed` its weapons too. */
 static xmlNode *own(BayDraft *draft, BayPlace place, bool armed)
 {
     xmlNode *owner = find_owner(draft, place);
+    if (owner == NULL && strcmp(place.name, "default") == 0)
+        return add_default(draft, place.id);
     g_assert(owner != NULL);
     if (owner->doc != draft->document)
         owner = add_copy(draft, xmlDocGetRootElement(draft->document), owner);
@@ -170,6 +187,7 @@ void bay_draft_set(BayDraft *draft, BayPlace place, const char *attribute, const
     g_autofree char *text = bay_fit_for_xml(typed);
     xmlNode *node = own(draft, place, place.index != BAY_NONE);
     node = place.index != BAY_NONE ? nth_child(node, place.index) : node;
+    draft->regridded |= strcmp(place.name, "hexmap") == 0;
     if (strcmp(attribute, "notes") == 0) {
         discard(find_element(draft->document, "notes", NULL));
         if (*text != '\0')
@@ -219,6 +237,13 @@ BayScenario *bay_draft_finish(const BayDraft *draft, char **problem)
 {
     g_auto(BayProblems) problems = bay_problems();
     g_auto(BayFile) file = {0};
+    /* Another numbering must not move what stands on the map. */
+    if (draft->regridded) {
+        BayHexMap map;
+        bay_read_hex_map(&problems, find_element(draft->document, "hexmap", NULL), &map);
+        *problem = bay_problems_first(&problems);
+        return *problem == NULL ? bay_edit_set_map(draft->original, &map, problem) : NULL;
+    }
     bay_read_scenario(&problems, xmlDocGetRootElement(draft->document), &file);
     *problem = bay_problems_first(&problems);
     if (*problem == NULL)

@@ -6,8 +6,9 @@
 
 typedef struct BayDraft BayDraft;
 
-/* An element of the file. Its `name` is "scenario", "table", "terrain" (for a piece), "profile", "side",
- * "group", "team" or "order". */
+/* An element of the file. Its `name` is "scenario", "table", "hexmap", "terrain" (for a piece), "default"
+ * (whose id is a type of terrain), "profile", "side", "group", "team" or "order". A draft that changes the
+ * hex map changes nothing else. */
 typedef struct {
     const char *name;
     const char *id; /* where it has one */

@@ -62,6 +62,24 @@ static void put_points(const Out *out, const char *name, const BayVec *points, i
     json_builder_end_array(out->json);
 }
 
+static void put_hex(const Out *out, const char *name, int hex)
+{
+    if (hex != BAY_NO_HEX)
+        put_text(out, name, bay_hex_label(&out->scenario->map, hex).text);
+}
+
+static void put_path(const Out *out, const BayPath *path)
+{
+    if (!bay_on_hexes(out->scenario)) {
+        put_points(out, "path", path->points, path->count);
+        return;
+    }
+    json_builder_begin_array(at(out, "path"));
+    for (int i = 0; i < path->count; i++)
+        put_hex(out, NULL, bay_hex_nearest(&out->scenario->map.grid, path->points[i]));
+    json_builder_end_array(out->json);
+}
+
 static void put_team(const Out *out, const char *name, int team)
 {
     if (team != BAY_NONE)
@@ -94,6 +112,56 @@ static void put_sight(const Out *out, const BayVerdict *verdict)
     json_builder_end_array(out->json);
 }
 
+static void put_hex_line(const Out *out, const BayVerdict *verdict)
+{
+    static const char *const names[] = {
+        [BAY_THROUGH_SIDE] = "crosses", [BAY_THROUGH_CORNER] = "touches", [BAY_ALONG_SIDE] = "along"};
+    for (BayHexPassage list = BAY_THROUGH_SIDE; list <= BAY_ALONG_SIDE; list++) {
+        json_builder_begin_array(at(out, names[list]));
+        BAY_HEX_LINE_FOREACH (line, &out->scenario->map.grid, verdict->from_hex, verdict->to_hex) {
+            if (list == BAY_THROUGH_SIDE && line.to != line.end) {
+                put_hex(out, NULL, line.to);
+            } else if (list == BAY_THROUGH_CORNER) {
+                put_hex(out, NULL, line.passage == list ? line.beside[0] : BAY_NO_HEX);
+            } else if (list == BAY_ALONG_SIDE && line.passage == list) {
+                json_builder_begin_array(out->json);
+                put_hex(out, NULL, line.beside[0]);
+                put_hex(out, NULL, line.beside[1]);
+                json_builder_end_array(out->json);
+            }
+        }
+        json_builder_end_array(out->json);
+    }
+}
+
+/* A piece that has no id goes by its hex. */
+static void put_hex_sight(const Out *out, const BayVerdict *verdict)
+{
+    const BaySightReport *sight = &verdict->sight;
+    put_hex(out, "from_hex", verdict->from_hex);
+    put_hex(out, "to_hex", verdict->to_hex);
+    put_text(out, "sight", bay_sight_kinds[sight->kind].name);
+    put_text(out, "sight_back", bay_sight_kinds[verdict->sight_back.kind].name);
+    put_hex_line(out, verdict);
+    put_whole(out, "hindrance", sight->hindrance);
+    BayOwners named = {0};
+    json_builder_begin_array(at(out, "because"));
+    for (int i = 0; i < sight->n_obstacles; i++) {
+        const BayHexObstacle *obstacle = &sight->obstacles[i];
+        const char *id = out->scenario->terrain[obstacle->piece].id;
+        g_autofree char *place =
+            bay_hex_labels(&out->scenario->map, (const int[]){obstacle->hex, obstacle->other},
+                           obstacle->other != BAY_NO_HEX ? 2 : 1);
+        const int before = named.count;
+        bay_owners_add(&named, obstacle->piece);
+        if (id == NULL || named.count > before)
+            put_text(out, NULL, id != NULL ? id : place);
+    }
+    json_builder_end_array(out->json);
+    if (sight->caveat != NULL)
+        put_text(out, "caveat", sight->caveat);
+}
+
 static void put_findings(const Out *out, const BayVerdict *verdict)
 {
     json_builder_begin_array(at(out, "findings"));
@@ -104,7 +172,7 @@ static void put_findings(const Out *out, const BayVerdict *verdict)
         put_text(out, "answer", finding->answer);
         put_flag(out, "too_close", finding->tone == BAY_TOO_CLOSE);
         if (finding->path.count > 0)
-            put_points(out, "path", finding->path.points, finding->path.count);
+            put_path(out, &finding->path);
         json_builder_end_object(out->json);
     }
     json_builder_end_array(out->json);
@@ -117,8 +185,11 @@ JsonNode *bay_json_verdict(const BayWorld *world, const BayVerdict *verdict)
     json_builder_begin_object(json);
     put_team(&out, "from", verdict->from);
     put_team(&out, "to", verdict->to);
+    put_hex(&out, "from", verdict->from == BAY_NONE ? verdict->from_hex : BAY_NO_HEX);
+    put_hex(&out, "to", verdict->to == BAY_NONE ? verdict->to_hex : BAY_NO_HEX);
     put_length(&out, "distance", verdict->gap.distance);
-    put_points(&out, "nearest", (const BayVec[]){verdict->gap.from, verdict->gap.to}, 2);
+    if (!bay_on_hexes(world->scenario))
+        put_points(&out, "nearest", (const BayVec[]){verdict->gap.from, verdict->gap.to}, 2);
     put_flag(&out, "contact", verdict->contact);
     put_flag(&out, "overlap", verdict->overlap);
     json_builder_begin_array(at(&out, "bands"));
@@ -132,12 +203,28 @@ JsonNode *bay_json_verdict(const BayWorld *world, const BayVerdict *verdict)
         json_builder_end_object(json);
     }
     json_builder_end_array(json);
-    put_sight(&out, verdict);
+    (bay_on_hexes(world->scenario) ? put_hex_sight : put_sight)(&out, verdict);
     put_length(&out, "uncertainty", world->scenario->uncertainty);
     put_flag(&out, "sight_too_close", verdict->sight_too_close);
     put_findings(&out, verdict);
     json_builder_end_object(json);
     return json_builder_get_root(json);
+}
+
+static void put_modifiers(const Out *out, const BayRoll *roll)
+{
+    if (roll->base.why != NULL)
+        put_whole(out, "base", roll->base.value);
+    json_builder_begin_array(at(out, "modifiers"));
+    for (int i = 0; i < roll->n_modifiers; i++) {
+        json_builder_begin_object(out->json);
+        put_whole(out, "value", roll->modifiers[i].value);
+        put_text(out, "why", roll->modifiers[i].why);
+        json_builder_end_object(out->json);
+    }
+    json_builder_end_array(out->json);
+    if (roll->totalled)
+        put_whole(out, "total", bay_roll_total(roll));
 }
 
 static void put_roll(const Out *out, const BayEvent *event)
@@ -150,25 +237,20 @@ static void put_roll(const Out *out, const BayEvent *event)
     if (event->roll.highest) {
         put_whole(out, "bonus", event->roll.bonus);
         put_whole(out, "total", event->roll.needs + event->roll.bonus);
-    } else {
-        put_whole(out, "needs", event->roll.needs);
-        put_text(out, "compare", ">=");
+    } else if (!event->roll.tabled || event->roll.at_most || event->roll.against != 0) {
+        put_whole(out, "needs", event->roll.totalled ? event->roll.against : event->roll.needs);
+        put_text(out, "compare", event->roll.at_most ? "<=" : ">=");
         put_whole(out, "successes", event->successes);
     }
-    json_builder_begin_array(at(out, "modifiers"));
-    for (int i = 0; i < event->roll.n_modifiers; i++) {
-        json_builder_begin_object(out->json);
-        put_whole(out, "value", event->roll.modifiers[i].value);
-        put_text(out, "why", event->roll.modifiers[i].why);
-        json_builder_end_object(out->json);
-    }
-    json_builder_end_array(out->json);
+    put_modifiers(out, &event->roll);
     if (!bay_set_is_empty(&event->members)) {
         json_builder_begin_array(at(out, "teams"));
         BAY_SET_FOREACH (team, &event->members)
             put_team(out, NULL, team);
         json_builder_end_array(out->json);
     }
+    if (event->roll.tabled)
+        put_text(out, "result", event->roll.result);
     if (event->roll.test)
         put_text(out, "result", event->successes > 0 ? "passed" : "failed");
     if (event->roll.contest) {
@@ -195,6 +277,14 @@ static void put_choice(const Out *out, const BayEvent *event)
     put_text(out, "chosen", bay_choice_name(out->world, event->question, event->chosen));
 }
 
+static void put_counter(const Out *out, const char *name, const BayCounter *counter, int kept)
+{
+    if (counter->offset != 0 && kept == 0)
+        json_builder_add_null_value(at(out, name));
+    else
+        put_whole(out, name, kept + counter->offset);
+}
+
 static void put_event(const Out *out, const BayEvent *event)
 {
     const BayRemark *remark = &event->remark;
@@ -208,11 +298,14 @@ static void put_event(const Out *out, const BayEvent *event)
               remark->group == BAY_NONE && remark->team != BAY_NONE && event->type == BAY_EVENT_ROLL
                   ? out->scenario->teams[remark->team].group
                   : remark->group);
-    if (event->type == BAY_EVENT_STAGE) {
+    put_hex(out, "hex", remark->hex);
+    if (event->type == BAY_EVENT_NOTE && event->roll.totalled) {
+        put_modifiers(out, &event->roll);
+    } else if (event->type == BAY_EVENT_STAGE) {
         put_text(out, "name", out->world->rules->stages[event->stage].name);
         put_whole(out, "round", event->round);
     } else if (event->type == BAY_EVENT_MOVE) {
-        put_points(out, "path", event->move.path.points, event->move.path.count);
+        put_path(out, &event->move.path);
         put_real(out, "facing", event->move.pose.facing);
     } else if (event->type == BAY_EVENT_ROLL) {
         put_roll(out, event);
@@ -223,7 +316,7 @@ static void put_event(const Out *out, const BayEvent *event)
         put_flag(out, "on", event->on);
     } else if (event->type == BAY_EVENT_CHANGE) {
         put_text(out, "field", bay_event_counter(out->scenario->game, event)->name);
-        put_whole(out, "value", event->value);
+        put_counter(out, "value", bay_event_counter(out->scenario->game, event), event->value);
     } else if (event->type == BAY_EVENT_CHOICE) {
         put_choice(out, event);
     }
@@ -242,6 +335,9 @@ static void put_assault(const Out *out, const BayEvent *event)
 
     json_builder_begin_array(at(out, "on"));
     const char *named = result->order != BAY_NONE ? out->scenario->orders[result->order].on : NULL;
+    /* On a hex map it is the hex that is assaulted. */
+    named = event->remark.hex != BAY_NO_HEX ? "" : named;
+    put_hex(out, NULL, event->remark.hex);
     g_auto(GStrv) ids = bay_split_words(named != NULL ? named : "");
     for (int i = 0; ids[i] != NULL; i++)
         put_text(out, NULL, ids[i]);
@@ -271,11 +367,11 @@ static void put_status(const Out *out, uint32_t status)
     json_builder_end_array(out->json);
 }
 
-static void put_counters(const Out *out, const BayState *state, int team, int group)
+static void put_counters(const Out *out, const BayState *state, int team, int group, bool of_side)
 {
     for (const BayCounter *counter = out->scenario->game->counters; counter->name != NULL; counter++) {
-        if (counter->of_group == (team == BAY_NONE))
-            put_whole(out, counter->name, bay_state_counter(state, team, group, counter->slot));
+        if (counter->of_group == (team == BAY_NONE) && counter->of_side == of_side)
+            put_counter(out, counter->name, counter, bay_state_counter(state, team, group, counter->slot));
     }
 }
 
@@ -284,12 +380,16 @@ static void put_forces(const Out *out, const BayState *state)
     json_builder_begin_object(at(out, "teams"));
     for (int i = 0; i < out->scenario->n_teams; i++) {
         json_builder_begin_object(at(out, out->scenario->teams[i].id));
-        put_length(out, "x", state->teams[i].pose.at.x);
-        put_length(out, "y", state->teams[i].pose.at.y);
+        if (bay_on_hexes(out->scenario)) {
+            put_hex(out, "hex", bay_team_hex(out->scenario, state, i));
+        } else {
+            put_length(out, "x", state->teams[i].pose.at.x);
+            put_length(out, "y", state->teams[i].pose.at.y);
+        }
         put_real(out, "facing", state->teams[i].pose.facing);
         put_status(out, state->teams[i].status);
         put_team(out, "aboard", state->teams[i].carrier);
-        put_counters(out, state, i, BAY_NONE);
+        put_counters(out, state, i, BAY_NONE, false);
         json_builder_end_object(out->json);
     }
     json_builder_end_object(out->json);
@@ -297,7 +397,20 @@ static void put_forces(const Out *out, const BayState *state)
     for (int i = 0; i < out->scenario->n_groups; i++) {
         json_builder_begin_object(at(out, out->scenario->groups[i].id));
         put_status(out, bay_state_group_status(state, i));
-        put_counters(out, state, BAY_NONE, i);
+        put_counters(out, state, BAY_NONE, i, false);
+        json_builder_end_object(out->json);
+    }
+    json_builder_end_object(out->json);
+}
+
+static void put_sides(const Out *out, const BayState *state)
+{
+    json_builder_begin_object(at(out, "sides"));
+    for (int side = 0; side < out->scenario->n_sides; side++) {
+        const int group = bay_side_first_group(out->scenario, side);
+        json_builder_begin_object(at(out, out->scenario->sides[side].id));
+        if (group != BAY_NONE)
+            put_counters(out, state, BAY_NONE, group, true);
         json_builder_end_object(out->json);
     }
     json_builder_end_object(out->json);
@@ -323,6 +436,7 @@ JsonNode *bay_json_play(const BayWorld *world, const BayPlay *play)
     }
     json_builder_end_array(json);
     put_forces(&out, bay_play_state(play));
+    put_sides(&out, bay_play_state(play));
     json_builder_end_object(json);
     return json_builder_get_root(json);
 }

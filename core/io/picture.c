@@ -60,8 +60,9 @@ static void read_covers(BayReader *reader, BayElement *element, BayBounds *cover
     complete &= bay_element_length(element, "width", true, units, &size.x);
     complete &= bay_element_length(element, "depth", true, units, &size.y);
     covers->max = bay_add(covers->min, size);
-    if (complete && (fmin(size.x, size.y) < 1 ||
-                     !bay_bounds_hold(bay_bounds_around(bay_vec(0, 0), BAY_REACH_MAX), *covers)))
+    if (complete &&
+        (fmin(size.x, size.y) < 1 ||
+         !bay_bounds_hold(bay_bounds_around(bay_vec(0, 0), bay_reach_max(reader->scenario)), *covers)))
         bay_problem(reader->problems, bay_xml_line(element->node),
                     _("a picture covers at least 1 in each way, within %d in of the table's corner"),
                     BAY_REACH_MAX);

@@ -59,16 +59,23 @@ static BayTraits read_traits(BayReader *reader, BayElement *element)
     is.name = bay_read_name(reader, element, "name");
     is.label = bay_read_name(reader, element, "label");
     is.kind = BAY_ELEMENT_CHOICE(element, "kind", false, reader->game->kinds);
-    read_base(reader, element, &is);
+    if (!bay_is_hex_game(reader->game))
+        read_base(reader, element, &is);
     is.has_traits = bay_element_words(element, "traits", reader->game->team_traits, &is.traits);
     bay_read_values(reader, element, reader->game->team_fields, is.values);
     read_weapons(reader, element->node, &is);
     return is;
 }
 
+static const char *children_of_a_team(const BayGame *game)
+{
+    return game->weapon_fields[0].name != NULL ? "weapon" : "";
+}
+
 static void read_profile(Forces *forces, const xmlNode *node)
 {
-    g_auto(BayElement) element = bay_element(forces->reader->problems, node, "weapon");
+    g_auto(BayElement) element =
+        bay_element(forces->reader->problems, node, children_of_a_team(forces->reader->game));
     BayProfile profile = {.id = bay_read_id(forces->reader, &element, forces->profile_ids)};
     profile.is = read_traits(forces->reader, &element);
     g_array_append_val(forces->profiles, profile);
@@ -133,6 +140,13 @@ static int find_profile(Forces *forces, BayElement *element, const char *id)
 static void read_pose(BayReader *reader, BayElement *element, bool required, BayPose *pose)
 {
     const BayScenario *scenario = reader->scenario;
+    if (bay_on_hexes(scenario)) {
+        const int hex = bay_read_hex(reader, element, "hex", required);
+        if (!bay_element_number(element, "facing", false, &pose->facing))
+            pose->facing = 0;
+        *pose = bay_hex_pose(&scenario->map, MAX(hex, 0), pose->facing);
+        return;
+    }
     const bool has_x = bay_element_length(element, "x", required, scenario->units, &pose->at.x);
     const bool has_y = bay_element_length(element, "y", required, scenario->units, &pose->at.y);
     if (!bay_element_number(element, "facing", false, &pose->facing))
@@ -155,7 +169,7 @@ static void read_links(BayReader *reader, BayElement *element, const char **link
 static void read_team(Forces *forces, const xmlNode *node)
 {
     BayReader *reader = forces->reader;
-    g_auto(BayElement) element = bay_element(reader->problems, node, "weapon");
+    g_auto(BayElement) element = bay_element(reader->problems, node, children_of_a_team(reader->game));
     BayTeam team = {.id = bay_read_id(reader, &element, reader->ids), .group = (int)forces->groups->len - 1};
     const char *profile = bay_element_text(&element, "profile", false);
     team.profile = profile != NULL ? find_profile(forces, &element, profile) : BAY_NONE;
@@ -207,6 +221,7 @@ static void read_side(Forces *forces, const xmlNode *node)
     BaySide side = {.id = bay_read_id(reader, &element, reader->ids)};
     side.name = bay_read_name(reader, &element, "name");
     side.colour = read_colour(reader, &element);
+    bay_read_values(reader, &element, bay_side_fields(reader->game), side.values);
     g_array_append_val(forces->sides, side);
     BAY_XML_FOREACH (child, node, "group")
         read_group(forces, child);

@@ -20,19 +20,22 @@ static bool read_flag(BayElement *element, const char *name)
     return BAY_ELEMENT_CHOICE(element, name, false, no_yes) == 1;
 }
 
-static int read_faces(BayElement *element, uint8_t faces[BAY_DICE_MAX])
+static int read_faces(const BayReader *reader, BayElement *element, uint8_t faces[BAY_DICE_MAX])
 {
+    const BayDie die = reader->game->die;
     const char *text = bay_element_text(element, "dice", false);
     g_auto(GStrv) words = bay_split_words(text != NULL ? text : "");
     int count = 0;
     for (; words[count] != NULL; count++) {
-        if (count == BAY_DICE_MAX || strlen(words[count]) != 1 || words[count][0] < '1' ||
-            words[count][0] > '6') {
+        guint64 face = 0;
+        if (count == BAY_DICE_MAX || !g_ascii_string_to_unsigned(words[count], 10, (guint64)die.lowest,
+                                                                 (guint64)bay_top_face(die), &face, NULL)) {
             bay_element_refuse(element, "dice", text,
-                               _("use up to %d faces from 1 to 6, with spaces between"), BAY_DICE_MAX);
+                               _("use up to %d faces from %d to %d, with spaces between"), BAY_DICE_MAX,
+                               die.lowest, bay_top_face(die));
             break;
         }
-        faces[count] = (uint8_t)(words[count][0] - '0');
+        faces[count] = (uint8_t)face;
     }
     return count;
 }
@@ -40,8 +43,13 @@ static int read_faces(BayElement *element, uint8_t faces[BAY_DICE_MAX])
 static BayPose read_pose(const BayReader *reader, BayElement *element)
 {
     BayPose pose = {{0, 0}, 0};
-    bay_element_length(element, "x", true, reader->scenario->units, &pose.at.x);
-    bay_element_length(element, "y", true, reader->scenario->units, &pose.at.y);
+    if (bay_on_hexes(reader->scenario)) {
+        const int hex = bay_read_hex(reader, element, "hex", true);
+        pose = bay_hex_pose(&reader->scenario->map, MAX(hex, 0), 0);
+    } else {
+        bay_element_length(element, "x", true, reader->scenario->units, &pose.at.x);
+        bay_element_length(element, "y", true, reader->scenario->units, &pose.at.y);
+    }
     if (!bay_element_number(element, "facing", true, &pose.facing))
         pose.facing = 0;
     return bay_pose_settle(pose, reader->scenario->units);
@@ -71,7 +79,7 @@ static BayAnswer read_answer(BayReader *reader, BayElement *element)
     const int lost_in = BAY_ELEMENT_CHOICE(element, "lost", false, reader->rules->stages);
     if (purpose != BAY_NONE) {
         answer.id = purpose;
-        answer.n_faces = read_faces(element, answer.faces);
+        answer.n_faces = read_faces(reader, element, answer.faces);
         answer.told = read_flag(element, "told");
     } else if (question != BAY_NONE) {
         answer.id = question;
@@ -90,6 +98,19 @@ static BayAnswer read_answer(BayReader *reader, BayElement *element)
     return answer;
 }
 
+static bool parse_hex_path(const BayHexMap *map, const char *text, GArray *points)
+{
+    g_auto(GStrv) labels = bay_split_words(text);
+    for (int i = 0; labels[i] != NULL; i++) {
+        const int hex = bay_hex_parse(map, labels[i]);
+        if (hex == BAY_NO_HEX)
+            return false;
+        const BayVec centre = bay_hex_pose(map, hex, 0).at;
+        g_array_append_val(points, centre);
+    }
+    return true;
+}
+
 static void read_path(const BayReader *reader, BayElement *element, BayMove *move)
 {
     const char *text = bay_element_text(element, "path", true);
@@ -98,9 +119,13 @@ static void read_path(const BayReader *reader, BayElement *element, BayMove *mov
         move->pose.facing = 0;
     if (text == NULL)
         return;
-    if (!bay_parse_points(text, reader->scenario->units, points) || points->len < 2 ||
-        points->len > BAY_PATH_MAX) {
-        bay_element_refuse(element, "path", text, _("use from 2 to %d x,y pairs with spaces between"),
+    const bool on_hexes = bay_on_hexes(reader->scenario);
+    if (!(on_hexes ? parse_hex_path(&reader->scenario->map, text, points)
+                   : bay_parse_points(text, reader->scenario->units, points)) ||
+        points->len < 2 || points->len > BAY_PATH_MAX) {
+        bay_element_refuse(element, "path", text,
+                           on_hexes ? _("use from 2 to %d hexes of the map, with spaces between")
+                                    : _("use from 2 to %d x,y pairs with spaces between"),
                            BAY_PATH_MAX);
         return;
     }
@@ -128,9 +153,11 @@ static void read_event_details(BayReader *reader, BayElement *element, BayEvent 
     if (event->type == BAY_EVENT_MOVE) {
         read_path(reader, element, &event->move);
     } else if (event->type == BAY_EVENT_ROLL) {
-        event->roll.count = read_faces(element, event->faces);
+        event->roll.count = read_faces(reader, element, event->faces);
         event->told = read_flag(element, "told");
-        bay_element_whole(element, "needs", true, 0, 99, &event->roll.needs);
+        event->roll.die = reader->game->die;
+        event->roll.at_most = read_flag(element, "at-most");
+        bay_element_whole(element, "needs", true, -99, 99, &event->roll.needs);
         bay_element_whole(element, "successes", true, 0, BAY_DICE_MAX, &event->successes);
     } else if (event->type == BAY_EVENT_STATUS) {
         event->status = BAY_ELEMENT_CHOICE(element, "status", true, reader->game->statuses);
@@ -167,6 +194,7 @@ static void read_events(BayReader *reader, const xmlNode *node, GArray *events)
             bay_read_team(reader, &element, "team", type == BAY_EVENT_MOVE || type == BAY_EVENT_HIT);
         event.remark.other = bay_read_team(reader, &element, "other", type == BAY_EVENT_HIT);
         event.remark.group = bay_read_group(reader, &element, "group");
+        event.remark.quiet = read_flag(&element, "quiet");
         read_event_details(reader, &element, &event);
         g_array_append_val(events, event);
     }

@@ -33,6 +33,21 @@ static void check_sides(const BayScenario *scenario, BayElement *element, const 
     }
 }
 
+static void read_table_order(BayReader *reader, BayElement *element, BayOrder *order)
+{
+    order->on = bay_read_ids(reader, element, "on", false);
+    const int stage = BAY_ELEMENT_CHOICE(element, "stage", false, reader->rules->stages);
+    order->stage = MAX(stage, 0);
+    if (reader->rules->stages[order->stage].midway)
+        bay_element_refuse(element, "stage", reader->rules->stages[order->stage].name, "%s",
+                           _("play cannot be taken up there; name an earlier stage"));
+    order->defender_strikes = BAY_ELEMENT_CHOICE(element, "striking", false, bay_strikers) == 1;
+    if (order->defender_strikes && !reader->rules->stages[order->stage].either_side)
+        bay_element_refuse(element, "striking", "defender",
+                           _("the defender does not strike at the stage \"%s\"; name a later one"),
+                           reader->rules->stages[order->stage].name);
+}
+
 void bay_read_orders(BayReader *reader, const xmlNode *node)
 {
     g_autofree char *kinds = bay_words_to_text(reader->game->orders, UINT32_MAX);
@@ -47,17 +62,7 @@ void bay_read_orders(BayReader *reader, const xmlNode *node)
         g_auto(BayElement) element = bay_element(reader->problems, child, "");
         int side = BAY_NONE;
         order.by = bay_read_ids(reader, &element, "by", true);
-        order.on = bay_read_ids(reader, &element, "on", false);
-        const int stage = BAY_ELEMENT_CHOICE(&element, "stage", false, reader->rules->stages);
-        order.stage = MAX(stage, 0);
-        if (reader->rules->stages[order.stage].midway)
-            bay_element_refuse(&element, "stage", reader->rules->stages[order.stage].name, "%s",
-                               _("play cannot be taken up there; name an earlier stage"));
-        order.defender_strikes = BAY_ELEMENT_CHOICE(&element, "striking", false, bay_strikers) == 1;
-        if (order.defender_strikes && !reader->rules->stages[order.stage].either_side)
-            bay_element_refuse(&element, "striking", "defender",
-                               _("the defender does not strike at the stage \"%s\"; name a later one"),
-                               reader->rules->stages[order.stage].name);
+        (bay_on_hexes(reader->scenario) ? bay_read_hex_order : read_table_order)(reader, &element, &order);
         check_sides(reader->scenario, &element, "by", order.by, false, &side);
         check_sides(reader->scenario, &element, "on", order.on, true, &side);
         g_array_append_val(orders, order);

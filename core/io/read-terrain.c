@@ -39,8 +39,12 @@ static bool read_outline(BayReader *reader, BayElement *element, BayOutline *out
     if (read.count < (read.closed ? 3 : 2))
         bay_element_refuse(element, "points", text, "%s",
                            _("an area needs three different points, and a line two"));
-    else if (!bay_bounds_hold(bay_bounds_around(bay_vec(0, 0), BAY_REACH_MAX), bay_outline_bounds(read)))
-        bay_element_refuse(element, "points", text, _("a point is more than %d in from the table's corner"),
+    else if (!bay_bounds_hold(bay_bounds_around(bay_vec(0, 0), bay_reach_max(reader->scenario)),
+                              bay_outline_bounds(read)))
+        bay_element_refuse(element, "points", text,
+                           bay_on_hexes(reader->scenario)
+                               ? _("a point is more than %d hexes from the map's corner")
+                               : _("a point is more than %d in from the table's corner"),
                            BAY_REACH_MAX);
     else if (read.closed && !bay_outline_is_simple(read))
         bay_element_refuse(element, "points", text, "%s",
@@ -90,6 +94,43 @@ static void read_openings(BayReader *reader, const xmlNode *node, BayTerrain *pi
     piece->openings = bay_scenario_keep(reader->scenario, openings->data, sizeof(BayOpening) * openings->len);
 }
 
+static void check_form(BayElement *element, const BayTerrainType *type, bool allowed)
+{
+    const char *drawn = type->area ? "area" : "line";
+    if (!allowed)
+        bay_element_refuse(element, "type", type->name, _("this terrain is written as <%s>"),
+                           type->hex       ? "hexes"
+                           : type->hexside ? "hexside"
+                                           : drawn);
+}
+
+static void read_painted(BayReader *reader, const xmlNode *node, GArray *pieces)
+{
+    const bool sides = bay_xml_is(node, "hexside");
+    g_auto(BayElement) element = bay_element(reader->problems, node, "");
+    BayTerrain piece = {.form = sides ? BAY_ON_HEXSIDES : BAY_IN_HEXES};
+    piece.id =
+        bay_element_text(&element, "id", false) != NULL ? bay_read_id(reader, &element, reader->ids) : NULL;
+    piece.name = bay_read_name(reader, &element, "name");
+    piece.type = BAY_ELEMENT_CHOICE(&element, "type", true, reader->game->terrain_types);
+    piece.has_level = !sides && bay_element_whole(&element, "level", false, 0, BAY_LEVEL_MAX, &piece.level);
+    bay_read_values(reader, &element, reader->game->terrain_fields, piece.values);
+    piece.hexes = bay_read_hexes(reader, &element, sides ? "between" : "at", true, &piece.n_hexes);
+    bool sound = piece.n_hexes > 0 && piece.type != BAY_NONE;
+    if (sides && piece.n_hexes % 2 != 0) {
+        bay_problem(reader->problems, bay_xml_line(node), "%s",
+                    _("a hexside lies between two hexes; name them in pairs"));
+        return;
+    }
+    for (int i = 0; sides && i < piece.n_hexes; i += 2)
+        sound &= bay_check_adjacent(reader, &element, "between", &piece.hexes[i]);
+    if (!sound)
+        return;
+    const BayTerrainType *type = &reader->game->terrain_types[piece.type];
+    check_form(&element, type, sides ? type->hexside : type->hex);
+    g_array_append_val(pieces, piece);
+}
+
 static void read_piece(BayReader *reader, const xmlNode *node, GArray *pieces)
 {
     const bool closed = bay_xml_is(node, "area");
@@ -109,9 +150,7 @@ static void read_piece(BayReader *reader, const xmlNode *node, GArray *pieces)
     if (piece.type == BAY_NONE)
         return;
     const BayTerrainType *type = &reader->game->terrain_types[piece.type];
-    if (!(closed ? type->area : type->line))
-        bay_element_refuse(&element, "type", type->name, _("this terrain is written as <%s>"),
-                           closed ? "line" : "area");
+    check_form(&element, type, closed ? type->area : type->line);
     read_openings(reader, node, &piece);
     if (has_outline)
         g_array_append_val(pieces, piece);
@@ -119,12 +158,16 @@ static void read_piece(BayReader *reader, const xmlNode *node, GArray *pieces)
 
 void bay_read_terrain(BayReader *reader, const xmlNode *node)
 {
-    G_GNUC_UNUSED g_auto(BayElement) terrain = bay_element(reader->problems, node, "area line default");
+    const bool on_hexes = bay_on_hexes(reader->scenario);
+    G_GNUC_UNUSED g_auto(BayElement) terrain = bay_element(
+        reader->problems, node, on_hexes ? "hexes hexside area line default" : "area line default");
     GArray *pieces = g_array_new(FALSE, FALSE, sizeof(BayTerrain));
     GArray *defaults = g_array_new(FALSE, FALSE, sizeof(BayTerrainDefault));
     for (const xmlNode *child = node->children; child != NULL; child = child->next) {
         if (bay_xml_is(child, "area") || bay_xml_is(child, "line")) {
             read_piece(reader, child, pieces);
+        } else if (on_hexes && (bay_xml_is(child, "hexes") || bay_xml_is(child, "hexside"))) {
+            read_painted(reader, child, pieces);
         } else if (bay_xml_is(child, "default")) {
             g_auto(BayElement) element = bay_element(reader->problems, child, "");
             BayTerrainDefault changed = {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define UNCERTAINTY_MAX 2
-#define ROOT_CHILDREN "notes option table picture terrain profile side orders history"
+#define ROOT_CHILDREN "notes option picture terrain profile side orders history"
 #define SIZE_MAX_BYTES ((gsize)BAY_FILE_MEGABYTES_MAX << 20)
 
 GQuark bay_file_error_quark(void)
@@ -99,15 +99,32 @@ static bool read_table_side(BayReader *reader, BayElement *element, const char *
     return false;
 }
 
+/* A catalogue of profiles needs none. */
+static bool needs_a_map(const xmlNode *root)
+{
+    return bay_xml_child(root, "side", NULL) != NULL || bay_xml_child(root, "terrain", NULL) != NULL ||
+           bay_xml_child(root, "profile", NULL) == NULL;
+}
+
+static void read_hex_map(BayReader *reader, const xmlNode *root)
+{
+    const xmlNode *node = bay_xml_only_child(reader->problems, root, "hexmap");
+    BayHexMap map;
+    if (node == NULL && needs_a_map(root))
+        bay_problem(
+            reader->problems, bay_xml_line(root), "%s",
+            _("this game is played on hexes; add a map such as <hexmap columns=\"10\" rows=\"13\"/>"));
+    reader->has_table = bay_read_hex_map(reader->problems, node, &map);
+    bay_scenario_set_map(reader->scenario, &map);
+}
+
 static void read_table(BayReader *reader, const xmlNode *root)
 {
     static const BayWord units[] = {
         [BAY_INCHES] = {.name = "in"}, [BAY_CENTIMETRES] = {.name = "cm"}, {.name = NULL}};
     const xmlNode *node = bay_xml_only_child(reader->problems, root, "table");
     if (node == NULL) {
-        /* A catalogue of profiles needs none. */
-        if (bay_xml_child(root, "side", NULL) != NULL || bay_xml_child(root, "terrain", NULL) != NULL ||
-            bay_xml_child(root, "profile", NULL) == NULL)
+        if (needs_a_map(root))
             bay_problem(
                 reader->problems, bay_xml_line(root), "%s",
                 _("there is no table; add one such as <table width=\"72\" depth=\"48\" units=\"in\"/>"));
@@ -182,7 +199,9 @@ static bool read_root(BayReader *reader, const xmlNode *root)
         reader->game = reader->rules->game;
         reader->scenario = bay_scenario_new(reader->game);
         reader->scenario->title = bay_scenario_keep_text(reader->scenario, title);
-        bay_xml_allow_children(reader->problems, root, ROOT_CHILDREN);
+        bay_xml_allow_children(reader->problems, root,
+                               bay_is_hex_game(reader->game) ? ROOT_CHILDREN " hexmap"
+                                                             : ROOT_CHILDREN " table");
     } else {
         element.problems = &ignored;
     }
@@ -204,7 +223,7 @@ void bay_read_scenario(BayProblems *problems, const xmlNode *root, BayFile *file
     if (!read_root(&reader, root))
         return;
     file->scenario = reader.scenario;
-    read_table(&reader, root);
+    (bay_is_hex_game(reader.game) ? read_hex_map : read_table)(&reader, root);
     read_notes(&reader, root);
     read_options(&reader, root);
     const xmlNode *picture = bay_xml_only_child(problems, root, "picture");

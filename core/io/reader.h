@@ -42,6 +42,16 @@ void bay_read_orders(BayReader *reader, const xmlNode *node);
 BayHistory *bay_read_history(BayReader *reader, const xmlNode *node);
 void bay_read_annotations(BayReader *reader, const xmlNode *node, BayHistory *history, int step);
 
+/* read-hexes.c. The map is a usable one even if this fails, as it does with no node. */
+bool bay_read_hex_map(BayProblems *problems, const xmlNode *node, BayHexMap *map);
+/* BAY_NO_HEX, or none, if they are absent or wrong. */
+int bay_read_hex(const BayReader *reader, BayElement *element, const char *attribute, bool required);
+const int *bay_read_hexes(const BayReader *reader, BayElement *element, const char *attribute, bool required,
+                          int *count);
+bool bay_check_adjacent(const BayReader *reader, BayElement *element, const char *attribute, const int *pair);
+/* All but who gives it. */
+void bay_read_hex_order(BayReader *reader, BayElement *element, BayOrder *order);
+
 /* How a history names who gave an answer, by BayAnswerer. */
 extern const BayWord bay_answerers[];
 /* How an order names the side that strikes: attacker, defender. */

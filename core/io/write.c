@@ -41,11 +41,17 @@ static void put_length(const Writer *out, const char *name, double inches)
     put_number(out, name, bay_to_units(inches, out->scenario->units));
 }
 
-static void put_pose(const Writer *out, BayPose pose)
+static void put_pose(const Writer *out, BayPose pose, bool facing_counts)
 {
-    put_length(out, "x", pose.at.x);
-    put_length(out, "y", pose.at.y);
-    put_number(out, "facing", pose.facing);
+    const BayHexMap *map = &out->scenario->map;
+    if (bay_on_hexes(out->scenario)) {
+        put(out, "hex", bay_hex_label(map, bay_hex_nearest(&map->grid, pose.at)).text);
+    } else {
+        put_length(out, "x", pose.at.x);
+        put_length(out, "y", pose.at.y);
+    }
+    if (facing_counts || !bay_on_hexes(out->scenario))
+        put_number(out, "facing", pose.facing);
 }
 
 static void put_points(const Writer *out, const char *name, const BayVec *points, int count)
@@ -56,6 +62,24 @@ static void put_points(const Writer *out, const char *name, const BayVec *points
                                bay_format_number(bay_to_units(points[i].x, out->scenario->units)).text,
                                bay_format_number(bay_to_units(points[i].y, out->scenario->units)).text);
     put(out, name, text->str);
+}
+
+static void put_hexes(const Writer *out, const char *name, const int *hexes, int count)
+{
+    g_autofree char *labels = bay_hex_labels(&out->scenario->map, hexes, count);
+    put(out, name, count > 0 ? labels : NULL);
+}
+
+static void put_path(const Writer *out, const BayPath *path)
+{
+    int hexes[BAY_PATH_MAX];
+    if (!bay_on_hexes(out->scenario)) {
+        put_points(out, "path", path->points, path->count);
+        return;
+    }
+    for (int i = 0; i < path->count; i++)
+        hexes[i] = bay_hex_nearest(&out->scenario->map.grid, path->points[i]);
+    put_hexes(out, "path", hexes, path->count);
 }
 
 static void put_words(const Writer *out, const char *name, const BayWord *words, uint32_t set,
@@ -100,16 +124,20 @@ static void write_terrain(const Writer *out)
     }
     for (int i = 0; i < scenario->n_terrain; i++) {
         const BayTerrain *piece = &scenario->terrain[i];
-        begin(out, piece->outline.closed ? "area" : "line");
+        const char *painted = piece->form == BAY_IN_HEXES ? "hexes" : "hexside";
+        const char *drawn = piece->outline.closed ? "area" : "line";
+        begin(out, piece->form == BAY_DRAWN ? drawn : painted);
         put(out, "id", piece->id);
         put(out, "name", piece->name);
         put(out, "type", game->terrain_types[piece->type].name);
         if (piece->has_level)
             put_number(out, "level", piece->level);
-        if (!piece->outline.closed && piece->width != BAY_LINE_WIDTH)
+        if (piece->form == BAY_DRAWN && !piece->outline.closed && piece->width != BAY_LINE_WIDTH)
             put_length(out, "width", piece->width);
         put_values(out, game->terrain_fields, piece->values);
-        put_points(out, "points", piece->outline.points, piece->outline.count);
+        if (piece->form == BAY_DRAWN)
+            put_points(out, "points", piece->outline.points, piece->outline.count);
+        put_hexes(out, piece->form == BAY_IN_HEXES ? "at" : "between", piece->hexes, piece->n_hexes);
         for (int k = 0; piece->own_openings && k < piece->n_openings; k++) {
             begin(out, "opening");
             put_length(out, "x", piece->openings[k].at.x);
@@ -170,7 +198,7 @@ static void write_group(const Writer *out, const BayGroup *group)
         put_links(out, team->links);
         put(out, "aboard", team->aboard);
         if (team->aboard == NULL)
-            put_pose(out, team->pose);
+            put_pose(out, team->pose, team->pose.facing != 0);
         write_weapons(out, &team->own);
         end(out);
     }
@@ -192,12 +220,26 @@ static void write_forces(const Writer *out)
         put(out, "id", scenario->sides[side].id);
         put(out, "name", scenario->sides[side].name);
         put(out, "colour", scenario->sides[side].colour);
+        put_values(out, bay_side_fields(scenario->game), scenario->sides[side].values);
         for (int i = 0; i < scenario->n_groups; i++) {
             if (scenario->groups[i].side == side)
                 write_group(out, &scenario->groups[i]);
         }
         end(out);
     }
+}
+
+/* An id wins over a label that is spelt the same. */
+static void put_targets(const Writer *out, const BayOrder *order)
+{
+    g_autoptr(GString) text = g_string_new(order->on);
+    for (int i = 0; i < order->n_hexes; i++) {
+        const BayFigure label = bay_hex_label(&out->scenario->map, order->hexes[i]);
+        g_string_append_printf(text, "%s%s%s", text->len > 0 ? " " : "",
+                               bay_scenario_group_of(out->scenario, label.text) != BAY_NONE ? "hex:" : "",
+                               label.text);
+    }
+    put(out, "on", text->len > 0 ? text->str : NULL);
 }
 
 static void write_orders(const Writer *out)
@@ -207,7 +249,10 @@ static void write_orders(const Writer *out)
         const BayOrder *order = &out->scenario->orders[i];
         begin(out, out->scenario->game->orders[order->kind].name);
         put(out, "by", order->by);
-        put(out, "on", order->on);
+        put_targets(out, order);
+        put_hexes(out, "path", order->path, order->n_path);
+        if (order->traits != 0)
+            put_words(out, "traits", out->scenario->game->order_traits, order->traits, false);
         put(out, "stage", order->stage > 0 ? out->world->rules->stages[order->stage].name : NULL);
         put(out, "striking", order->defender_strikes ? bay_strikers[1].name : NULL);
         end(out);
@@ -245,11 +290,12 @@ static void write_event(const Writer *out, const BayEvent *event)
     put_team(out, "other", event->remark.other);
     put_group(out, event->remark.group);
     if (event->type == BAY_EVENT_MOVE) {
-        put_points(out, "path", event->move.path.points, event->move.path.count);
+        put_path(out, &event->move.path);
         put_number(out, "facing", event->move.pose.facing);
     } else if (event->type == BAY_EVENT_ROLL) {
         put_dice(out, event->faces, event->roll.count, event->told);
         put_number(out, "needs", event->roll.needs);
+        put(out, "at-most", event->roll.at_most ? "yes" : NULL);
         put_number(out, "successes", event->successes);
     } else if (event->type == BAY_EVENT_STATUS) {
         put(out, "status", out->scenario->game->statuses[event->status].name);
@@ -262,6 +308,7 @@ static void write_event(const Writer *out, const BayEvent *event)
     } else if (event->concludes) {
         put(out, "outcome", bay_outcomes[event->result.outcome].name);
     }
+    put(out, "quiet", event->remark.quiet ? "yes" : NULL);
     g_autofree char *text = bay_event_text(out->world, event);
     put(out, "text", text);
     end(out);
@@ -283,7 +330,7 @@ static void put_answer(const Writer *out, const BayAnswer *answer)
     if (answer->kind == BAY_ASK_ROLL)
         put_dice(out, answer->faces, answer->n_faces, answer->told);
     else if (answer->kind == BAY_ASK_MOVE)
-        put_pose(out, answer->pose);
+        put_pose(out, answer->pose, true);
     else if (answer->kind == BAY_ASK_RULING)
         put_team(out, "other", answer->choice);
     else if (answer->kind != BAY_ASK_LOSS && answer->choice != BAY_NONE)
@@ -362,6 +409,37 @@ static void write_history(const Writer *out, const BayHistory *history)
     end(out);
 }
 
+static void write_table(const Writer *out)
+{
+    const BayScenario *scenario = out->scenario;
+    begin(out, "table");
+    put_length(out, "width", scenario->width);
+    put_length(out, "depth", scenario->depth);
+    put(out, "units", bay_units_name(scenario->units));
+    if (scenario->uncertainty > 0)
+        put_length(out, "uncertainty", scenario->uncertainty);
+    end(out);
+}
+
+static void write_hex_map(const Writer *out)
+{
+    const BayHexMap *map = &out->scenario->map;
+    begin(out, "hexmap");
+    put_number(out, "columns", map->grid.columns);
+    put_number(out, "rows", map->grid.rows);
+    put(out, "labels", bay_label_styles[map->labels].label);
+    put(out, "top", bay_hex_tops[map->grid.pointed].name);
+    put(out, "shifted", bay_hex_shifts[map->grid.odd_shifted].name);
+    if (map->first_column != 1)
+        put_number(out, "first-column", map->first_column);
+    if (map->first_row != 1)
+        put_number(out, "first-row", map->first_row);
+    put(out, "columns-run", map->columns_left ? bay_column_ways[1].name : NULL);
+    put(out, "rows-run", map->rows_upward ? bay_row_ways[1].name : NULL);
+    put(out, "prefix", map->prefix[0] != '\0' ? map->prefix : NULL);
+    end(out);
+}
+
 static void write_scenario(const Writer *out, const BayHistory *history, bool with_picture)
 {
     const BayScenario *scenario = out->scenario;
@@ -379,13 +457,7 @@ static void write_scenario(const Writer *out, const BayHistory *history, bool wi
         put(out, "value", scenario->options[i].text);
         end(out);
     }
-    begin(out, "table");
-    put_length(out, "width", scenario->width);
-    put_length(out, "depth", scenario->depth);
-    put(out, "units", bay_units_name(scenario->units));
-    if (scenario->uncertainty > 0)
-        put_length(out, "uncertainty", scenario->uncertainty);
-    end(out);
+    (bay_on_hexes(scenario) ? write_hex_map : write_table)(out);
     if (scenario->n_terrain + scenario->n_terrain_defaults > 0)
         write_terrain(out);
     write_forces(out);

@@ -136,7 +136,8 @@ static void derive_terrain(BayScenario *scenario)
     for (int i = 0; i < scenario->n_terrain; i++) {
         BayTerrain *piece = &scenario->terrain[i];
         const BayTerrainType *type = &game->terrain_types[piece->type];
-        piece->bounds = bay_bounds_grow(bay_outline_bounds(piece->outline), piece->width / 2);
+        if (piece->form == BAY_DRAWN)
+            piece->bounds = bay_bounds_grow(bay_outline_bounds(piece->outline), piece->width / 2);
         if (!piece->has_level)
             piece->level = type->raised ? 1 : 0;
         if (type->has_openings && !piece->own_openings && piece->openings == NULL)
@@ -145,6 +146,10 @@ static void derive_terrain(BayScenario *scenario)
             if (piece->values[field].text == NULL)
                 piece->values[field].number = bay_terrain_type_value(scenario, piece->type, field);
         }
+    }
+    if (bay_on_hexes(scenario)) {
+        bay_scenario_survey(scenario);
+        return;
     }
     for (int i = 0; i < scenario->n_terrain; i++) {
         BayTerrain *piece = &scenario->terrain[i];

@@ -27,7 +27,7 @@ BayTerrain bay_terrain_sample(const BayGame *game, int type, BayVec centre, BayV
     static const struct {
         BayVec size;
         bool line, box;
-    } samples[] = {
+    } samples[BAY_N_LOOKS] = {
         [BAY_LOOK_BUILDING] = {{4, 3}, .box = true},
         [BAY_LOOK_WOODS] = {{8, 6}},
         [BAY_LOOK_CROPS] = {{8, 5}, .box = true},
@@ -46,13 +46,14 @@ BayTerrain bay_terrain_sample(const BayGame *game, int type, BayVec centre, BayV
         [BAY_LOOK_WORKS] = {{6, 1}, .box = true},
     };
     const BayTerrainType *is = &game->terrain_types[type];
-    const BayVec size = samples[is->look].size;
+    const BayVec size = bay_is_hex_game(game) ? bay_vec(1.8, is->area ? 1.2 : 0.4) : samples[is->look].size;
     const bool closed = is->area && !(is->line && samples[is->look].line);
     int count = 2;
     points[0] = bay_vec(-size.x / 2, 0);
     points[1] = bay_vec(size.x / 2, 0);
     if (closed)
-        count = samples[is->look].box ? sample_box(size, points) : sample_blob(size, points);
+        count = samples[is->look].box || samples[is->look].size.x == 0 ? sample_box(size, points)
+                                                                       : sample_blob(size, points);
     for (int i = 0; i < count; i++)
         points[i] = bay_add(points[i], centre);
     return (BayTerrain){
@@ -189,6 +190,8 @@ int bay_terrain_at(const BayScenario *scenario, BayVec point, double reach)
     int found = BAY_NONE;
     for (int i = 0; i < scenario->n_terrain; i++) {
         const BayTerrain *piece = &scenario->terrain[i];
+        if (piece->form != BAY_DRAWN)
+            continue;
         const double size = piece->outline.closed ? fabs(bay_outline_area(piece->outline)) : piece->width;
         if (size <= least && (bay_outline_contains(piece->outline, point) ||
                               bay_outline_gap(piece->outline, &spot) <= piece->width / 2 + reach)) {

@@ -40,7 +40,9 @@ BayScenario *bay_edit_delete(const BayScenario *scenario, const BaySet *teams)
         if (!bay_set_has(teams, i))
             edited->teams[edited->n_teams++] = scenario->teams[i];
     }
-    for (int i = 0; i < edited->n_orders; i++) {
+    if (bay_on_hexes(scenario))
+        bay_orders_drop_teams(edited, scenario, teams);
+    for (int i = 0; i < edited->n_orders && !bay_on_hexes(scenario); i++) {
         edited->orders[i].by = without_teams(edited, scenario, scenario->orders[i].by, teams);
         edited->orders[i].on = without_teams(edited, scenario, scenario->orders[i].on, teams);
     }
@@ -62,7 +64,7 @@ static bool id_is_taken(const BayScenario *scenario, const char *id)
     for (int i = 0; i < scenario->n_sides; i++)
         taken |= strcmp(scenario->sides[i].id, id) == 0;
     for (int i = 0; i < scenario->n_terrain; i++)
-        taken |= strcmp(scenario->terrain[i].id, id) == 0;
+        taken |= g_strcmp0(scenario->terrain[i].id, id) == 0;
     return taken;
 }
 
@@ -204,7 +206,8 @@ BayScenario *bay_edit_drop_empty_groups(const BayScenario *scenario)
         BayOrder order = scenario->orders[i];
         order.by = surviving(edited, order.by);
         order.on = surviving(edited, order.on);
-        if (order.by != NULL)
+        if (order.by != NULL &&
+            (order.on != NULL || order.n_hexes > 0 || !scenario->game->orders[order.kind].aimed))
             edited->orders[edited->n_orders++] = order;
     }
     for (int link = 0; link < BAY_LINKS_MAX; link++) {
@@ -222,10 +225,16 @@ BayScenario *bay_edit_blank(const BayGame *game, BayUnits units, double width, d
     scenario->units = units;
     scenario->width = bay_length_settle(width, units);
     scenario->depth = bay_length_settle(depth, units);
+    if (units == BAY_HEXES) {
+        const BayHexMap map = bay_hex_map((int)width, (int)depth);
+        bay_scenario_set_map(scenario, &map);
+    }
     bay_values_reset(game, game->options, units, scenario->options);
     const BaySide sides[] = {{"blue", _("Blue"), "#1f62a8"}, {"red", _("Red"), "#a8322a"}};
     scenario->sides = g_memdup2(sides, sizeof sides);
     scenario->n_sides = G_N_ELEMENTS(sides);
+    for (int side = 0; side < scenario->n_sides; side++)
+        bay_values_reset(game, bay_side_fields(game), units, scenario->sides[side].values);
     return bay_scenario_finish_edit(scenario);
 }
 

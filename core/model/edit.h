@@ -4,7 +4,7 @@
 
 #include "core/model/scenario.h"
 
-/* A bare table with two sides. */
+/* A bare table with two sides. A hex map's size is in columns and rows. */
 BayScenario *bay_edit_blank(const BayGame *game, BayUnits units, double width, double depth);
 /* An id that nothing in the scenario has, kept in its pool. */
 const char *bay_scenario_fresh_id(BayScenario *scenario, const char *stem);
@@ -77,6 +77,22 @@ BayScenario *bay_edit_remove_terrain(const BayScenario *scenario, int piece);
 /* The piece at a point, or within `reach` of it: the smallest, where several lie on each other. Else
  * BAY_NONE. */
 int bay_terrain_at(const BayScenario *scenario, BayVec point, double reach);
+
+/* edit-hexes.c */
+
+/* Hexes keep their places from the top left, and terrain that falls off is dropped. NULL, with the reason in
+ * `problem`, if a team or an order would. */
+BayScenario *bay_edit_set_map(const BayScenario *scenario, const BayHexMap *map, char **problem);
+/* Paints hexes with a type, in place of any that it cannot lie on; a raised one at `level`. Pairs of hexes
+ * are hexsides. A type of BAY_NONE clears them. */
+BayScenario *bay_edit_paint(const BayScenario *scenario, int type, int level, BayTerrainForm form,
+                            const int *hexes, int count);
+/* Replaces order `index` with a copy, or adds that after the last. */
+BayScenario *bay_edit_put_order(const BayScenario *scenario, int index, const BayOrder *order);
+/* Exchanges it with the next. */
+BayScenario *bay_edit_delay_order(const BayScenario *scenario, int index);
+/* Gives `edited` the orders of a scenario without some teams. An order on one is now on its hex. */
+void bay_orders_drop_teams(BayScenario *edited, const BayScenario *scenario, const BaySet *gone);
 
 /* typed-move.c: "forward 3.5; turn left 45", "to 10 12.5", "face 90". Returns what is wrong with it, or NULL.
  */

@@ -8,6 +8,7 @@
 #define RANGE_MAX 1000
 /* A list is held as the digits of one number in this base, its first part lowest. */
 #define LIST_BASE 100
+#define ROW_BITS 3
 
 GStrv bay_split_words(const char *text)
 {
@@ -131,6 +132,31 @@ int bay_value_part(const BayValue *value, int index)
     return (int)(digits % LIST_BASE);
 }
 
+static bool parse_row(const BayField *field, const char *text, double *number)
+{
+    g_auto(GStrv) cells = bay_split_words(text);
+    const int count = (int)g_strv_length(cells);
+    *number = 0;
+    for (int i = count - 1; i >= 0 && count == field->max; i--) {
+        const int word = BAY_FIND(field->words, cells[i]);
+        if (word == BAY_NONE)
+            return false;
+        *number = *number * (1 << ROW_BITS) + word;
+    }
+    return count == field->max;
+}
+
+int bay_value_cell(const BayValue *value, int index)
+{
+    return (int)((int64_t)value->number >> (ROW_BITS * index) & ((1 << ROW_BITS) - 1));
+}
+
+const BayField *bay_side_fields(const BayGame *game)
+{
+    static const BayField none[] = {{.name = NULL}};
+    return game->side_fields != NULL ? game->side_fields : none;
+}
+
 static bool parse_value(const BayGame *game, const BayField *field, BayUnits units, const char *keyword,
                         double *number)
 {
@@ -152,6 +178,8 @@ static bool parse_value(const BayGame *game, const BayField *field, BayUnits uni
     case BAY_FIELD_WORD:
         *number = BAY_FIND(field->words, keyword);
         return *number >= 0;
+    case BAY_FIELD_ROW:
+        return parse_row(field, keyword, number);
     case BAY_FIELD_LIST:
     default:
         return parse_list(field, keyword, number);
@@ -173,6 +201,8 @@ static char *what_is_right(const BayField *field, const char *typed)
         g_auto(GStrv) names = BAY_NAMES(field->words);
         return bay_suggest(typed, (const char *const *)names);
     }
+    case BAY_FIELD_ROW:
+        return g_strdup_printf(_("use %d results with spaces between, such as %s"), field->max, field->usual);
     case BAY_FIELD_LIST:
     default:
         return g_strdup_printf(_("use %d whole numbers with / between them"), field->max);
@@ -195,7 +225,7 @@ bool bay_field_parse(const BayGame *game, const BayField *field, BayUnits units,
 
 double bay_rule_distance(const BayGame *game, BayUnits units, double inches)
 {
-    return units == BAY_CENTIMETRES ? bay_from_units(inches * game->cm_per_inch, units) : inches;
+    return bay_from_units(units == BAY_CENTIMETRES ? inches * game->cm_per_inch : inches, units);
 }
 
 void bay_values_reset(const BayGame *game, const BayField *fields, BayUnits units, BayValue *values)
@@ -204,6 +234,8 @@ void bay_values_reset(const BayGame *game, const BayField *fields, BayUnits unit
         const double fallback = fields[i].fallback;
         values[i] = (BayValue){
             NULL, fields[i].type == BAY_FIELD_RANGE ? bay_rule_distance(game, units, fallback) : fallback};
+        if (fields[i].type == BAY_FIELD_ROW)
+            parse_row(&fields[i], fields[i].usual, &values[i].number);
     }
 }
 

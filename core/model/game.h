@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #define BAY_FIELDS_MAX 16
+#define BAY_OPTIONS_MAX 80
 #define BAY_LINKS_MAX 4
 #define BAY_NONE (-1)
 
@@ -20,6 +21,9 @@ typedef enum {
     BAY_SYMBOL_ARMOUR,
     BAY_SYMBOL_TRANSPORT,
     BAY_SYMBOL_FORT,
+    BAY_SYMBOL_OFFICER,
+    BAY_SYMBOL_ANTI_TANK,
+    BAY_SYMBOL_FLAME,
     BAY_SYMBOL_TRACKS, /* a vehicle's running gear */
     BAY_SYMBOL_HALF_TRACKS,
     BAY_SYMBOL_WHEELS,
@@ -47,6 +51,9 @@ typedef struct {
     bool rides;       /* a kind that can be aboard one */
     uint32_t kinds;   /* the kinds of team for which the window offers a status or trait; 0 for all */
     uint32_t implies; /* the statuses that a status brings with it */
+    bool in_play;     /* a status that only play gives */
+    bool aimed;       /* an order that needs a target, and takes no path */
+    bool travels;     /* an order that needs a path, and takes no target */
 } BayWord;
 
 /* An attribute by which a team, or a group for each of its teams, names other groups. */
@@ -63,6 +70,11 @@ enum {
     BAY_CAPTURED,
     BAY_FLED,
     BAY_FIRST_GAME_STATUS,
+};
+/* A hex game's orders begin with assault, and their traits with the referee's leave. */
+enum {
+    BAY_ALLOWED,
+    BAY_FIRST_ORDER_TRAIT,
 };
 enum {
     BAY_LEADER,
@@ -90,6 +102,7 @@ typedef enum {
     BAY_FIELD_RANGE, /* a rule distance; the fallback is in the rulebook's inches */
     BAY_FIELD_WORD,  /* the number is the index in `words` */
     BAY_FIELD_LIST,  /* whole numbers such as 6/4/1, min to max of them; see bay_value_part() */
+    BAY_FIELD_ROW,   /* a row of a table: `max` of the `words`, up to 8 different; see bay_value_cell() */
 } BayFieldType;
 
 /* A stat, a terrain property or an option. */
@@ -102,7 +115,10 @@ typedef struct {
     const BayWord *words;
     bool required;
     const char *help;
-    uint32_t kinds; /* the kinds of team for which the window offers a stat; 0 for all */
+    uint32_t kinds;      /* the kinds of team for which the window offers a stat; 0 for all */
+    const char *usual;   /* a row's fallback */
+    const char *section; /* the heading that an option begins, or NULL */
+    bool unknown;        /* no source gives it, so it is for the user to enter */
 } BayField;
 
 typedef struct {
@@ -110,20 +126,25 @@ typedef struct {
     double number;
 } BayValue;
 
-#define BAY_COUNTER_SLOTS 2
+#define BAY_TEAM_COUNTERS 10
+#define BAY_GROUP_COUNTERS 2
 
 /* A number that a team or a group carries and play changes, such as its damage. It is never below 0. */
 typedef struct {
     const char *name; /* in JSON and in events */
     const char *label;
     bool of_group;
-    int slot;  /* below BAY_COUNTER_SLOTS; no two of a team's, or of a group's, share one */
-    int field; /* of the team or group: where it starts */
+    int slot;  /* no two of a team's, or of a group's, share one */
+    int field; /* of the team, group or side: where it starts; BAY_NONE for 0 */
     BaySymbol symbol;
+    bool of_side; /* as well as `of_group`: the side's first group keeps it */
+    int offset;   /* if not 0, it is added to what is kept, and a kept 0 means none */
 } BayCounter;
 
 /* One number of a list, counted from 0. */
 int bay_value_part(const BayValue *value, int index);
+/* One word of a row, counted from 0. */
+int bay_value_cell(const BayValue *value, int index);
 
 static inline bool bay_suits_kind(uint32_t kinds, int kind)
 {
@@ -147,6 +168,20 @@ typedef enum {
     BAY_LOOK_MARSH,
     BAY_LOOK_SCRUB,
     BAY_LOOK_WORKS,
+    /* Only on hex maps. */
+    BAY_LOOK_OPEN,
+    BAY_LOOK_SAND,
+    BAY_LOOK_ORCHARD,
+    BAY_LOOK_HUT,
+    BAY_LOOK_STONE,
+    BAY_LOOK_VILLAGE,
+    BAY_LOOK_TOWN,
+    BAY_LOOK_CITY,
+    BAY_LOOK_FORT,
+    BAY_LOOK_TOWER,
+    BAY_LOOK_RIDGE,
+    BAY_LOOK_SHELLING,
+    BAY_N_LOOKS,
 } BayLook;
 
 typedef struct {
@@ -159,6 +194,8 @@ typedef struct {
     bool raised;       /* ground with a level of its own: 1 unless given */
     bool attracts;     /* dragged bases snap to its outline */
     int values[BAY_FIELDS_MAX];
+    bool hex, hexside; /* its forms on a hex map */
+    bool overlay;      /* it is painted onto what a hex has, and not in its place */
 } BayTerrainType;
 
 typedef enum {
@@ -176,19 +213,30 @@ typedef struct {
     uint32_t kinds; /* of team for which an extra band is shown and ruled on unasked */
 } BayBand;
 
+#define BAY_SIDES_MAX 10
+
+typedef struct {
+    int sides;
+    int lowest; /* face */
+} BayDie;
+
 typedef struct {
     const char *id;
     const char *name;
+    BayDie die;
     bool says_unit; /* its players' word for a team. Either word is left off the end of a base's label. */
     const char *group_label; /* "Platoon" */
     double cm_per_inch;      /* how the rulebook pairs its metric distances with its inch ones */
-    BayUnits usual_units;
+    BayUnits usual_units;    /* BAY_HEXES for a game on a hex map */
     const char *default_base;
     const BayWord *kinds, *team_traits, *group_traits, *weapon_traits, *statuses, *orders;
     const BayField *team_fields, *group_fields, *weapon_fields, *terrain_fields, *options;
+    const BayField *side_fields; /* or NULL */
+    const BayWord *order_traits; /* on a hex map */
     const BayLink *links;
     const BayCounter *counters;
-    bool joint_orders; /* the groups of one order assault together, and not in turn */
+    bool joint_orders; /* the groups of one order, or all orders on one hex, assault together and not in turn
+                        */
     bool has_leaders;  /* a group with no team marked as leader is led by its first */
     int weapon_range;  /* the weapon field that is drawn as a band, or BAY_NONE */
     int speed;         /* the team field that is drawn as a band, or BAY_NONE */
@@ -198,6 +246,14 @@ typedef struct {
     const BayTerrainType *terrain_types;
     const BayBand *bands; /* shortest first, extras last */
 } BayGame;
+
+static inline bool bay_is_hex_game(const BayGame *game)
+{
+    return game->usual_units == BAY_HEXES;
+}
+
+/* Never NULL. */
+const BayField *bay_side_fields(const BayGame *game);
 
 /* A sentence in the game's own word. Each is whole, for translators. */
 #define BAY_BY_NOUN(game, of_teams, of_units) ((game)->says_unit ? (of_units) : (of_teams))

@@ -35,6 +35,7 @@ BayScenario *bay_scenario_copy(const BayScenario *scenario)
     copy->kin = new_kin();
     copy->pool = g_atomic_rc_box_acquire(scenario->pool);
     copy->picture.data = scenario->picture.data != NULL ? g_bytes_ref(scenario->picture.data) : NULL;
+    copy->ground = scenario->ground != NULL ? g_atomic_rc_box_acquire(scenario->ground) : NULL;
     copy->terrain_defaults = COPY_OF(scenario->terrain_defaults, scenario->n_terrain_defaults);
     copy->terrain = COPY_OF(scenario->terrain, scenario->n_terrain);
     copy->profiles = COPY_OF(scenario->profiles, scenario->n_profiles);
@@ -62,6 +63,7 @@ static void clear_scenario(gpointer data)
     BayScenario *scenario = data;
     g_atomic_rc_box_release_full(scenario->pool, clear_pool);
     g_bytes_unref(scenario->picture.data);
+    g_clear_pointer(&scenario->ground, bay_hex_ground_unref);
     g_free(scenario->terrain_defaults);
     g_free(scenario->terrain);
     g_free(scenario->profiles);
@@ -93,6 +95,9 @@ char *bay_scenario_over_limit(const BayScenario *scenario)
     int points = 0;
     for (int i = 0; i < scenario->n_terrain; i++)
         points += scenario->terrain[i].outline.count;
+    if (bay_on_hexes(scenario) && bay_hex_ground_work(scenario) > BAY_HEX_FEATURES_MAX)
+        return g_strdup_printf(_("the terrain covers more than the limit of %d hexes, counting each piece"),
+                               BAY_HEX_FEATURES_MAX);
     if (points > BAY_TERRAIN_POINTS_MAX)
         return g_strdup_printf(_("the terrain has more than the limit of %d points"), BAY_TERRAIN_POINTS_MAX);
     if (MAX(scenario->n_profiles, scenario->n_orders) > BAY_TEAMS_MAX)
@@ -165,6 +170,30 @@ GArray *bay_scenario_groups_in(const BayScenario *scenario, const char *ids)
     return groups;
 }
 
+BaySet bay_scenario_teams_in(const BayScenario *scenario, const char *ids)
+{
+    g_auto(GStrv) words = bay_split_words(ids != NULL ? ids : "");
+    BaySet teams = {0};
+    for (int i = 0; words[i] != NULL; i++) {
+        const int group = bay_scenario_find_group(scenario, words[i]);
+        const int team = bay_scenario_find_team(scenario, words[i]);
+        if (team != BAY_NONE)
+            bay_set_add(&teams, team);
+        for (int k = 0; group != BAY_NONE && k < scenario->groups[group].n_teams; k++)
+            bay_set_add(&teams, scenario->groups[group].first_team + k);
+    }
+    return teams;
+}
+
+int bay_side_first_group(const BayScenario *scenario, int side)
+{
+    for (int group = 0; group < scenario->n_groups; group++) {
+        if (scenario->groups[group].side == side)
+            return group;
+    }
+    return BAY_NONE;
+}
+
 BaySet bay_team_linked(const BayScenario *scenario, int team, int link)
 {
     const BayTeam *who = &scenario->teams[team];
@@ -205,7 +234,7 @@ int bay_scenario_ground_at(const BayScenario *scenario, BayVec point)
     int highest = BAY_NONE;
     for (int i = 0; i < scenario->n_terrain; i++) {
         const BayTerrain *piece = &scenario->terrain[i];
-        if (scenario->game->terrain_types[piece->type].raised &&
+        if (scenario->game->terrain_types[piece->type].raised && piece->form == BAY_DRAWN &&
             (highest == BAY_NONE || piece->level > scenario->terrain[highest].level) &&
             bay_bounds_hold(piece->bounds, bay_bounds_around(point, 0)) &&
             bay_outline_contains(piece->outline, point))
@@ -243,6 +272,16 @@ int bay_terrain_type_value(const BayScenario *scenario, int type, int field)
             value = (int)changed->values[field].number;
     }
     return value;
+}
+
+bool bay_terrain_value_entered(const BayScenario *scenario, int piece, int field)
+{
+    bool entered = scenario->terrain[piece].values[field].text != NULL;
+    for (int i = 0; i < scenario->n_terrain_defaults; i++) {
+        const BayTerrainDefault *changed = &scenario->terrain_defaults[i];
+        entered |= changed->type == scenario->terrain[piece].type && changed->values[field].text != NULL;
+    }
+    return entered;
 }
 
 const char *bay_terrain_name(const BayScenario *scenario, int terrain)

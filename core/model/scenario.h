@@ -3,12 +3,13 @@
 #pragma once
 
 #include "core/geometry/polygon.h"
-#include "core/model/game.h"
+#include "core/model/hexmap.h"
 #include "core/model/set.h"
 
 #define BAY_WEAPONS_MAX 16
 #define BAY_LEVEL_MAX 9
 #define BAY_TERRAIN_POINTS_MAX 100000
+#define BAY_HEX_FEATURES_MAX 4000000
 /* Inches. Terrain may run off the table, but not so far that the geometry loses precision. */
 #define BAY_TABLE_MAX 1000
 #define BAY_REACH_MAX 2000
@@ -75,6 +76,7 @@ typedef struct {
     const char *id;
     const char *name;   /* or NULL */
     const char *colour; /* #rrggbb, or NULL */
+    BayValue values[BAY_FIELDS_MAX];
 } BaySide;
 
 typedef struct {
@@ -84,8 +86,14 @@ typedef struct {
     BayVec ends[2];
 } BayOpening;
 
+typedef enum {
+    BAY_DRAWN,
+    BAY_IN_HEXES,
+    BAY_ON_HEXSIDES,
+} BayTerrainForm;
+
 typedef struct {
-    const char *id;
+    const char *id;   /* only a drawn piece must have one */
     const char *name; /* or NULL */
     int type;
     BayOutline outline;
@@ -96,10 +104,26 @@ typedef struct {
     bool own_openings; /* false: one in the middle of each face */
     const BayOpening *openings;
     int n_openings;
+    BayTerrainForm form;
+    const int *hexes; /* in place of an outline; for hexsides, in pairs */
+    int n_hexes;
 
     /* Derived. */
     BayBounds bounds;
 } BayTerrain;
+
+/* A piece that fills a hex, or is drawn over its centre, or lies on one of its sides. */
+typedef struct {
+    int piece;
+    int side; /* or BAY_NONE */
+} BayHexFeature;
+
+/* By bay_hex_index(). Copies of a scenario share it. */
+typedef struct {
+    int *first; /* of its features; there is one more than there are hexes */
+    BayHexFeature *features;
+    uint8_t *levels;
+} BayHexGround;
 
 /* A scenario's change to the game's terrain table. */
 typedef struct {
@@ -113,6 +137,11 @@ typedef struct {
     const char *on;        /* the same, or NULL */
     int stage;             /* of the rule set, at which play takes it up; 0 is the beginning */
     bool defender_strikes; /* at that stage */
+
+    /* On a hex map. */
+    const int *hexes, *path; /* those that it is on, and the way there */
+    int n_hexes, n_path;
+    uint32_t traits;
 } BayOrder;
 
 /* A JPEG or PNG that lies under the map. */
@@ -134,7 +163,9 @@ typedef struct {
     double width, depth;
     double uncertainty; /* of any distance, where positions were copied from a real table; else 0 */
     BayPicture picture;
-    BayValue options[BAY_FIELDS_MAX];
+    BayValue options[BAY_OPTIONS_MAX];
+    BayHexMap map;        /* if the units are hexes */
+    BayHexGround *ground; /* derived, on a hex map */
 
     BayTerrainDefault *terrain_defaults;
     BayTerrain *terrain;
@@ -145,6 +176,16 @@ typedef struct {
     BayOrder *orders;
     int n_terrain_defaults, n_terrain, n_profiles, n_sides, n_groups, n_teams, n_orders;
 } BayScenario;
+
+static inline bool bay_on_hexes(const BayScenario *scenario)
+{
+    return scenario->units == BAY_HEXES;
+}
+
+static inline double bay_reach_max(const BayScenario *scenario)
+{
+    return BAY_REACH_MAX * (bay_on_hexes(scenario) ? BAY_HEX_WIDTH : 1);
+}
 
 /* A line is this thick, and an opening this wide, unless the file says otherwise. */
 #define BAY_LINE_WIDTH 0.25
@@ -184,6 +225,41 @@ BaySet bay_team_linked(const BayScenario *scenario, int team, int link);
 bool bay_can_carry(const BayScenario *scenario, int carrier, int team);
 GStrv bay_scenario_ids(const BayScenario *scenario, bool groups, bool teams);
 
+/* The teams that an order's `by` or `on` names, themselves or by their groups. */
+BaySet bay_scenario_teams_in(const BayScenario *scenario, const char *ids);
+/* BAY_NONE for a side that has none. */
+int bay_side_first_group(const BayScenario *scenario, int side);
+
+/* hex-ground.c */
+void bay_scenario_set_map(BayScenario *scenario, const BayHexMap *map);
+/* How many hexes its pieces cover, or if drawn may cover, with one more for every eight corners. */
+int64_t bay_hex_ground_work(const BayScenario *scenario);
+void bay_scenario_survey(BayScenario *scenario);
+void bay_hex_ground_unref(BayHexGround *ground);
+
+static inline int bay_hex_level(const BayScenario *scenario, int hex)
+{
+    return scenario->ground->levels[bay_hex_index(&scenario->map.grid, hex)];
+}
+
+/* `end` is 1 for the place after a hex's last feature. */
+static inline const BayHexFeature *bay_hex_features(const BayScenario *scenario, int hex, int end)
+{
+    return &scenario->ground
+                ->features[scenario->ground->first[bay_hex_index(&scenario->map.grid, hex) + end]];
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `feature` is being declared. */
+#define BAY_FEATURE_FOREACH(feature, scenario, hex)                                                          \
+    for (const BayHexFeature *feature = bay_hex_features((scenario), (hex), 0);                              \
+         feature < bay_hex_features((scenario), (hex), 1); feature++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* A piece of a type in a hex, or with a `side` on that; else BAY_NONE. */
+int bay_hex_piece(const BayScenario *scenario, int hex, int side, int type);
+/* "woods, level 1"; empty for open ground. */
+char *bay_hex_terrain_text(const BayScenario *scenario, int hex);
+
 BayBounds bay_scenario_table(const BayScenario *scenario);
 /* The highest raised ground under a point, or BAY_NONE. */
 int bay_scenario_ground_at(const BayScenario *scenario, BayVec point);
@@ -203,6 +279,8 @@ static inline BayBounds bay_terrain_edge_bounds(const BayTerrain *terrain, int e
 
 /* A value of the terrain table, as the scenario has changed it. */
 int bay_terrain_type_value(const BayScenario *scenario, int type, int field);
+/* Whether the scenario gives a piece's value, for the piece or for its type. */
+bool bay_terrain_value_entered(const BayScenario *scenario, int piece, int field);
 /* Its name, or else its type's. */
 const char *bay_terrain_name(const BayScenario *scenario, int terrain);
 BaySymbol bay_team_symbol(const BayScenario *scenario, const BayTeam *team);

@@ -21,16 +21,21 @@ typedef struct {
 
 const char *bay_units_name(BayUnits units)
 {
-    return units == BAY_CENTIMETRES ? "cm" : "in";
+    static const char *const names[] = {[BAY_INCHES] = "in", [BAY_CENTIMETRES] = "cm", [BAY_HEXES] = "hex"};
+    return names[units];
 }
 
 double bay_to_units(double inches, BayUnits units)
 {
+    if (units == BAY_HEXES)
+        return inches / BAY_HEX_WIDTH;
     return units == BAY_CENTIMETRES ? inches * CM_PER_INCH : inches;
 }
 
 double bay_from_units(double value, BayUnits units)
 {
+    if (units == BAY_HEXES)
+        return value * BAY_HEX_WIDTH;
     return units == BAY_CENTIMETRES ? value / CM_PER_INCH : value;
 }
 
@@ -127,7 +132,8 @@ bool bay_parse_number(const char *text, double *number)
 bool bay_parse_range(const char *text, BayUnits units, double cm_per_inch, double *inches)
 {
     Typed typed;
-    if (!take_length(&text, true, &typed) || skip_spaces(&text))
+    if (!take_length(&text, true, &typed) || skip_spaces(&text) ||
+        (units == BAY_HEXES && typed.unit != UNIT_NONE))
         return false;
     *inches = convert(typed, units, cm_per_inch);
     return true;
@@ -173,7 +179,8 @@ bool bay_parse_points(const char *text, BayUnits units, GArray *points)
         Typed x;
         Typed y;
         if (!take_length(&text, false, &x) || !skip_spaces(&text) || !take(&text, ",") ||
-            !take_length(&text, false, &y))
+            !take_length(&text, false, &y) ||
+            (units == BAY_HEXES && (x.unit != UNIT_NONE || y.unit != UNIT_NONE)))
             return false;
         const BayVec point = {bay_length_settle(convert(x, units, CM_PER_INCH), units),
                               bay_length_settle(convert(y, units, CM_PER_INCH), units)};
@@ -196,7 +203,10 @@ BayFigure bay_format_number(double number)
 static BayFigure with_decimals(double inches, int decimals, BayUnits units)
 {
     BayFigure figure;
-    if (units == BAY_CENTIMETRES)
+    const int hexes = (int)lround(inches / BAY_HEX_WIDTH);
+    if (units == BAY_HEXES)
+        g_snprintf(figure.text, sizeof figure.text, ngettext("%d hex", "%d hexes", (gulong)hexes), hexes);
+    else if (units == BAY_CENTIMETRES)
         g_snprintf(figure.text, sizeof figure.text, _("%.*f cm"), decimals, bay_to_units(inches, units));
     else
         g_snprintf(figure.text, sizeof figure.text, _("%.*f″"), decimals, inches);

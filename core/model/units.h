@@ -1,19 +1,20 @@
 /* Lengths as people type and read them. The model itself holds physical inches. */
 #pragma once
 
-#include "core/geometry/shape.h"
+#include "core/geometry/hex.h"
 
 typedef enum {
     BAY_INCHES,
     BAY_CENTIMETRES,
+    BAY_HEXES, /* hex widths, each BAY_HEX_WIDTH of the model's inches */
 } BayUnits;
 
 /* Room for any number that this file formats. */
 typedef struct {
-    char text[48];
+    char text[64];
 } BayFigure;
 
-/* "in" or "cm", as files spell them. */
+/* "in", "cm" or "hex", as files spell them. */
 const char *bay_units_name(BayUnits units);
 double bay_to_units(double inches, BayUnits units);
 double bay_from_units(double value, BayUnits units);

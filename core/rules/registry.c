@@ -2,12 +2,16 @@
 
 #include "core/rules/epic/ruleset.h"
 #include "core/rules/fow2/ruleset.h"
+#include "core/rules/gts/ruleset.h"
+#include "core/rules/lhy/ruleset.h"
 
 #include <string.h>
 
 static const BayRuleset *const rulesets[] = {
     &bay_fow2,
     &bay_epic,
+    &bay_lhy,
+    &bay_gts,
 };
 
 const BayRuleset *bay_registry_find(const char *id)

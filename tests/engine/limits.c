@@ -62,6 +62,24 @@ static double epic_hit(G_GNUC_UNUSED const BayScenario *scenario, G_GNUC_UNUSED 
     return 7.5;
 }
 
+static double lhy_move(const BayScenario *scenario, const char *stage, int team)
+{
+    const bool vehicle = is(scenario, team, "afv") || is(scenario, team, "vehicle");
+    if (is(scenario, team, "gun") || is(scenario, team, "fortification"))
+        return 0;
+    if (strcmp(stage, "activation") == 0)
+        return vehicle ? 5 : 3;
+    if (strcmp(stage, "retreat") == 0)
+        return 4;
+    return strcmp(stage, "adjustment") == 0 || strcmp(stage, "regroup") == 0 ? 1 : 0;
+}
+
+static double gts_move(G_GNUC_UNUSED const BayScenario *scenario, const char *stage, G_GNUC_UNUSED int team)
+{
+    return strcmp(stage, "move") == 0 || strcmp(stage, "retreat") == 0 || strcmp(stage, "outcome") == 0 ? 1
+                                                                                                        : 0;
+}
+
 const Limits *limits_of(const char *game)
 {
     static const Limits all[] = {
@@ -74,6 +92,16 @@ const Limits *limits_of(const char *game)
          "attack.skimmer allocate.void-shields save.cover save.macro-weapon damage stall support result.tie "
          "hack-down withdraw attrition.excess",
          .simultaneous = true},
+        {"lhy", lhy_move, NULL,
+         "fire fire.resolution fire.victim assault.adjacent assault.pause assault.combined reinforce feint "
+         "encirclement "
+         "value result urban vehicle-destruction retreat retreat.checks retreat.eliminated cohesion "
+         "casualty "
+         "leader-loss regroup advance"},
+        {"gts", gts_move, NULL,
+         "move opportunity-fire command-point company results suppression cohesion steps bravery "
+         "assault.opportunity "
+         "retreat assault-fire rounds charge stacking outcome"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(all); i++) {
         if (strcmp(all[i].game, game) == 0)

@@ -1,5 +1,5 @@
 /* Each game's limits, written out again from its rules, so that the conformance suite does not take the
- * program's word for them. Lengths are in the rulebook's inches. */
+ * program's word for them. Lengths are in the rulebook's inches, or in hexes. */
 #pragma once
 
 #include "core/engine/ruleset.h"

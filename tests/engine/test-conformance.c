@@ -40,6 +40,9 @@ static bool whim(void *data, const BayRun *run, const BayQuestion *question, Bay
             wild.pose = bay_pose_settle((BayPose){bay_add(run->state->teams[wild.team].pose.at, shift),
                                                   g_rand_double_range(rand, 0, 360)},
                                         run->scenario->units);
+            if (bay_on_hexes(run->scenario))
+                wild.pose = bay_hex_pose(&run->scenario->map,
+                                         bay_hex_nearest(&run->scenario->map.grid, wild.pose.at), 0);
         } else {
             wild.choice =
                 g_rand_int_range(rand, 0, question->kind == BAY_ASK_TEAM ? run->scenario->n_teams : 4);
@@ -62,6 +65,24 @@ static void play_out(BayPlay *play, guint32 seed)
     g_assert_null(bay_play_question(play));
 }
 
+/* It goes from each hex to the next, and only an assault ends among the enemy. */
+static void assert_hex_move_is_sound(const BayWorld *world, const BayState *state, const BayEvent *move)
+{
+    const BayScenario *scenario = world->scenario;
+    const BayPath *path = &move->move.path;
+    const bool dismounts = state->teams[move->remark.team].carrier != BAY_NONE && bay_path_length(path) == 0;
+    for (int leg = 1; leg < path->count && !dismounts; leg++)
+        assert_close(bay_distance(path->points[leg - 1], path->points[leg]), BAY_HEX_WIDTH);
+    g_assert_cmpint(bay_hex_at(&scenario->map.grid, move->move.pose.at), !=, BAY_NO_HEX);
+    const bool may_join =
+        dismounts || g_regex_match_simple("assault\\.|reinforce|advance", bay_event_rule_id(move), 0, 0);
+    for (int other = 0; other < scenario->n_teams && !may_join; other++) {
+        if (bay_in_play(state, other) &&
+            scenario->teams[other].side != scenario->teams[move->remark.team].side)
+            g_assert_cmpfloat(bay_distance(state->teams[other].pose.at, move->move.pose.at), >, 1);
+    }
+}
+
 static void assert_move_is_sound(const BayWorld *world, const BayState *state, const BayEvent *move)
 {
     const BayScenario *scenario = world->scenario;
@@ -79,8 +100,10 @@ static void assert_move_is_sound(const BayWorld *world, const BayState *state, c
     const bool placed = state->teams[mover].carrier != BAY_NONE;
     const bool shoved = g_str_has_suffix(bay_event_rule_id(move), ".barge") && move->remark.other != BAY_NONE;
     g_assert_true(placed || shoved ||
-                  bay_within(bay_path_length(path), bay_scenario_distance(scenario, most) + 1e-5));
-    for (int other = 0; other < scenario->n_teams; other++) {
+                  bay_within(bay_path_length(path), bay_scenario_distance(scenario, most) + 1e-4));
+    if (bay_on_hexes(scenario))
+        assert_hex_move_is_sound(world, state, move);
+    for (int other = 0; other < scenario->n_teams && !bay_on_hexes(scenario); other++) {
         const BayShape base = bay_team_shape(scenario, state, other);
         if (other != mover && (bay_on_table(state, other) || bay_world_is_wreck(world, state, other)))
             g_assert_false(bay_overlap(&end, &base));

@@ -86,11 +86,11 @@ static void dice_are_fair_and_portable(void)
     const uint64_t published[] = {UINT64_C(0xe220a8397b1dcdaf), UINT64_C(0x6e789e6aa1b965f4),
                                   UINT64_C(0x06c45d188009454f)};
     for (size_t i = 0; i < G_N_ELEMENTS(published); i++)
-        g_assert_cmpint(bay_seeded_die(0, i), ==, 1 + (int)(published[i] % 6));
+        g_assert_cmpint(bay_seeded_side(0, i, 6), ==, (int)(published[i] % 6));
 
     int pairs[36] = {0};
     for (uint64_t i = 0; i < 36000; i++)
-        pairs[6 * (bay_seeded_die(i / 10, i % 10) - 1) + bay_seeded_die(i / 10, i % 10 + 100) - 1]++;
+        pairs[6 * bay_seeded_side(i / 10, i % 10, 6) + bay_seeded_side(i / 10, i % 10 + 100, 6)]++;
     double chi_square = 0;
     for (int i = 0; i < 36; i++)
         chi_square += (pairs[i] - 1000.0) * (pairs[i] - 1000.0) / 1000;

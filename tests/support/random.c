@@ -139,6 +139,8 @@ static void add_side(const Maker *maker, int side)
 
 char *random_scenario(const char *game, guint32 seed)
 {
+    if (bay_is_hex_game(bay_registry_find(game)->game))
+        return random_hex_scenario(bay_registry_find(game)->game, seed);
     g_autoptr(BayScenario) catalogue = bay_file_catalogue(bay_registry_find(game)->game);
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autoptr(GArray) bases = g_array_new(FALSE, FALSE, sizeof(BayShape));

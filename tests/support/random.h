@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "core/model/game.h"
 
 /* A scenario made from a game's description and catalogue alone: a few mixed groups face each other at close
  * quarters in random terrain, with random options, bases and statuses. No two bases overlap. */
@@ -10,3 +10,4 @@ char *random_scenario_of_any_game(guint32 seed);
 
 /* Frees them. */
 int count_names(GStrv names);
+char *random_hex_scenario(const BayGame *game, guint32 seed);

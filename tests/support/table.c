@@ -12,6 +12,10 @@ static const char *fallback_script(const Table *table)
                  "bog=6* disengage=6* assault-save=6* response=break-off"},
         {"epic", "action=6* terrain=6* attack=1* support=1* save=1* critical=1* amount=1* "
                  "result=6,6,1,1,6,6,1,1,6,6,1,1"},
+        {"lhy", "fire=1* assault=6* cohesion=1* leader-loss=5* vehicle-destruction=1* chance=1*"},
+        {"gts",
+         "bravery=0* opportunity-check=9* opportunity-fire=9* company=9* assault-fire=9* stand=0* fire=9* "
+         "suppression=9* swap=9* flight=0*"},
     };
     for (size_t game = 0; game < G_N_ELEMENTS(scripts); game++) {
         if (strcmp(scripts[game][0], table->world->scenario->game->id) == 0)

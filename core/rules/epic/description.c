@@ -230,6 +230,7 @@ static const BayField options[] = {
 const BayGame bay_epic_game = {
     .id = "epic",
     .name = N_("Epic Armageddon"),
+    .die = {6, 1},
     .says_unit = true,
     .group_label = N_("Formation"),
     .cm_per_inch = 2,

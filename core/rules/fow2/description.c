@@ -265,6 +265,7 @@ const BayGame bay_fow2_game = {
     .id = "fow2",
     .name = N_("Flames of War, 2nd edition"),
     .group_label = N_("Platoon"),
+    .die = {6, 1},
     .cm_per_inch = 2.5,
     .default_base = "medium",
     .kinds = kinds,

@@ -1,0 +1,140 @@
+/* The hex map, and all that names its hexes. */
+#include "core/io/reader.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define USUAL_SIDE 10
+
+static bool is_second(BayElement *element, const char *name, const BayWord *words)
+{
+    return BAY_ELEMENT_CHOICE(element, name, false, words) == 1;
+}
+
+static bool read_size(BayElement *element, BayHexGrid *grid)
+{
+    int columns = 0;
+    int rows = 0;
+    const bool has_columns = bay_element_whole(element, "columns", true, 1, G_MAXINT, &columns);
+    if (!bay_element_whole(element, "rows", true, 1, G_MAXINT, &rows) || !has_columns)
+        return false;
+    if ((int64_t)columns * rows > BAY_HEXES_MAX || MAX(columns, rows) > BAY_HEX_SIDE_MAX) {
+        bay_problem(element->problems, bay_xml_line(element->node),
+                    _("the map is over the limit of %d hexes, or of %d each way"), BAY_HEXES_MAX,
+                    BAY_HEX_SIDE_MAX);
+        return false;
+    }
+    grid->columns = columns;
+    grid->rows = rows;
+    return true;
+}
+
+bool bay_read_hex_map(BayProblems *problems, const xmlNode *node, BayHexMap *map)
+{
+    *map = bay_hex_map(USUAL_SIDE, USUAL_SIDE);
+    if (node == NULL)
+        return false;
+    g_auto(BayElement) element = bay_element(problems, node, "");
+    const bool sized = read_size(&element, &map->grid);
+    const int labels = BAY_ELEMENT_CHOICE(&element, "labels", false, bay_label_styles);
+    map->labels = labels != BAY_NONE ? (BayLabels)labels : BAY_LABELS_LETTERS;
+    map->grid.pointed = is_second(&element, "top", bay_hex_tops);
+    map->grid.odd_shifted = is_second(&element, "shifted", bay_hex_shifts);
+    map->columns_left = is_second(&element, "columns-run", bay_column_ways);
+    map->rows_upward = is_second(&element, "rows-run", bay_row_ways);
+    bay_element_whole(&element, "first-column", false, map->labels == BAY_LABELS_LETTERS ? 1 : 0,
+                      BAY_FIRST_NUMBER_MAX, &map->first_column);
+    bay_element_whole(&element, "first-row", false, 0, BAY_FIRST_NUMBER_MAX, &map->first_row);
+    const char *prefix = bay_element_text(&element, "prefix", false);
+    if (prefix != NULL && strlen(prefix) <= BAY_PREFIX_MAX &&
+        g_regex_match_simple("^[A-Za-z0-9]*\\z", prefix, 0, 0))
+        g_strlcpy(map->prefix, prefix, sizeof map->prefix);
+    else if (prefix != NULL)
+        bay_element_refuse(&element, "prefix", prefix, _("use up to %d letters and digits"), BAY_PREFIX_MAX);
+    return sized && (labels != BAY_NONE || bay_element_text(&element, "labels", false) == NULL);
+}
+
+/* Without a sound map every label would be wrong, and one error says enough. */
+static int parse_hex(const BayReader *reader, BayElement *element, const char *attribute, const char *label)
+{
+    const int hex = bay_hex_parse(&reader->scenario->map, label);
+    if (hex == BAY_NO_HEX && reader->has_table) {
+        g_autofree char *hint = bay_hex_suggest(&reader->scenario->map);
+        bay_element_refuse(element, attribute, label, _("there is no such hex on the map; %s"), hint);
+    }
+    return hex;
+}
+
+int bay_read_hex(const BayReader *reader, BayElement *element, const char *attribute, bool required)
+{
+    const char *label = bay_element_text(element, attribute, required);
+    return label != NULL ? parse_hex(reader, element, attribute, label) : BAY_NO_HEX;
+}
+
+const int *bay_read_hexes(const BayReader *reader, BayElement *element, const char *attribute, bool required,
+                          int *count)
+{
+    const char *text = bay_element_text(element, attribute, required);
+    g_auto(GStrv) labels = bay_split_words(text != NULL ? text : "");
+    g_autoptr(GArray) hexes = g_array_new(FALSE, FALSE, sizeof(int));
+    bool sound = true;
+    for (int i = 0; labels[i] != NULL; i++) {
+        const int hex = parse_hex(reader, element, attribute, labels[i]);
+        sound &= hex != BAY_NO_HEX;
+        g_array_append_val(hexes, hex);
+    }
+    *count = sound ? (int)hexes->len : 0;
+    return *count > 0 ? bay_scenario_keep(reader->scenario, hexes->data, sizeof(int) * hexes->len) : NULL;
+}
+
+bool bay_check_adjacent(const BayReader *reader, BayElement *element, const char *attribute, const int *pair)
+{
+    const BayHexMap *map = &reader->scenario->map;
+    if (bay_hex_range(&map->grid, pair[0], pair[1]) == 1)
+        return true;
+    g_autofree char *labels = bay_hex_labels(map, pair, 2);
+    bay_element_refuse(element, attribute, labels, "%s", _("these hexes are not next to each other"));
+    return false;
+}
+
+static void read_targets(BayReader *reader, BayElement *element, BayOrder *order, bool required)
+{
+    BayScenario *scenario = reader->scenario;
+    const char *text = bay_element_text(element, "on", required);
+    g_auto(GStrv) words = bay_split_words(text != NULL ? text : "");
+    g_autoptr(GString) ids = g_string_new(NULL);
+    g_autoptr(GArray) hexes = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; words[i] != NULL; i++) {
+        const int hex = bay_hex_parse(&scenario->map, words[i]);
+        if (bay_scenario_group_of(scenario, words[i]) != BAY_NONE) {
+            g_string_append_printf(ids, "%s%s", ids->len > 0 ? " " : "", words[i]);
+        } else if (hex != BAY_NO_HEX) {
+            g_array_append_val(hexes, hex);
+        } else if (reader->has_table) {
+            g_autofree char *hint = bay_hex_suggest(&scenario->map);
+            bay_element_refuse(element, "on", words[i],
+                               _("this is no hex, unit or group; %s, or an enemy's id"), hint);
+        }
+    }
+    if (hexes->len + (ids->len > 0) > (required ? 2U : 1U))
+        bay_element_refuse(element, "on", text, "%s",
+                           required ? _("name one target, or two") : _("name one target"));
+    order->on = ids->len > 0 ? bay_scenario_keep_text(scenario, ids->str) : NULL;
+    order->hexes = bay_scenario_keep(scenario, hexes->data, sizeof(int) * hexes->len);
+    order->n_hexes = (int)hexes->len;
+}
+
+void bay_read_hex_order(BayReader *reader, BayElement *element, BayOrder *order)
+{
+    const BayWord *kind = &reader->game->orders[order->kind];
+    if (!kind->travels)
+        read_targets(reader, element, order, kind->aimed);
+    if (!kind->aimed)
+        order->path = bay_read_hexes(reader, element, "path", kind->travels, &order->n_path);
+    if (order->n_path > BAY_HEX_PATH_MAX)
+        bay_problem(reader->problems, bay_xml_line(element->node), _("a path has at most %d hexes"),
+                    BAY_HEX_PATH_MAX);
+    for (int i = 0; i + 1 < MIN(order->n_path, BAY_HEX_PATH_MAX); i++)
+        bay_check_adjacent(reader, element, "path", &order->path[i]);
+    bay_element_words(element, "traits", reader->game->order_traits, &order->traits);
+}

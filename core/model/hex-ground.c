@@ -1,0 +1,135 @@
+/* What lies in each hex of a map, worked out from its pieces of terrain. */
+#include "core/model/scenario.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    int index; /* of the hex */
+    BayHexFeature feature;
+} Find;
+
+static void clear_ground(gpointer data)
+{
+    BayHexGround *ground = data;
+    g_free(ground->first);
+    g_free(ground->features);
+    g_free(ground->levels);
+}
+
+void bay_hex_ground_unref(BayHexGround *ground)
+{
+    g_atomic_rc_box_release_full(ground, clear_ground);
+}
+
+void bay_scenario_set_map(BayScenario *scenario, const BayHexMap *map)
+{
+    const BayVec size = bay_hex_grid_size(&map->grid);
+    scenario->units = BAY_HEXES;
+    scenario->map = *map;
+    scenario->width = size.x;
+    scenario->depth = size.y;
+}
+
+int64_t bay_hex_ground_work(const BayScenario *scenario)
+{
+    int64_t work = 0;
+    for (int i = 0; i < scenario->n_terrain; i++) {
+        const BayTerrain *piece = &scenario->terrain[i];
+        work += piece->n_hexes;
+        if (!piece->outline.closed)
+            continue;
+        const BayHexWalk walk = bay_hex_walk(&scenario->map.grid, bay_outline_bounds(piece->outline));
+        work += (int64_t)(walk.last_column - bay_hex_column(walk.hex)) *
+                (walk.last_row - walk.first_row + 1) * (1 + piece->outline.count / 8);
+    }
+    return work;
+}
+
+static void add_find(GArray *finds, const BayHexGrid *grid, int hex, int piece, int side)
+{
+    const Find find = {bay_hex_index(grid, hex), {piece, side}};
+    g_array_append_val(finds, find);
+}
+
+static void find_piece(BayScenario *scenario, int index, GArray *finds)
+{
+    const BayHexGrid *grid = &scenario->map.grid;
+    BayTerrain *piece = &scenario->terrain[index];
+    for (int i = 0; i < piece->n_hexes; i++) {
+        const int hex = piece->hexes[i];
+        const BayBounds bounds = bay_bounds_around(bay_hex_centre(grid, hex), 0.6 * BAY_HEX_WIDTH);
+        piece->bounds = i > 0 ? bay_bounds_join(piece->bounds, bounds) : bounds;
+        add_find(finds, grid, hex, index,
+                 piece->form == BAY_ON_HEXSIDES ? bay_hex_side_to(grid, hex, piece->hexes[i ^ 1]) : BAY_NONE);
+    }
+    if (!piece->outline.closed)
+        return;
+    BAY_HEX_FOREACH (each, grid, piece->bounds) {
+        if (bay_outline_contains(piece->outline, bay_hex_centre(grid, each.hex)))
+            add_find(finds, grid, each.hex, index, BAY_NONE);
+    }
+}
+
+static bool sets_level(const BayScenario *scenario, const BayTerrain *piece)
+{
+    return piece->form != BAY_ON_HEXSIDES &&
+           (piece->has_level || scenario->game->terrain_types[piece->type].raised);
+}
+
+void bay_scenario_survey(BayScenario *scenario)
+{
+    const BayHexGrid *grid = &scenario->map.grid;
+    const int n_hexes = grid->columns * grid->rows;
+    g_autoptr(GArray) finds = g_array_new(FALSE, FALSE, sizeof(Find));
+    /* Such a scenario is about to be refused. */
+    const bool too_much = bay_hex_ground_work(scenario) > BAY_HEX_FEATURES_MAX;
+    for (int piece = 0; piece < scenario->n_terrain && !too_much; piece++)
+        find_piece(scenario, piece, finds);
+
+    g_clear_pointer(&scenario->ground, bay_hex_ground_unref);
+    BayHexGround *ground = scenario->ground = g_atomic_rc_box_new(BayHexGround);
+    *ground = (BayHexGround){g_new0(int, (gsize)n_hexes + 1), g_new(BayHexFeature, finds->len + 1),
+                             g_new0(uint8_t, (gsize)n_hexes)};
+    for (guint i = 0; i < finds->len; i++)
+        ground->first[g_array_index(finds, Find, i).index]++;
+    for (int i = 0; i < n_hexes; i++)
+        ground->first[i + 1] += ground->first[i];
+    for (guint i = finds->len; i-- > 0;) {
+        const Find *find = &g_array_index(finds, Find, i);
+        const BayTerrain *piece = &scenario->terrain[find->feature.piece];
+        ground->features[--ground->first[find->index]] = find->feature;
+        if (sets_level(scenario, piece))
+            ground->levels[find->index] = (uint8_t)MAX(ground->levels[find->index], piece->level);
+    }
+    for (int i = 0; i < scenario->n_terrain; i++) {
+        BayTerrain *piece = &scenario->terrain[i];
+        if (piece->form == BAY_DRAWN && !sets_level(scenario, piece))
+            piece->level = bay_hex_level(
+                scenario, bay_hex_nearest(grid, bay_lerp(piece->bounds.min, piece->bounds.max, 0.5)));
+    }
+}
+
+int bay_hex_piece(const BayScenario *scenario, int hex, int side, int type)
+{
+    BAY_FEATURE_FOREACH (feature, scenario, hex) {
+        if (feature->side == side && scenario->terrain[feature->piece].type == type)
+            return feature->piece;
+    }
+    return BAY_NONE;
+}
+
+char *bay_hex_terrain_text(const BayScenario *scenario, int hex)
+{
+    GString *text = g_string_new(NULL);
+    BAY_FEATURE_FOREACH (feature, scenario, hex) {
+        const int type = scenario->terrain[feature->piece].type;
+        if (feature->side == BAY_NONE && bay_hex_piece(scenario, hex, BAY_NONE, type) == feature->piece)
+            g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "",
+                                   bay_terrain_name(scenario, feature->piece));
+    }
+    if (bay_hex_level(scenario, hex) > 0) {
+        g_string_append(text, text->len > 0 ? ", " : "");
+        g_string_append_printf(text, _("level %d"), bay_hex_level(scenario, hex));
+    }
+    return g_string_free(text, FALSE);
+}

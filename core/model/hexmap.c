@@ -1,0 +1,123 @@
+#include "core/model/hexmap.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define LETTERS 26
+#define NUMBER_DIGITS_MAX 4
+
+const BayWord bay_label_styles[] = {[BAY_LABELS_LETTERS] = {"a1", "A1"},
+                                    [BAY_LABELS_DIGITS] = {"0101", "0101"},
+                                    [BAY_LABELS_DOTTED] = {"01.01", "01.01"},
+                                    {NULL}};
+const BayWord bay_hex_tops[] = {{"flat", N_("Flat")}, {"point", N_("Pointed")}, {NULL}};
+const BayWord bay_hex_shifts[] = {{"even", N_("2nd, 4th, …")}, {"odd", N_("1st, 3rd, …")}, {NULL}};
+const BayWord bay_column_ways[] = {{"right", N_("To the right")}, {"left", N_("To the left")}, {NULL}};
+const BayWord bay_row_ways[] = {{"down", N_("Downward")}, {"up", N_("Upward")}, {NULL}};
+
+BayHexMap bay_hex_map(int columns, int rows)
+{
+    return (BayHexMap){{columns, rows}, .first_column = 1, .first_row = 1};
+}
+
+static int digits_for(int first, int count)
+{
+    const int last = first + count - 1;
+    return 2 + (last > 99) + (last > 999);
+}
+
+/* Between a place from the top or left and a place in the numbering, either way. */
+static int flip(int place, int count, bool backward)
+{
+    return backward ? count - 1 - place : place;
+}
+
+BayFigure bay_hex_label(const BayHexMap *map, int hex)
+{
+    const BayHexGrid *grid = &map->grid;
+    const int column = map->first_column + flip(bay_hex_column(hex), grid->columns, map->columns_left);
+    const int row = map->first_row + flip(bay_hex_row(hex), grid->rows, map->rows_upward);
+    BayFigure label;
+    if (map->labels == BAY_LABELS_LETTERS) {
+        g_autofree char *letters =
+            g_strnfill((gsize)(column - 1) / LETTERS + 1, (char)('A' + (column - 1) % LETTERS));
+        g_snprintf(label.text, sizeof label.text, "%s%s%d", map->prefix, letters, row);
+    } else {
+        g_snprintf(label.text, sizeof label.text, "%s%0*d%s%0*d", map->prefix,
+                   digits_for(map->first_column, grid->columns), column,
+                   map->labels == BAY_LABELS_DOTTED ? "." : "", digits_for(map->first_row, grid->rows), row);
+    }
+    return label;
+}
+
+/* From `least` to `most` digits; -1 if there are too few. */
+static int take_digits(const char **text, int least, int most)
+{
+    int number = 0;
+    int count = 0;
+    for (; count < most && g_ascii_isdigit(**text); count++)
+        number = 10 * number + *(*text)++ - '0';
+    return count >= least ? number : -1;
+}
+
+static int take_letters(const char **text)
+{
+    const char letter = g_ascii_toupper(**text);
+    int count = 0;
+    for (; g_ascii_isupper(letter) && g_ascii_toupper(**text) == letter && count < BAY_HEX_SIDE_MAX; count++)
+        (*text)++;
+    return count > 0 ? (count - 1) * LETTERS + letter - 'A' + 1 : -1;
+}
+
+static int parse_bare(const BayHexMap *map, const char *text)
+{
+    const BayHexGrid *grid = &map->grid;
+    const bool fixed = map->labels == BAY_LABELS_DIGITS;
+    const int column_digits = digits_for(map->first_column, grid->columns);
+    int column = map->labels == BAY_LABELS_LETTERS ? take_letters(&text)
+                                                   : take_digits(&text, fixed ? column_digits : 1,
+                                                                 fixed ? column_digits : NUMBER_DIGITS_MAX);
+    if (map->labels == BAY_LABELS_DOTTED && *text++ != '.')
+        return BAY_NO_HEX;
+    const int row_digits = digits_for(map->first_row, grid->rows);
+    const int row =
+        take_digits(&text, fixed ? row_digits : 1, fixed ? row_digits : NUMBER_DIGITS_MAX) - map->first_row;
+    column -= map->first_column;
+    if (*text != '\0' || column < 0 || column >= grid->columns || row < 0 || row >= grid->rows)
+        return BAY_NO_HEX;
+    return bay_hex(flip(column, grid->columns, map->columns_left), flip(row, grid->rows, map->rows_upward));
+}
+
+int bay_hex_parse(const BayHexMap *map, const char *typed)
+{
+    g_auto(GStrv) words = bay_split_words(typed);
+    g_autofree char *joined = g_strjoinv("", words);
+    const char *text = joined + (g_ascii_strncasecmp(joined, "hex:", 4) == 0 ? 4 : 0);
+    const size_t prefix = strlen(map->prefix);
+    const int hex =
+        g_ascii_strncasecmp(text, map->prefix, prefix) == 0 ? parse_bare(map, text + prefix) : BAY_NO_HEX;
+    return hex != BAY_NO_HEX ? hex : parse_bare(map, text);
+}
+
+char *bay_hex_suggest(const BayHexMap *map)
+{
+    const BayHexGrid *grid = &map->grid;
+    const int column = flip(0, grid->columns, map->columns_left);
+    const int row = flip(0, grid->rows, map->rows_upward);
+    return g_strdup_printf(
+        _("use a hex from %s to %s"), bay_hex_label(map, bay_hex(column, row)).text,
+        bay_hex_label(map, bay_hex(grid->columns - 1 - column, grid->rows - 1 - row)).text);
+}
+
+char *bay_hex_labels(const BayHexMap *map, const int *hexes, int count)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(text, "%s%s", i > 0 ? " " : "", bay_hex_label(map, hexes[i]).text);
+    return g_string_free(text, FALSE);
+}
+
+BayPose bay_hex_pose(const BayHexMap *map, int hex, double facing)
+{
+    return bay_pose_settle((BayPose){bay_hex_centre(&map->grid, hex), facing}, BAY_HEXES);
+}

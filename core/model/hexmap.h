@@ -1,0 +1,36 @@
+/* A hex map's grid, and the labels of its hexes. */
+#pragma once
+
+#include "core/model/game.h"
+
+#define BAY_HEXES_MAX 250000
+#define BAY_FIRST_NUMBER_MAX 99
+#define BAY_PREFIX_MAX 4
+
+typedef enum {
+    BAY_LABELS_LETTERS, /* A1: columns A to Z, AA, BB, ... */
+    BAY_LABELS_DIGITS,  /* 0101 */
+    BAY_LABELS_DOTTED,  /* 01.01 */
+} BayLabels;
+
+typedef struct {
+    BayHexGrid grid;
+    BayLabels labels;
+    int first_column, first_row;    /* the lowest numbers; A is 1 */
+    bool columns_left, rows_upward; /* the way that the numbers rise */
+    char prefix[BAY_PREFIX_MAX + 1];
+} BayHexMap;
+
+/* As files spell them: by BayLabels, and the rest by the flag. */
+extern const BayWord bay_label_styles[], bay_hex_tops[], bay_hex_shifts[], bay_column_ways[], bay_row_ways[];
+
+BayHexMap bay_hex_map(int columns, int rows);
+BayFigure bay_hex_label(const BayHexMap *map, int hex);
+/* In any letter case, with or without "hex:" and the map's prefix. BAY_NO_HEX unless it is on the map. */
+int bay_hex_parse(const BayHexMap *map, const char *typed);
+/* "use a hex from A1 to J13", to end an error message. */
+char *bay_hex_suggest(const BayHexMap *map);
+/* With spaces between. */
+char *bay_hex_labels(const BayHexMap *map, const int *hexes, int count);
+/* Where a team in a hex stands. */
+BayPose bay_hex_pose(const BayHexMap *map, int hex, double facing);

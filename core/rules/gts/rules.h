@@ -1,0 +1,34 @@
+/* The rules, by their place in the table. */
+#pragma once
+
+#include "core/engine/event.h"
+
+enum {
+    GTS_RULE_RANGE,
+    GTS_RULE_SIGHT,
+    GTS_RULE_QUALITY,
+    GTS_RULE_COMMAND_POINT,
+    GTS_RULE_STATUS,
+    GTS_RULE_BARRAGE,
+    GTS_RULE_STACKING,
+    GTS_RULE_MOVE,
+    GTS_RULE_FIRE_ZONE,
+    GTS_RULE_OPPORTUNITY_FIRE,
+    GTS_RULE_FIRE,
+    GTS_RULE_FIRE_TERRAIN,
+    GTS_RULE_COMPANY,
+    GTS_RULE_RESULTS,
+    GTS_RULE_SUPPRESSION,
+    GTS_RULE_COHESION,
+    GTS_RULE_STEPS,
+    GTS_RULE_ASSAULT,
+    GTS_RULE_BRAVERY,
+    GTS_RULE_ASSAULT_OPPORTUNITY,
+    GTS_RULE_RETREAT,
+    GTS_RULE_ASSAULT_FIRE,
+    GTS_RULE_ROUNDS,
+    GTS_RULE_CHARGE,
+    GTS_RULE_OUTCOME,
+};
+
+extern const BayRule gts_rules[];

@@ -1,0 +1,11 @@
+#include "core/rules/gts/ruleset.h"
+#include "tests/support/hexes.h"
+
+int main(int argc, char **argv)
+{
+    static const RuleCase *const all[] = {NULL};
+    g_test_init(&argc, &argv, NULL);
+    g_test_set_nonfatal_assertions();
+    add_rule_cases(&bay_gts, all);
+    return g_test_run();
+}
