@@ -43,6 +43,7 @@ core_sources = files(
   'geometry/snap.c',
   'geometry/umbra.c',
   'hexmap/board.c',
+  'hexmap/planner.c',
   'hexmap/routes.c',
   'hexmap/sight.c',
   'io/draft.c',

@@ -2,6 +2,9 @@
 
 #include "ui/errand.h"
 
+/* In place of a team. */
+#define A_HEX (-2)
+
 /* What a backdrop shows. */
 typedef struct {
     BayScenario *scenario;
@@ -173,8 +176,12 @@ cairo_surface_t *bay_canvas_paint(BayCanvas *canvas, BayScene scene, const BayVi
                                   bool shaded)
 {
     Wish wish = {scene.world->scenario, *view, factor, scene.grid, shaded ? scene.focus : BAY_NONE};
-    if (wish.team != BAY_NONE)
+    if (wish.team != BAY_NONE) {
         wish.viewer = bay_team_shape(wish.scenario, scene.state, wish.team);
+    } else if (shaded) {
+        wish.team = A_HEX;
+        wish.viewer = bay_shape_disc(bay_hex_centre(&wish.scenario->map.grid, scene.hex), 0);
+    }
     Backdrop *ready = &canvas->ready;
     /* Terrain is never shown where it no longer is, so that much is worth waiting for. */
     if (ready->ground == NULL || !bay_same_ground(ready->wish.scenario, wish.scenario)) {

@@ -99,7 +99,8 @@ static GtkWidget *build(GtkWidget *holder)
     GtkWidget *form = bay_form_new(catalogue->session);
     bay_form_begin(form, place, _("Profile"));
     bay_form_entry(form, "name", _("Name"), profile->id);
-    bay_form_entry(form, "label", _("On the base"), NULL);
+    bay_form_entry(form, "label",
+                   bay_is_hex_game(catalogue->bundled->game) ? _("On the counter") : _("On the base"), NULL);
     bay_form_traits(form, place, &profile->is);
     return bay_form_end(form);
 }

@@ -31,6 +31,7 @@ static GtkWidget *selection_tools(BaySession *session)
     gtk_widget_set_visible(problem, FALSE);
     bay_append(buttons, action_button(_("Duplicate"), "win.duplicate"));
     bay_append(buttons, action_button(_("Delete"), "win.delete"));
+    gtk_widget_set_visible(entry, !bay_on_hexes(bay_session_scenario(session)));
     bay_append(box, entry);
     bay_append(box, problem);
     bay_append(box, buttons);
@@ -67,7 +68,9 @@ static void add_team_rows(GtkWidget *form, const BayScenario *scenario, const Ba
     bay_form_entry(form, "name", _("Name"), NULL);
     add_profile_choice(form, scenario);
     bay_form_words(form, "status", _("Status"), game->statuses);
-    if (team->carrier == BAY_NONE) {
+    if (team->carrier == BAY_NONE && bay_on_hexes(scenario)) {
+        bay_form_entry(form, "hex", _("Hex"), NULL);
+    } else if (team->carrier == BAY_NONE) {
         bay_form_entry(form, "x", _("From the left"), NULL);
         bay_form_entry(form, "y", _("From the top"), NULL);
         bay_form_entry(form, "facing", _("Facing"), "0");
@@ -90,7 +93,9 @@ static void add_piece_rows(GtkWidget *form, const BayScenario *scenario, const B
     bay_form_choice(form, "type", _("Type"), names, titles, NULL);
     bay_form_entry(form, "name", _("Name"), _(game->terrain_types[piece->type].label));
     if (!piece->outline.closed)
-        bay_form_entry(form, "width", _("Width"), bay_format_limit(BAY_LINE_WIDTH, scenario->units).text);
+        bay_form_entry(form, "width", _("Width"),
+                       bay_on_hexes(scenario) ? NULL
+                                              : bay_format_limit(BAY_LINE_WIDTH, scenario->units).text);
     bay_form_entry(form, "level", _("Level"),
                    game->terrain_types[piece->type].raised ? "1" : _("as the ground"));
     bay_form_fields(form, game->terrain_fields, BAY_NONE, piece->values);
@@ -99,18 +104,24 @@ static void add_piece_rows(GtkWidget *form, const BayScenario *scenario, const B
 
 static void add_table_rows(GtkWidget *form, const BayScenario *scenario)
 {
-    bay_form_begin(form, (BayPlace){"scenario", NULL, BAY_NONE}, _("This table"));
+    bay_form_begin(form, (BayPlace){"scenario", NULL, BAY_NONE},
+                   bay_on_hexes(scenario) ? _("This map") : _("This table"));
     bay_form_entry(form, "title", _("Title"), NULL);
     bay_form_entry(form, "notes", _("Notes"), NULL);
-    bay_form_begin(form, (BayPlace){"table", NULL, BAY_NONE}, NULL);
-    bay_form_entry(form, "width", _("Width"), NULL);
-    bay_form_entry(form, "depth", _("Depth"), NULL);
-    bay_form_entry(form, "uncertainty", _("Uncertainty"), _("exact"));
+    if (bay_on_hexes(scenario)) {
+        bay_form_map(form);
+    } else {
+        bay_form_begin(form, (BayPlace){"table", NULL, BAY_NONE}, NULL);
+        bay_form_entry(form, "width", _("Width"), NULL);
+        bay_form_entry(form, "depth", _("Depth"), NULL);
+        bay_form_entry(form, "uncertainty", _("Uncertainty"), _("exact"));
+    }
     for (int side = 0; side < scenario->n_sides; side++) {
         g_autofree char *heading = g_strdup_printf(_("Side %d"), side + 1);
         bay_form_begin(form, (BayPlace){"side", scenario->sides[side].id, BAY_NONE}, heading);
         bay_form_entry(form, "name", _("Name"), scenario->sides[side].id);
         bay_form_entry(form, "colour", _("Colour"), "#1f62a8");
+        bay_form_fields(form, bay_side_fields(scenario->game), BAY_NONE, scenario->sides[side].values);
     }
 }
 
@@ -136,12 +147,47 @@ static char *subject(GtkWidget *holder)
     if (session->piece != BAY_NONE)
         return g_strdup_printf("terrain %s %d", scenario->terrain[session->piece].id,
                                scenario->terrain[session->piece].type);
+    if (session->hex != BAY_NO_HEX) {
+        g_autofree char *terrain = bay_hex_terrain_text(scenario, session->hex);
+        return g_strdup_printf(
+            "hex %d %s %d", session->hex, terrain,
+            (int)(bay_hex_features(scenario, session->hex, 1) - bay_hex_features(scenario, session->hex, 0)));
+    }
     if (session->focus == BAY_NONE)
         return g_strdup_printf("table %d", scenario->picture.data != NULL);
     const BayTeam *team = &scenario->teams[session->focus];
     g_autofree char *shape = bay_form_shape(team->id, &team->is);
     return g_strdup_printf("team %s %d %d %d", shape, team->carrier, scenario->n_profiles,
                            bay_set_count(&session->selected));
+}
+
+static void add_hex_head(GtkWidget *box, const BayScenario *scenario, int hex)
+{
+    g_autofree char *terrain = bay_hex_terrain_text(scenario, hex);
+    g_autofree char *title = g_strdup_printf("%s: %s", bay_hex_label(&scenario->map, hex).text,
+                                             *terrain != '\0' ? terrain : _("open ground"));
+    bay_append(box, bay_text(title, "heading"));
+    bay_append(
+        box,
+        bay_text(_("Paint Terrain changes what is in a hex. Click the hex again for the map's own settings."),
+                 "aside"));
+}
+
+static void add_table_head(GtkWidget *box, BaySession *session)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    const char *advice = BAY_BY_NOUN(scenario->game, _("Click a team or a piece of terrain to change it."),
+                                     _("Click a unit or a piece of terrain to change it."));
+    const bool hexes = bay_on_hexes(scenario);
+    bay_append(
+        box,
+        bay_text(hexes ? _("Click a counter to change it, or a hex for the values of its terrain.") : advice,
+                 "aside"));
+    if (hexes)
+        bay_append(box, action_button(_("Lay a Picture Under the Grid…"), "win.from-photo"));
+    if (scenario->picture.data != NULL)
+        bay_append(box, bay_button(hexes ? _("Remove the Picture") : _("Remove the Photo"), NULL,
+                                   G_CALLBACK(remove_picture), session, 0));
 }
 
 static GtkWidget *build(GtkWidget *holder)
@@ -172,14 +218,12 @@ static GtkWidget *build(GtkWidget *holder)
         bay_append(box, selection_tools(session));
         if (count > 1)
             bay_append(box, bay_text(several, "aside"));
+    } else if (session->hex != BAY_NO_HEX) {
+        add_hex_head(box, scenario, session->hex);
+        bay_form_hex(form, session->hex);
     } else {
         add_table_rows(form, scenario);
-        bay_append(box,
-                   bay_text(BAY_BY_NOUN(scenario->game, _("Click a team or a piece of terrain to change it."),
-                                        _("Click a unit or a piece of terrain to change it.")),
-                            "aside"));
-        if (scenario->picture.data != NULL)
-            bay_append(box, bay_button(_("Remove the Photo"), NULL, G_CALLBACK(remove_picture), session, 0));
+        add_table_head(box, session);
     }
     bay_append(box, bay_form_end(form));
     return box;

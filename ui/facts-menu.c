@@ -183,8 +183,9 @@ static void add_words(GtkWidget *content, GtkWidget *column, FactKind kind, cons
     for (int i = 0; words[i].name != NULL; i++) {
         const Fact fact = {kind, i};
         const BaySet teams = concerned(session, &fact);
-        const bool only_in_play =
-            kind == STATUS && (i == BAY_CAPTURED || i == BAY_FLED) && !holds(session, &fact, session->focus);
+        const bool only_in_play = kind == STATUS &&
+                                  (i == BAY_CAPTURED || i == BAY_FLED || words[i].in_play) &&
+                                  !holds(session, &fact, session->focus);
         if (words[i].of_group != of_group || (kind == ROLE && !words[i].role) || only_in_play ||
             bay_set_is_empty(&teams))
             continue;

@@ -54,21 +54,26 @@ static void append_links(GString *text, const BayScenario *scenario, const char 
 /* As they stand at the step shown. */
 static void append_counters(GString *text, const BaySession *session, int team, int group)
 {
-    for (const BayCounter *counter = bay_session_scenario(session)->game->counters; counter->name != NULL;
-         counter++) {
+    const BayScenario *scenario = bay_session_scenario(session);
+    for (const BayCounter *counter = scenario->game->counters; counter->name != NULL; counter++) {
+        if (counter->of_group != (team == BAY_NONE))
+            continue;
         g_autofree char *label = g_utf8_strdown(_(counter->label), -1);
-        const int value = counter->of_group == (team == BAY_NONE)
-                              ? bay_state_counter(session->picture, team, group, counter->slot)
-                              : 0;
-        if (value > 0)
-            g_string_append_printf(text, "%s%s: %d", text->len > 0 ? ", " : "", label, value);
+        const int value = bay_state_counter(session->picture, team, group, counter->slot);
+        /* What a counter's face shows is worth a word only once it has changed. */
+        const bool printed = bay_on_hexes(scenario) && team != BAY_NONE &&
+                             counter->symbol == BAY_SYMBOL_NONE &&
+                             value == bay_state_counter(session->world->start, team, group, counter->slot);
+        if (value > 0 && !printed)
+            g_string_append_printf(text, "%s%s: %d", text->len > 0 ? ", " : "", label,
+                                   value + counter->offset);
     }
 }
 
 static bool starts_a_counter(const BayGame *game, int group_field)
 {
     for (const BayCounter *counter = game->counters; counter->name != NULL; counter++) {
-        if (counter->of_group && counter->field == group_field)
+        if (counter->of_group && !counter->of_side && counter->field == group_field)
             return true;
     }
     return false;

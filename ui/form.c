@@ -102,7 +102,10 @@ static void fill_row(Row *row, const BayDraft *draft)
         const char *now = given != NULL ? given : inherited;
         guint position = 0;
         for (guint i = 0; row->names[i] != NULL; i++)
-            position = g_strcmp0(row->names[i], now) == 0 ? i : position;
+            position = now != NULL && g_ascii_strcasecmp(row->names[i], now) == 0 &&
+                               (position == 0 || strcmp(row->names[i], now) == 0)
+                           ? i
+                           : position;
         gtk_drop_down_set_selected(GTK_DROP_DOWN(row->control), position);
     } else {
         gtk_entry_set_placeholder_text(GTK_ENTRY(row->control), inherited != NULL ? inherited : row->usual);
@@ -276,8 +279,8 @@ GtkWidget *bay_form_choice(GtkWidget *form, const char *attribute, const char *l
     return choice;
 }
 
-static GtkWidget *word_choice(GtkWidget *form, const char *attribute, const char *label, const BayWord *words,
-                              const char *usual)
+GtkWidget *bay_form_word(GtkWidget *form, const char *attribute, const char *label, const BayWord *words,
+                         const char *usual)
 {
     GStrvBuilder *names = g_strv_builder_new();
     GStrvBuilder *labels = g_strv_builder_new();
@@ -290,6 +293,8 @@ static GtkWidget *word_choice(GtkWidget *form, const char *attribute, const char
 
 void bay_form_words(GtkWidget *form, const char *attribute, const char *label, const BayWord *words)
 {
+    if (words[0].name == NULL)
+        return;
     GtkWidget *checks = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
     GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", checks, "hscrollbar-policy", GTK_POLICY_NEVER,
@@ -303,6 +308,8 @@ void bay_form_words(GtkWidget *form, const char *attribute, const char *label, c
     row->words = words;
     row->checks = checks;
     for (int i = 0; words[i].name != NULL; i++) {
+        if (words[i].in_play)
+            continue;
         g_autofree char *text = bay_capitalise(_(words[i].label));
         GtkWidget *check = gtk_check_button_new_with_label(text);
         bay_set_number(check, i);
@@ -322,15 +329,20 @@ void bay_form_fields(GtkWidget *form, const BayField *fields, int kind, const Ba
         if (field->type == BAY_FIELD_WORD) {
             g_autofree char *usual =
                 g_strdup_printf(_("%s (usual)"), _(field->words[(int)now[i].number].label));
-            control = word_choice(form, field->name, _(field->label), field->words,
-                                  now[i].text == NULL ? usual : _("As usual"));
+            control = bay_form_word(form, field->name, _(field->label), field->words,
+                                    now[i].text == NULL ? usual : _("As usual"));
         } else {
             const BayFigure usual =
                 field->type == BAY_FIELD_RANGE
                     ? bay_format_limit(bay_scenario_distance(scenario, field->fallback), scenario->units)
                     : bay_format_number(field->fallback);
-            control =
-                bay_form_entry(form, field->name, _(field->label), field->fallback > 0 ? usual.text : "–");
+            const char *blank = field->unknown ? _("not entered") : "–";
+            const bool by_type = fields == scenario->game->terrain_fields && field->type == BAY_FIELD_WHOLE &&
+                                 now[i].text == NULL && now[i].number != 0;
+            control = bay_form_entry(form, field->name, _(field->label),
+                                     by_type               ? bay_format_number(now[i].number).text
+                                     : field->fallback > 0 ? usual.text
+                                                           : blank);
         }
         if (field->help != NULL)
             gtk_widget_set_tooltip_text(control, _(field->help));
@@ -363,10 +375,11 @@ void bay_form_traits(GtkWidget *form, BayPlace place, const BayTraits *is)
 {
     const BayGame *game = bay_session_scenario(bay_session_of(form))->game;
     bay_form_begin(form, place, NULL);
-    word_choice(form, "kind", _("Kind"), game->kinds, NULL);
-    gtk_widget_set_tooltip_text(
-        bay_form_entry(form, "base", _("Base"), game->default_base),
-        _("small, medium or large; a size such as 50x32mm; or one length for a round base"));
+    bay_form_word(form, "kind", _("Kind"), game->kinds, NULL);
+    if (!bay_is_hex_game(game))
+        gtk_widget_set_tooltip_text(
+            bay_form_entry(form, "base", _("Base"), game->default_base),
+            _("small, medium or large; a size such as 50x32mm; or one length for a round base"));
     bay_form_words(form, "traits", _("Traits"), game->team_traits);
     bay_form_fields(form, game->team_fields, MAX(is->kind, 0), is->values);
     for (int i = 0; i < is->n_weapons; i++) {
@@ -380,7 +393,8 @@ void bay_form_traits(GtkWidget *form, BayPlace place, const BayTraits *is)
             add_weapon_button(form, _("Remove this weapon"), "remove-weapon");
     }
     bay_form_begin(form, place, NULL);
-    add_weapon_button(form, _("Add a weapon"), "add-weapon");
+    if (game->weapon_fields[0].name != NULL)
+        add_weapon_button(form, _("Add a weapon"), "add-weapon");
 }
 
 char *bay_form_shape(const char *id, const BayTraits *is)

@@ -13,6 +13,8 @@ GtkWidget *bay_form_entry(GtkWidget *form, const char *attribute, const char *la
 /* A choice of `names`, with their labels; or with `usual`, none of them. Takes over the builders. */
 GtkWidget *bay_form_choice(GtkWidget *form, const char *attribute, const char *label, GStrvBuilder *names,
                            GStrvBuilder *labels, const char *usual);
+GtkWidget *bay_form_word(GtkWidget *form, const char *attribute, const char *label, const BayWord *words,
+                         const char *usual);
 /* Any number of the words. */
 void bay_form_words(GtkWidget *form, const char *attribute, const char *label, const BayWord *words);
 /* Those that suit a kind of team or have been given; with BAY_NONE, all. `now` has what they are taken to be.
@@ -24,6 +26,12 @@ void bay_form_traits(GtkWidget *form, BayPlace place, const BayTraits *is);
 GtkWidget *bay_form_end(GtkWidget *form);
 /* Says something of a team or a profile that changes whenever its form needs other rows. */
 char *bay_form_shape(const char *id, const BayTraits *is);
+
+/* hex-forms.c */
+/* The map's size and numbering. */
+void bay_form_map(GtkWidget *form);
+/* The scenario's terrain table, for each type that a hex has in it or on its sides. */
+void bay_form_hex(GtkWidget *form, int hex);
 
 /* A bin whose child is made again, when the main loop is next idle, each time the subject changes. */
 typedef char *(*BaySubjectFunc)(GtkWidget *holder);

@@ -63,7 +63,9 @@ static BayOutline outline_of(const BaySession *session, const GArray *points)
 static int piece_at(BayMapView *view, BayVec pixel)
 {
     const BaySession *session = bay_session_of(view);
-    if (session->page == BAY_PAGE_PLAY || session->page == BAY_PAGE_LESSON || !bay_session_at_start(session))
+    const bool editing = session->page == BAY_PAGE_EDIT ||
+                         (session->page == BAY_PAGE_MEASURE && !bay_on_hexes(bay_session_scenario(session)));
+    if (!editing || !bay_session_at_start(session))
         return BAY_NONE;
     return bay_terrain_at(bay_session_scenario(session), on_table(view, pixel), reach_of(view) / 2);
 }

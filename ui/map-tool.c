@@ -27,6 +27,8 @@ typedef struct {
     BayPose grabbed;
     BaySet kept; /* selected before a rubber band */
     int pressed;
+    guint32 time;
+    bool twice; /* a counter has been clicked twice, which takes its whole stack */
 } Tool;
 
 static BayVec on_table(const Tool *tool, BayVec pixel)
@@ -41,6 +43,8 @@ static int team_at(const Tool *tool, BayVec pixel)
     const BayShape spot = bay_shape_disc(on_table(tool, pixel), 0);
     double least = PICK_PIXELS / bay_map_view_get_view(tool->view)->scale;
     int found = BAY_NONE;
+    if (bay_on_hexes(scenario))
+        return bay_map_counter_at(tool->view, pixel);
     for (int team = 0; team < scenario->n_teams; team++) {
         const BayShape base = bay_team_shape(scenario, session->picture, team);
         const double gap = bay_gap_distance(&base, &spot);
@@ -61,7 +65,7 @@ static int team_at(const Tool *tool, BayVec pixel)
 static bool on_handle(const Tool *tool, BayVec pixel)
 {
     const BaySession *session = bay_session_of(tool->view);
-    if (!bay_session_can_move(session))
+    if (!bay_session_can_move(session) || bay_on_hexes(bay_session_scenario(session)))
         return false;
     const BayShape base = bay_team_shape(bay_session_scenario(session), session->picture, session->focus);
     return bay_distance(pixel, bay_view_handle(bay_map_view_get_view(tool->view), &base)) <=
@@ -79,6 +83,8 @@ static void press_team(Tool *tool, int team, bool adding)
     /* A refused move stays in hand, to be adjusted. */
     if (adding || team != session->focus)
         bay_session_select(session, &teams, adding && session->focus != BAY_NONE ? session->focus : team);
+    if (tool->twice && !adding && bay_session_question(session) == NULL)
+        bay_session_select_stack(session);
     tool->mode = adding ? IDLE : MOVING;
 }
 
@@ -88,9 +94,16 @@ static void drag_began(Tool *tool, double x, double y, GtkEventController *gestu
     const bool adding = (gtk_event_controller_get_current_event_state(gesture) & GDK_SHIFT_MASK) != 0;
     const BayQuestion *question = bay_session_question(session);
     gtk_widget_grab_focus(GTK_WIDGET(tool->view));
-    *tool = (Tool){.view = tool->view, .press = {x, y}};
+    const Tool last = *tool;
+    int interval = 0;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(tool->view)), "gtk-double-click-time", &interval, NULL);
+    *tool = (Tool){
+        .view = tool->view, .press = {x, y}, .time = gtk_event_controller_get_current_event_time(gesture)};
     tool->pressed = team_at(tool, tool->press);
+    tool->twice = tool->pressed == last.pressed && !last.dragged &&
+                  tool->time - last.time <= (guint32)interval && bay_on_hexes(bay_session_scenario(session));
     if (bay_map_view_is_panning(tool->view) || bay_map_marker_press(tool->view, tool->press, tool->pressed) ||
+        bay_map_hexes_press(tool->view, tool->press, tool->pressed, adding) ||
         bay_map_sketch_press(tool->view, tool->press,
                              tool->pressed != BAY_NONE || adding || on_handle(tool, tool->press)))
         return;
@@ -154,7 +167,7 @@ static void drag_updated(Tool *tool, double dx, double dy, GtkEventController *g
     const double scale = bay_map_view_get_view(tool->view)->scale;
     const BayVec pixel = bay_add(tool->press, bay_vec(dx, dy));
     tool->dragged |= bay_distance(pixel, tool->press) > DRAG_THRESHOLD_PIXELS;
-    if (!tool->dragged || bay_map_marker_drag(tool->view, pixel) ||
+    if (!tool->dragged || bay_map_marker_drag(tool->view, pixel) || bay_map_hexes_drag(tool->view, pixel) ||
         bay_map_sketch_drag(tool->view, pixel, snapping) || tool->mode == IDLE)
         return;
     /* Taking hold of a team that has just moved asks what if it had gone elsewhere. */
@@ -165,6 +178,8 @@ static void drag_updated(Tool *tool, double dx, double dy, GtkEventController *g
     } else if (!bay_session_can_move(session)) {
         tool->mode = IDLE;
         explain_why_fixed(session);
+    } else if (bay_on_hexes(bay_session_scenario(session))) {
+        bay_session_drag(session, (BayPose){on_table(tool, pixel), 0}, 0);
     } else if (tool->mode == MOVING) {
         const BayPose pose = {bay_along(tool->grabbed.at, bay_vec(dx, dy), 1 / scale), tool->grabbed.facing};
         bay_session_drag(session, pose, snapping ? fmin(SNAP_PIXELS / scale, SNAP_INCHES_MAX) : 0);
@@ -176,6 +191,17 @@ static void drag_updated(Tool *tool, double dx, double dy, GtkEventController *g
     }
 }
 
+static bool click_ground(const Tool *tool)
+{
+    BaySession *session = bay_session_of(tool->view);
+    const int hex = bay_map_hex_at(tool->view, tool->press);
+    if (bay_map_sketch_click(tool->view, tool->press))
+        return true;
+    if (hex != BAY_NO_HEX)
+        bay_session_click_hex(session, hex, false);
+    return hex != BAY_NO_HEX;
+}
+
 static void drag_ended(Tool *tool)
 {
     BaySession *session = bay_session_of(tool->view);
@@ -184,13 +210,13 @@ static void drag_ended(Tool *tool)
     tool->mode = IDLE;
     bay_map_view_set_rubber_band(tool->view, NULL);
     bay_map_marker_release(tool->view);
+    bay_map_hexes_release(tool->view);
     bay_map_sketch_release(tool->view);
-    if (mode == BANDING && !tool->dragged && bay_set_is_empty(&tool->kept) &&
-        bay_map_sketch_click(tool->view, tool->press))
+    if (mode == BANDING && !tool->dragged && bay_set_is_empty(&tool->kept) && click_ground(tool))
         return;
     if (mode == BANDING && !tool->dragged && !(answering && bay_session_can_move(session)))
         bay_session_select(session, &tool->kept, session->focus);
-    else if (mode == MOVING && !tool->dragged && bay_set_count(&session->selected) > 1)
+    else if (mode == MOVING && !tool->dragged && !tool->twice && bay_set_count(&session->selected) > 1)
         bay_session_select_only(session, tool->pressed);
     /* In play a turn is only part of a move, so it waits for the rest. */
     else if (tool->dragged && session->before_drag != NULL &&
@@ -200,6 +226,8 @@ static void drag_ended(Tool *tool)
 
 static void pointer_moved(const Tool *tool, double x, double y)
 {
+    if (tool->mode == IDLE)
+        bay_map_hexes_point(tool->view, &(BayVec){x, y});
     if (tool->mode != IDLE || bay_session_of(tool->view)->tool != BAY_TOOL_SELECT)
         return;
     const int team = team_at(tool, bay_vec(x, y));
@@ -210,6 +238,7 @@ static void pointer_moved(const Tool *tool, double x, double y)
 
 static void pointer_left(const Tool *tool)
 {
+    bay_map_hexes_point(tool->view, NULL);
     bay_session_hover(bay_session_of(tool->view), BAY_NONE);
 }
 
@@ -221,7 +250,8 @@ static gboolean query_tooltip(const Tool *tool, int x, int y, G_GNUC_UNUSED gboo
                          : BAY_NONE;
     /* With another team in focus, pointing is measuring, and a tooltip would cover the tape. */
     const int focus = bay_session_of(tool->view)->focus;
-    if (team == BAY_NONE || (focus != BAY_NONE && focus != team))
+    if (team == BAY_NONE || (focus != BAY_NONE && focus != team) ||
+        bay_session_of(tool->view)->hex != BAY_NO_HEX)
         return FALSE;
     g_autofree char *text = bay_describe_team(bay_session_of(tool->view), team);
     const BayOutlook *outlook = bay_session_of(tool->view)->outlook;
@@ -277,7 +307,8 @@ static gboolean key_pressed(Tool *tool, guint key, G_GNUC_UNUSED guint code, Gdk
     BaySession *session = bay_session_of(tool->view);
     const bool answering = bay_session_question(session) != NULL;
     const bool enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
-    if (bay_map_sketch_key(tool->view, key))
+    if ((tool->mode == IDLE && bay_map_hexes_key(tool->view, key, modifiers)) ||
+        bay_map_sketch_key(tool->view, key))
         return TRUE;
     if (key == GDK_KEY_Escape) {
         tool->mode = IDLE;
@@ -298,7 +329,8 @@ static gboolean key_pressed(Tool *tool, guint key, G_GNUC_UNUSED guint code, Gdk
     }
     if ((!bay_session_can_move(session) && session->piece == BAY_NONE) || (modifiers & GDK_CONTROL_MASK) != 0)
         return FALSE;
-    if (tool->mode == MOVING && (key == GDK_KEY_bracketleft || key == GDK_KEY_bracketright)) {
+    const bool turns = session->piece != BAY_NONE || !bay_on_hexes(bay_session_scenario(session));
+    if (turns && tool->mode == MOVING && (key == GDK_KEY_bracketleft || key == GDK_KEY_bracketright)) {
         tool->grabbed.facing += key == GDK_KEY_bracketleft ? -TURN_STEP : TURN_STEP;
         tool->dragged = true;
         bay_session_drag(session,
@@ -309,7 +341,7 @@ static gboolean key_pressed(Tool *tool, guint key, G_GNUC_UNUSED guint code, Gdk
         bay_session_drop(session);
         return TRUE;
     }
-    return tool->mode == IDLE && nudge(session, key, modifiers);
+    return turns && tool->mode == IDLE && nudge(session, key, modifiers);
 }
 
 static void right_clicked(const Tool *tool, G_GNUC_UNUSED int presses, double x, double y)

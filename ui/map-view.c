@@ -313,10 +313,11 @@ static gboolean key_pressed(BayMapView *self, guint key, G_GNUC_UNUSED guint cod
         BayVec pan;
     } arrows[] = {
         {GDK_KEY_Left, {60, 0}}, {GDK_KEY_Right, {-60, 0}}, {GDK_KEY_Up, {0, 60}}, {GDK_KEY_Down, {0, -60}}};
+    const BaySession *session = bay_session_of(self);
+    const bool steering = bay_session_can_move(session) || session->piece != BAY_NONE ||
+                          session->tool == BAY_TOOL_ORDER || session->tool == BAY_TOOL_PAINT;
     for (size_t i = 0; i < G_N_ELEMENTS(arrows); i++) {
-        if (key == arrows[i].key &&
-            ((modifiers & GDK_CONTROL_MASK) != 0 ||
-             (!bay_session_can_move(bay_session_of(self)) && bay_session_of(self)->piece == BAY_NONE))) {
+        if (key == arrows[i].key && ((modifiers & GDK_CONTROL_MASK) != 0 || !steering)) {
             move_view(self, bay_add(self->view.origin, arrows[i].pan));
             return TRUE;
         }

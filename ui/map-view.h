@@ -46,3 +46,14 @@ bool bay_map_sketch_key(BayMapView *view, guint key);
  * may be NULL. */
 void bay_map_sketch_show(BayMapView *view, const BayVec *pointer, BayScene *scene, BayPath *tape,
                          GArray *points);
+
+/* map-hexes.c: on a hex map, where the tool above offers it each event before map-sketch.c. */
+/* BAY_NO_HEX off the map, and on a table. */
+int bay_map_hex_at(BayMapView *view, BayVec pixel);
+int bay_map_counter_at(BayMapView *view, BayVec pixel);
+/* NULL when the pointer leaves. */
+void bay_map_hexes_point(BayMapView *view, const BayVec *pixel);
+bool bay_map_hexes_press(BayMapView *view, BayVec pixel, int team, bool more);
+bool bay_map_hexes_drag(BayMapView *view, BayVec pixel);
+void bay_map_hexes_release(BayMapView *view);
+bool bay_map_hexes_key(BayMapView *view, guint key, GdkModifierType modifiers);

@@ -39,7 +39,8 @@ static void session_changed(GtkWidget *widget, guint what)
 {
     Panel *panel = panel_of(widget);
     const BaySession *session = bay_session_of(widget);
-    const bool movable = bay_session_at_start(session) && bay_session_can_move(session);
+    const bool on_table = !bay_on_hexes(bay_session_scenario(session));
+    const bool movable = on_table && bay_session_at_start(session) && bay_session_can_move(session);
     panel->filling = true;
     if ((what & BAY_CHANGED_SCENARIO) != 0) {
         list_groups(panel, bay_session_scenario(session));
@@ -49,7 +50,8 @@ static void session_changed(GtkWidget *widget, guint what)
     }
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(panel->tape), session->tool == BAY_TOOL_TAPE);
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(panel->corners), session->tool == BAY_TOOL_CORNERS);
-    gtk_widget_set_visible(panel->corners, bay_session_scenario(session)->picture.data != NULL);
+    gtk_widget_set_visible(panel->tape, on_table);
+    gtk_widget_set_visible(panel->corners, on_table && bay_session_scenario(session)->picture.data != NULL);
     gtk_widget_set_sensitive(panel->corners, movable);
     gtk_widget_set_visible(panel->palette,
                            bay_session_at_start(session) && bay_session_scenario(session)->n_teams <= 2);
@@ -57,8 +59,9 @@ static void session_changed(GtkWidget *widget, guint what)
     gtk_drop_down_set_selected(GTK_DROP_DOWN(panel->assaulter),
                                (guint)MAX(bay_session_argued_group(session), 0));
     gtk_widget_set_visible(panel->assaulter_row, session->answer != NULL);
-    const bool readable = movable || (bay_session_at_start(session) && session->focus == BAY_NONE &&
-                                      bay_session_scenario(session)->n_teams == 2);
+    const bool readable =
+        movable || (on_table && bay_session_at_start(session) && session->focus == BAY_NONE &&
+                    bay_session_scenario(session)->n_teams == 2);
     gtk_widget_set_visible(panel->readings,
                            readable && session->answer == NULL && session->tool == BAY_TOOL_SELECT);
     if (session->page == BAY_PAGE_MEASURE && readable)
@@ -147,8 +150,10 @@ GtkWidget *bay_measure_panel_new(BaySession *session)
     GtkWidget *widget = bay_box(GTK_ORIENTATION_VERTICAL, 6, NULL);
     Panel *panel = g_new0(Panel, 1);
     g_object_set_data_full(G_OBJECT(widget), "bay-measure", panel, g_free);
-    GtkStringList *questions = gtk_string_list_new((const char *[]){
-        BAY_BY_NOUN(bay_session_scenario(session)->game, _("Two teams"), _("Two units")), NULL});
+    const bool hexes = bay_on_hexes(bay_session_scenario(session));
+    const char *pair = BAY_BY_NOUN(bay_session_scenario(session)->game, _("Two teams"), _("Two units"));
+    GtkStringList *questions =
+        gtk_string_list_new((const char *[]){hexes ? _("Range and sight") : pair, NULL});
     for (const BayArgumentType *argument = session->world->rules->arguments; argument->name != NULL;
          argument++)
         gtk_string_list_append(questions, _(argument->label));
@@ -181,6 +186,8 @@ GtkWidget *bay_measure_panel_new(BaySession *session)
     bay_append(placing, panel->palette);
     bay_append(widget, placing);
     bay_append(widget, panel->readings);
+    if (hexes)
+        bay_append(widget, bay_hex_ends_new(session));
     bay_follow(widget, session, session_changed);
     return widget;
 }

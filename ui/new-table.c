@@ -7,6 +7,9 @@
 
 /* Inches, as in a file. */
 #define TABLE_MIN 1
+/* Of columns, and of rows. */
+#define COUNT_MAX 500
+G_STATIC_ASSERT(COUNT_MAX *COUNT_MAX <= BAY_HEXES_MAX);
 
 static void attach(GtkWidget *grid, int line, const char *label, GtkWidget *control)
 {
@@ -17,27 +20,51 @@ static void attach(GtkWidget *grid, int line, const char *label, GtkWidget *cont
     gtk_grid_attach(GTK_GRID(grid), control, 1, line, 1, 1);
 }
 
-static void offer_usual_units(const BayTableRows *rows)
+static GtkWidget *label_of(GtkWidget *control)
 {
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(rows->units),
-                               bay_table_rows_game(rows)->usual_units == BAY_INCHES ? 0 : 1);
+    return gtk_widget_get_prev_sibling(control);
 }
 
-GtkWidget *bay_table_rows_new(BayTableRows *rows, const BayGame *game, const char *const names[2])
+static void offer_usual_units(const BayTableRows *rows)
 {
+    const BayUnits usual = bay_table_rows_game(rows)->usual_units;
+    const char *const counts[] = {_("Columns"), _("Rows")};
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(rows->units), usual == BAY_CENTIMETRES ? 1 : 0);
+    gtk_widget_set_visible(rows->units, usual != BAY_HEXES);
+    gtk_widget_set_visible(label_of(rows->units), usual != BAY_HEXES);
+    for (int i = 0; i < 2; i++) {
+        gtk_label_set_text(GTK_LABEL(label_of(rows->lengths[i])),
+                           usual == BAY_HEXES ? counts[i] : rows->names[i]);
+        bay_set_accessible_name(rows->lengths[i], usual == BAY_HEXES ? counts[i] : rows->names[i]);
+    }
+}
+
+/* The game in a place of the list, or NULL after the last. */
+static const BayGame *game_offered(const BayTableRows *rows, guint place)
+{
+    g_auto(GStrv) ids = bay_registry_ids();
+    for (int i = 0; ids[i] != NULL; i++) {
+        const BayGame *game = bay_registry_find(ids[i])->game;
+        if (!(rows->tables_only && bay_is_hex_game(game)) && place-- == 0)
+            return game;
+    }
+    return NULL;
+}
+
+GtkWidget *bay_table_rows_new(BayTableRows *rows, const BayGame *game, const char *const names[2],
+                              bool tables_only)
+{
+    *rows = (BayTableRows){.names = {names[0], names[1]}, .tables_only = tables_only};
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 12, NULL);
     GtkStringList *games = gtk_string_list_new(NULL);
-    g_auto(GStrv) ids = bay_registry_ids();
-    for (int i = 0; ids[i] != NULL; i++)
-        gtk_string_list_append(games, _(bay_registry_find(ids[i])->game->name));
-    rows->game = bay_drop_down(games);
+    for (guint i = 0; game_offered(rows, i) != NULL; i++)
+        gtk_string_list_append(games, _(game_offered(rows, i)->name));
+    rows->game = bay_named(bay_drop_down(games), "game");
     rows->units = bay_drop_down(gtk_string_list_new((const char *[]){_("Inches"), _("Centimetres"), NULL}));
-    for (guint i = 0; ids[i] != NULL; i++) {
-        if (bay_registry_find(ids[i])->game == game)
+    for (guint i = 0; game_offered(rows, i) != NULL; i++) {
+        if (game_offered(rows, i) == game)
             gtk_drop_down_set_selected(GTK_DROP_DOWN(rows->game), i);
     }
-    offer_usual_units(rows);
-    g_signal_connect_swapped(rows->game, "notify::selected", G_CALLBACK(offer_usual_units), rows);
     rows->problem = bay_text("", "no");
     attach(grid, 0, _("Game"), rows->game);
     attach(grid, 1, _("Units"), rows->units);
@@ -47,24 +74,47 @@ GtkWidget *bay_table_rows_new(BayTableRows *rows, const BayGame *game, const cha
         attach(grid, 2 + i, names[i], rows->lengths[i]);
     }
     gtk_grid_attach(GTK_GRID(grid), rows->problem, 0, 4, 2, 1);
+    offer_usual_units(rows);
+    g_signal_connect_swapped(rows->game, "notify::selected", G_CALLBACK(offer_usual_units), rows);
     return grid;
 }
 
 const BayGame *bay_table_rows_game(const BayTableRows *rows)
 {
-    g_auto(GStrv) ids = bay_registry_ids();
-    return bay_registry_find(ids[gtk_drop_down_get_selected(GTK_DROP_DOWN(rows->game))])->game;
+    return game_offered(rows, gtk_drop_down_get_selected(GTK_DROP_DOWN(rows->game)));
 }
 
 BayUnits bay_table_rows_units(const BayTableRows *rows)
 {
+    if (bay_is_hex_game(bay_table_rows_game(rows)))
+        return BAY_HEXES;
     return gtk_drop_down_get_selected(GTK_DROP_DOWN(rows->units)) == 0 ? BAY_INCHES : BAY_CENTIMETRES;
+}
+
+static bool read_counts(const BayTableRows *rows, BayVec *size)
+{
+    double *const counts[] = {&size->x, &size->y};
+    for (int i = 0; i < 2; i++) {
+        g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(rows->lengths[i]))));
+        guint64 count = 0;
+        const bool valid = g_ascii_string_to_unsigned(typed, 10, 1, COUNT_MAX, &count, NULL);
+        *counts[i] = (double)count;
+        if (valid)
+            continue;
+        g_autofree char *text = g_strdup_printf(_("Type a whole number from 1 to %d."), COUNT_MAX);
+        gtk_label_set_text(GTK_LABEL(rows->problem), text);
+        gtk_widget_grab_focus(rows->lengths[i]);
+        return false;
+    }
+    return true;
 }
 
 bool bay_table_rows_size(const BayTableRows *rows, BayVec *size)
 {
     const BayUnits units = bay_table_rows_units(rows);
     double *const lengths[] = {&size->x, &size->y};
+    if (units == BAY_HEXES)
+        return read_counts(rows, size);
     for (int i = 0; i < 2; i++) {
         const char *typed = gtk_editable_get_text(GTK_EDITABLE(rows->lengths[i]));
         if (bay_parse_length(typed, units, lengths[i]) && *lengths[i] >= TABLE_MIN &&
@@ -103,11 +153,15 @@ static void create(GtkWindow *dialog)
 
 static void offer_usual_size(const BayTableRows *rows)
 {
-    static const char *const sizes[][2] = {[BAY_INCHES] = {"36", "24"}, [BAY_CENTIMETRES] = {"90", "60"}};
+    static const char *const sizes[][2] = {
+        [BAY_INCHES] = {"36", "24"}, [BAY_CENTIMETRES] = {"90", "60"}, [BAY_HEXES] = {"14", "10"}};
     const BayUnits units = bay_table_rows_units(rows);
     for (int i = 0; i < 2; i++) {
         const char *typed = gtk_editable_get_text(GTK_EDITABLE(rows->lengths[i]));
-        if (*typed == '\0' || g_strcmp0(typed, sizes[1 - units][i]) == 0)
+        bool usual = *typed == '\0';
+        for (size_t other = 0; other < G_N_ELEMENTS(sizes); other++)
+            usual |= g_strcmp0(typed, sizes[other][i]) == 0;
+        if (usual)
             gtk_editable_set_text(GTK_EDITABLE(rows->lengths[i]), sizes[units][i]);
     }
 }
@@ -120,11 +174,12 @@ void bay_window_new_scenario(BayWindow *self)
     BayTableRows *rows = g_new(BayTableRows, 1);
     g_object_set_data_full(G_OBJECT(dialog), "bay-rows", rows, g_free);
     bay_append(page, bay_table_rows_new(rows, bay_window_get_game(self),
-                                        (const char *[]){_("Table width"), _("Table depth")}));
+                                        (const char *[]){_("Table width"), _("Table depth")}, false));
     bay_append(page, button);
     bay_append(adw_window_get_content(ADW_WINDOW(dialog)), page);
     offer_usual_size(rows);
     g_signal_connect_swapped(rows->units, "notify::selected", G_CALLBACK(offer_usual_size), rows);
+    g_signal_connect_swapped(rows->game, "notify::selected", G_CALLBACK(offer_usual_size), rows);
     gtk_widget_set_name(button, "create");
     g_object_set(dialog, "transient-for", self, "default-widget", button, "focus-widget", rows->lengths[0],
                  NULL);
@@ -136,8 +191,14 @@ void bay_window_quick_check(BayWindow *self)
     const BaySession *open = bay_window_get_session(self);
     const BayGame *game = bay_window_get_game(self);
     const BayUnits units = open != NULL ? bay_session_scenario(open)->units : game->usual_units;
-    g_autoptr(BayScenario) table = bay_add_two_bases(bay_edit_blank(game, units, 48, 48));
+    const bool hexes = units == BAY_HEXES;
+    g_autoptr(BayScenario) table =
+        bay_add_two_bases(bay_edit_blank(game, units, hexes ? 15 : 48, hexes ? 13 : 48));
     table->title = _("Quick check");
+    if (hexes) {
+        bay_session_select_only(bay_window_begin(self, g_steal_pointer(&table), BAY_PAGE_MEASURE), 0);
+        return;
+    }
     int type = 0;
     /* One that a base can stand against, if there is one. */
     for (int i = 0; game->terrain_types[i].name != NULL; i++)

@@ -24,7 +24,8 @@ static void word_chosen(BaySession *session, G_GNUC_UNUSED GParamSpec *property,
 {
     const int option = bay_number_of(row);
     const BayField *field = &bay_session_scenario(session)->game->options[option];
-    set_option(session, option, field->words[adw_combo_row_get_selected(row)].name, GTK_WIDGET(row));
+    const int word = (int)adw_combo_row_get_selected(row) - (field->unknown ? 1 : 0);
+    set_option(session, option, word >= 0 ? field->words[word].name : "", GTK_WIDGET(row));
 }
 
 static void value_typed(BaySession *session, GtkEditable *row)
@@ -37,21 +38,30 @@ static GtkWidget *option_row(BaySession *session, int option)
     const BayScenario *scenario = bay_session_scenario(session);
     const BayField *field = &scenario->game->options[option];
     const double value = scenario->options[option].number;
+    const char *given = scenario->options[option].text;
+    const char *help = field->help != NULL ? _(field->help) : NULL;
     GtkWidget *row = NULL;
     if (field->type == BAY_FIELD_WORD) {
         g_autoptr(GtkStringList) labels = bay_word_labels(field->words);
-        row = g_object_new(ADW_TYPE_COMBO_ROW, "title", _(field->label), "subtitle", _(field->help), "model",
-                           labels, "selected", (guint)value, NULL);
+        if (field->unknown)
+            gtk_string_list_splice(labels, 0, 0, (const char *[]){_("Not entered"), NULL});
+        row = g_object_new(ADW_TYPE_COMBO_ROW, "title", _(field->label), "subtitle", help != NULL ? help : "",
+                           "model", labels, "selected",
+                           (guint)value + (field->unknown && given != NULL ? 1 : 0), NULL);
         g_signal_connect_object(row, "notify::selected", G_CALLBACK(word_chosen), session, G_CONNECT_SWAPPED);
     } else {
-        g_autofree char *title = g_strjoin(". ", _(field->label), _(field->help), NULL);
+        g_autofree char *title = g_strjoin(". ", _(field->label), help, NULL);
         const BayFigure figure = field->type == BAY_FIELD_RANGE ? bay_format_limit(value, scenario->units)
                                                                 : bay_format_number(value);
-        row = g_object_new(ADW_TYPE_ENTRY_ROW, "title", title, "text", figure.text, NULL);
+        const char *text = field->unknown && given == NULL ? "" : figure.text;
+        if (field->type == BAY_FIELD_ROW)
+            text = given != NULL ? given : field->usual;
+        row = g_object_new(ADW_TYPE_ENTRY_ROW, "title", title, "text", text, NULL);
         adw_entry_row_set_show_apply_button(ADW_ENTRY_ROW(row), TRUE);
         g_signal_connect_object(row, "apply", G_CALLBACK(value_typed), session, G_CONNECT_SWAPPED);
     }
     bay_set_number(row, option);
+    gtk_widget_set_name(row, field->name);
     return row;
 }
 
@@ -60,10 +70,15 @@ GtkWidget *bay_options_dialog_new(BaySession *session)
     const BayGame *game = bay_session_scenario(session)->game;
     AdwPreferencesGroup *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(game->name),
                                               "description", _(session->world->rules->edition), NULL);
-    for (int option = 0; game->options[option].name != NULL; option++)
-        adw_preferences_group_add(group, option_row(session, option));
     AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
     adw_preferences_page_add(page, group);
+    for (int option = 0; game->options[option].name != NULL; option++) {
+        if (game->options[option].section != NULL) {
+            group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(game->options[option].section), NULL);
+            adw_preferences_page_add(page, group);
+        }
+        adw_preferences_group_add(group, option_row(session, option));
+    }
     GtkWidget *dialog =
         g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Rule Options"), "search-enabled", FALSE,
                      "modal", TRUE, "default-width", 720, "default-height", 680, NULL);

@@ -107,16 +107,6 @@ static GtkWidget *menu_of(const char *text, GtkWidget *items, const char *toolti
     return button;
 }
 
-static GtkWidget *icon_button(const char *icon, const char *name, GCallback clicked, BaySession *session,
-                              int number)
-{
-    GtkWidget *button = bay_button(NULL, "flat", clicked, session, number);
-    gtk_button_set_icon_name(GTK_BUTTON(button), icon);
-    gtk_widget_set_tooltip_text(button, name);
-    bay_set_accessible_name(button, name);
-    return button;
-}
-
 /* A row for each group that could be named along with the first. */
 static void add_others(GtkWidget *items, BaySession *session, const GArray *named, int place)
 {
@@ -215,8 +205,8 @@ static GtkWidget *order_card(BaySession *session, int index)
     GtkWidget *top = bay_box(GTK_ORIENTATION_HORIZONTAL, 4, NULL);
     GtkWidget *bottom = bay_box(GTK_ORIENTATION_HORIZONTAL, 8, NULL);
     bay_append(top, group_menu(session, index, false));
-    bay_append(top, icon_button("window-close-symbolic", _("Remove this order"), G_CALLBACK(remove_order),
-                                session, index));
+    bay_append(top, bay_icon_button("window-close-symbolic", _("Remove this order"), G_CALLBACK(remove_order),
+                                    session, index));
     bay_append(bottom, gtk_label_new(_(scenario->game->orders[scenario->orders[index].kind].label)));
     bay_append(bottom, group_menu(session, index, true));
     bay_append(card, top);
@@ -257,8 +247,8 @@ static void session_changed(GtkWidget *panel, guint what)
     bay_box_clear(panel);
     GtkWidget *title = bay_box(GTK_ORIENTATION_HORIZONTAL, 0, NULL);
     bay_append(title, bay_text(_("Orders"), "section"));
-    bay_append(title, icon_button("list-add-symbolic", _("Add an order for the selected team's group"),
-                                  G_CALLBACK(add_order), session, 0));
+    bay_append(title, bay_icon_button("list-add-symbolic", _("Add an order for the selected team's group"),
+                                      G_CALLBACK(add_order), session, 0));
     bay_append(panel, title);
     if (scenario->n_orders == 0)
         bay_append(

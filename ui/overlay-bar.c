@@ -11,7 +11,8 @@ enum {
     ARCS = -4,
     TIES = -5,
     RISKS = -6,
-    SPEED = -7
+    SPEED = -7,
+    ZONES = -8
 };
 
 static void toggled(BaySession *session, GObject *toggle)
@@ -23,6 +24,8 @@ static void toggled(BaySession *session, GObject *toggle)
         session->show_sight = active;
     else if (which == SPEED)
         session->show_speed = active;
+    else if (which == ZONES)
+        session->show_zones = active;
     else if (which == WEAPONS)
         session->show_weapons = active;
     else if (which == ARCS)
@@ -90,6 +93,12 @@ static GtkWidget *grid_menu(BaySession *session)
     return menu(_("Grid"), box);
 }
 
+static void add_toggle(GtkWidget *bar, GtkWidget *button, const char *tooltip)
+{
+    gtk_widget_set_tooltip_text(button, tooltip);
+    bay_append(bar, button);
+}
+
 GtkWidget *bay_overlay_bar_new(BaySession *session)
 {
     const BayScenario *scenario = bay_session_scenario(session);
@@ -109,23 +118,29 @@ GtkWidget *bay_overlay_bar_new(BaySession *session)
         gtk_widget_set_tooltip_text(button, name);
         bay_append(bar, button);
     }
-    GtkWidget *sight = toggle(session, GTK_TYPE_TOGGLE_BUTTON, _("Sight"), SIGHT, session->show_sight);
-    gtk_widget_set_tooltip_text(sight, _("Shade the ground that the selected team cannot see"));
-    bay_append(bar, sight);
-    GtkWidget *ties = toggle(session, GTK_TYPE_TOGGLE_BUTTON, _(session->world->rules->tie_label), TIES,
-                             session->show_ties);
-    gtk_widget_set_tooltip_text(ties, _(session->world->rules->tie_rule->text));
-    bay_append(bar, ties);
-    GtkWidget *risks = toggle(session, GTK_TYPE_TOGGLE_BUTTON, _("Risk"), RISKS, session->show_risks);
-    gtk_widget_set_tooltip_text(risks, _("Tag each team with its chance of being lost"));
-    bay_append(bar, risks);
+    const BayRuleset *rules = session->world->rules;
+    const bool hexes = bay_on_hexes(scenario);
+    add_toggle(bar, toggle(session, GTK_TYPE_TOGGLE_BUTTON, _("Sight"), SIGHT, session->show_sight),
+               hexes ? _("Shade the hexes that cannot be seen from the selected counter or hex")
+                     : _("Shade the ground that the selected team cannot see"));
+    if (rules->ties != NULL)
+        add_toggle(bar,
+                   toggle(session, GTK_TYPE_TOGGLE_BUTTON, _(rules->tie_label), TIES, session->show_ties),
+                   _(rules->tie_rule->text));
+    if (rules->zone != NULL)
+        add_toggle(bar, toggle(session, GTK_TYPE_TOGGLE_BUTTON, _("Fire Zones"), ZONES, session->show_zones),
+                   _(rules->zone_rule->text));
+    add_toggle(bar, toggle(session, GTK_TYPE_TOGGLE_BUTTON, _("Risk"), RISKS, session->show_risks),
+               BAY_BY_NOUN(scenario->game, _("Tag each team with its chance of being lost"),
+                           _("Tag each unit with its chance of being lost")));
 
     GtkWidget *entry =
         g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Another distance"), "margin-top", 6, NULL);
     bay_set_accessible_name(entry, _("Another distance"));
     g_signal_connect_object(entry, "changed", G_CALLBACK(range_typed), session, G_CONNECT_SWAPPED);
     if (scenario->game->speed != BAY_NONE)
-        bay_append(more, toggle(session, GTK_TYPE_CHECK_BUTTON, _("Speed"), SPEED, session->show_speed));
+        bay_append(more, toggle(session, GTK_TYPE_CHECK_BUTTON, hexes ? _("Its own range") : _("Speed"),
+                                SPEED, session->show_speed));
     if (scenario->game->weapon_range != BAY_NONE)
         bay_append(
             more, toggle(session, GTK_TYPE_CHECK_BUTTON, _("Weapon ranges"), WEAPONS, session->show_weapons));
@@ -134,7 +149,8 @@ GtkWidget *bay_overlay_bar_new(BaySession *session)
                    toggle(session, GTK_TYPE_CHECK_BUTTON, _("Fields of fire"), ARCS, session->show_arcs));
     bay_append(more, entry);
     bay_append(bar, menu(_("More"), more));
-    bay_append(bar, grid_menu(session));
+    if (!hexes)
+        bay_append(bar, grid_menu(session));
     /* Over a narrow map it scrolls, and does not spill onto the panels. */
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", bar, "vscrollbar-policy", GTK_POLICY_NEVER,
                         "propagate-natural-width", TRUE, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START,

@@ -3,6 +3,17 @@
 
 #include <glib/gi18n.h>
 
+static const char *paint_hint(const BaySession *session)
+{
+    if (session->terrain_type == BAY_NONE)
+        return _("Click or drag over the hexes to clear. Begin on a hexside to clear hexsides.");
+    const BayTerrainType *type = &bay_session_scenario(session)->game->terrain_types[session->terrain_type];
+    if (!type->hex)
+        return _("Click hexsides, or drag along them.");
+    return type->hexside ? _("Click or drag over hexes. Begin on a hexside to paint hexsides.")
+                         : _("Click hexes, or drag over them.");
+}
+
 static char *tool_hint(const BaySession *session)
 {
     switch (session->tool) {
@@ -24,6 +35,9 @@ static char *tool_hint(const BaySession *session)
         return g_strdup(_("Drag from the arrow's tail to its head."));
     case BAY_TOOL_HIGHLIGHT:
         return g_strdup(_("Click a team, or drag out a ring on the ground."));
+    case BAY_TOOL_PAINT:
+        return g_strdup(paint_hint(session));
+    case BAY_TOOL_ORDER:
     case BAY_TOOL_SELECT:
     default:
         return NULL;

@@ -7,12 +7,23 @@
 #define PICTURE_WIDTH 84
 #define PICTURE_HEIGHT 54
 
-static void draw_sample(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+static void draw_sample(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer table)
 {
-    const BayScenario *table = data;
-    const BayView view = bay_view_fit(bay_bounds_grow(table->terrain[0].bounds, 0.5), 2 * width, 2 * height);
-    cairo_scale(cr, 0.5, 0.5);
+    const BayBounds *ground = g_object_get_data(G_OBJECT(area), "bay-ground");
+    const int fineness = bay_on_hexes(table) ? 1 : 2;
+    const BayView view = bay_view_fit(*ground, fineness * width, fineness * height);
+    cairo_scale(cr, 1.0 / fineness, 1.0 / fineness);
     bay_paint_ground(cr, table, &view);
+}
+
+GtkWidget *bay_terrain_picture_new(BayScenario *table, BayBounds ground)
+{
+    GtkWidget *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height",
+                                      PICTURE_HEIGHT, NULL);
+    g_object_set_data_full(G_OBJECT(picture), "bay-ground", g_memdup2(&ground, sizeof ground), g_free);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_sample, table,
+                                   (GDestroyNotify)bay_scenario_unref);
+    return picture;
 }
 
 static void type_chosen(GtkWidget *own, GtkWidget *button)
@@ -32,11 +43,8 @@ static GtkWidget *type_button(const BayGame *game, int type, GtkWidget *own)
     const BayTerrain sample = bay_terrain_sample(game, type, bay_vec(20, 20), points);
     g_autoptr(BayScenario) bare = bay_edit_blank(game, BAY_INCHES, 40, 40);
     g_autofree char *problem = NULL;
-    GtkWidget *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height",
-                                      PICTURE_HEIGHT, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_sample,
-                                   bay_edit_add_terrain(bare, &sample, &problem),
-                                   (GDestroyNotify)bay_scenario_unref);
+    BayScenario *table = bay_edit_add_terrain(bare, &sample, &problem);
+    GtkWidget *picture = bay_terrain_picture_new(table, bay_bounds_grow(table->terrain[0].bounds, 0.5));
     GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 2, "caption");
     bay_append(box, picture);
     bay_append(box, gtk_label_new(_(game->terrain_types[type].title)));
@@ -48,6 +56,8 @@ static GtkWidget *type_button(const BayGame *game, int type, GtkWidget *own)
 GtkWidget *bay_palette_button_new(BaySession *session)
 {
     const BayGame *game = bay_session_scenario(session)->game;
+    if (bay_is_hex_game(game))
+        return bay_hex_palette_new(session);
     GtkWidget *ready =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Ready-Made"), "active", TRUE, "hexpand", TRUE, NULL);
     GtkWidget *own = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Draw My Own"), "group", ready,

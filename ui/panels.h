@@ -8,10 +8,19 @@ GtkWidget *bay_forces_panel_new(BaySession *session);
 void bay_forces_panel_show_facts(GtkWidget *panel);
 GtkWidget *bay_overlay_bar_new(BaySession *session);
 GtkWidget *bay_orders_panel_new(BaySession *session);
+/* For a hex map. */
+GtkWidget *bay_hex_orders_panel_new(BaySession *session);
+void bay_add_order_bar(GtkOverlay *overlay, BaySession *session);
+GtkWidget *bay_hex_palette_new(BaySession *session);
+/* Entries for the two ends of a measurement. */
+GtkWidget *bay_hex_ends_new(BaySession *session);
+
 GtkWidget *bay_odds_panel_new(BaySession *session);
 GtkWidget *bay_page_bar_new(BaySession *session);
 GtkWidget *bay_edit_panel_new(BaySession *session);
 GtkWidget *bay_palette_button_new(BaySession *session);
+/* Takes over a small table, and shows some of its ground. */
+GtkWidget *bay_terrain_picture_new(BayScenario *table, BayBounds ground);
 GtkWidget *bay_measure_panel_new(BaySession *session);
 GtkWidget *bay_verdict_panel_new(BaySession *session);
 GtkWidget *bay_log_panel_new(BaySession *session);

@@ -32,8 +32,11 @@ static GtkWidget *add_dice_entry(GtkWidget *card, BaySession *session, const Bay
     const char *hint =
         question->roll.count == 1 ? _("A face, “passed” or “failed”") : _("Faces, or a result: “2 hits”");
     hint = question->roll.highest ? _("The faces, 1 to 6") : hint;
+    const BayDie die = bay_session_scenario(session)->game->die;
+    g_autofree char *face =
+        g_strdup_printf(_("The face of the die, %d to %d"), die.lowest, bay_top_face(die));
     gtk_entry_set_placeholder_text(GTK_ENTRY(entry),
-                                   question->roll.contest ? _("The face of the die, 1 to 6") : hint);
+                                   question->roll.contest || question->roll.tabled ? face : hint);
     /* Ctrl+Z takes back the last roll, not a keystroke. */
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
@@ -126,6 +129,26 @@ static void add_refusal(GtkWidget *card, BaySession *session)
     bay_append(card, box);
 }
 
+static BayAnswer staying(const BaySession *session, const BayQuestion *question)
+{
+    BayAnswer answer = bay_question_default(question);
+    answer.by = BAY_BY_PLAYER;
+    answer.pose = bay_play_state(session->play)->teams[answer.team].pose;
+    return answer;
+}
+
+static bool may_stay(const BaySession *session, const BayQuestion *question)
+{
+    const BayAnswer answer = staying(session, question);
+    return bay_play_judge(session->play, &answer).legal;
+}
+
+static void stay(BaySession *session)
+{
+    const BayAnswer answer = staying(session, bay_session_question(session));
+    bay_session_answer(session, &answer);
+}
+
 static void show_question(GtkWidget *card, BaySession *session, const BayQuestion *question)
 {
     const BayScenario *scenario = bay_session_scenario(session);
@@ -145,7 +168,15 @@ static void show_question(GtkWidget *card, BaySession *session, const BayQuestio
     bay_append(card, bay_text(prompt, NULL));
 
     GtkWidget *entry = is_roll ? add_dice_entry(card, session, question) : NULL;
-    if (question->kind == BAY_ASK_MOVE) {
+    if (question->kind == BAY_ASK_MOVE && bay_on_hexes(scenario)) {
+        bay_append(
+            card,
+            bay_text(_("Click a green hex, or use the arrows and Enter. The dashed one is a suggestion."),
+                     "aside"));
+        if (may_stay(session, question))
+            bay_append(card, bay_named(bay_button(_("Stay Where It Is"), NULL, G_CALLBACK(stay), session, 0),
+                                       "leave"));
+    } else if (question->kind == BAY_ASK_MOVE) {
         const bool aboard = bay_play_state(session->play)->teams[question->prompt.team].carrier != BAY_NONE;
         if (!bay_pose_same(question->suggested_move.pose,
                            bay_play_state(session->play)->teams[question->prompt.team].pose))

@@ -8,6 +8,7 @@ void bay_session_select(BaySession *self, const BaySet *teams, int focus)
     self->selected = *teams;
     self->piece = BAY_NONE;
     self->pointed = BAY_NONE;
+    self->hex = self->goal = BAY_NO_HEX;
     self->focus = bay_set_has(teams, focus) ? focus : bay_set_next(teams, 0);
     /* A passenger cannot lead a drag. */
     BAY_SET_FOREACH (team, teams) {
@@ -40,6 +41,8 @@ void bay_session_hover(BaySession *self, int team)
 
 bool bay_session_verdict(const BaySession *self, BayVerdict *verdict)
 {
+    if (bay_on_hexes(self->world->scenario))
+        return bay_session_hex_verdict(self, verdict);
     /* With only two on the table there is no doubt who is meant, whatever is in hand. */
     const bool pair = self->page == BAY_PAGE_MEASURE && self->world->scenario->n_teams == 2;
     if (self->focus == BAY_NONE && pair)
@@ -72,7 +75,7 @@ bool bay_session_examine(const BaySession *self, BayVerdict *verdict)
 bool bay_session_can_move(const BaySession *self)
 {
     const BayQuestion *question = bay_session_question(self);
-    if (bay_session_quiz(self) != NULL)
+    if (bay_session_quiz(self) != NULL || self->tool == BAY_TOOL_ORDER)
         return false;
     if (question != NULL)
         return question->kind == BAY_ASK_MOVE && self->focus == question->prompt.team &&
@@ -167,6 +170,10 @@ void bay_session_drag(BaySession *self, BayPose pose, double snap)
     g_return_if_fail(bay_session_can_move(self));
     const BayScenario *scenario = self->world->scenario;
     const BayBase base = scenario->teams[self->focus].is.base;
+    if (bay_on_hexes(scenario)) {
+        bay_session_drag_to_hex(self, bay_hex_nearest(&scenario->map.grid, pose.at));
+        return;
+    }
     /* In play it is for the rules to say whether a team may leave the table. */
     const bool answering = bay_session_question(self) != NULL;
     if (self->before_drag == NULL)
@@ -210,6 +217,10 @@ void bay_session_drop(BaySession *self)
     if (bay_session_question(self) != NULL) {
         const BayAnswer answer = bay_session_dragged_answer(self);
         bay_session_answer(self, &answer);
+        return;
+    }
+    if (self->before_drag != NULL && self->planner != NULL) {
+        bay_session_give_order(self);
         return;
     }
     g_autofree BayPose *poses = g_new(BayPose, (gsize)scenario->n_teams);

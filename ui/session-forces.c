@@ -36,6 +36,9 @@ bool bay_is_vacant(const BayScenario *scenario, const BayShape *place)
 static bool find_room(const BayScenario *scenario, BayBase base, BayPose *pose)
 {
     const BayShape shape = bay_shape_of_base(base, *pose);
+    /* Counters stack. */
+    if (bay_on_hexes(scenario))
+        return true;
     for (int attempt = 3; attempt < 4 * ROOM_RINGS; attempt++) {
         const int ring = attempt / 4;
         const BayVec out = bay_shape_normal(&shape, attempt % 4);
@@ -95,8 +98,10 @@ void bay_session_set_aboard(BaySession *self, int carrier)
 BayPose bay_home_of(const BayScenario *scenario, int side)
 {
     const double back = fmin(3.5, scenario->depth / 4);
-    return (BayPose){{scenario->width / 2, scenario->depth / 2 + (side == 0 ? back : -back)},
-                     side == 0 ? 0 : 180};
+    const BayVec at = {scenario->width / 2, scenario->depth / 2 + (side == 0 ? back : -back)};
+    if (bay_on_hexes(scenario))
+        return bay_hex_pose(&scenario->map, bay_hex_nearest(&scenario->map.grid, at), 0);
+    return (BayPose){at, side == 0 ? 0 : 180};
 }
 
 /* By the last team of its group, or else of its side. */
@@ -144,12 +149,13 @@ BayScenario *bay_add_two_bases(BayScenario *table)
     for (int side = 0; side < 2; side++) {
         int group = BAY_NONE;
         BayPose pose = bay_home_of(table, side);
-        pose.at = bay_lerp(bay_vec(table->width / 2, table->depth / 2), pose.at, 0.65);
+        if (!bay_on_hexes(table))
+            pose.at = bay_lerp(bay_vec(table->width / 2, table->depth / 2), pose.at, 0.65);
         g_autoptr(BayScenario) stocked = bay_edit_set_profile(table, plain);
         g_autoptr(BayScenario) grouped = bay_edit_add_group(stocked, side, table->sides[side].name, &group);
         bay_scenario_unref(table);
         table = bay_edit_add_team(grouped, group, plain->id, pose);
     }
-    table->uncertainty = BAY_USUAL_UNCERTAINTY;
+    table->uncertainty = bay_on_hexes(table) ? 0 : BAY_USUAL_UNCERTAINTY;
     return table;
 }

@@ -24,7 +24,7 @@ double bay_session_reading(const BaySession *self, BayReading reading)
 {
     const BayScenario *scenario = self->world->scenario;
     BayVerdict verdict;
-    if (self->focus == BAY_NONE && !bay_session_verdict(self, &verdict))
+    if (bay_on_hexes(scenario) || (self->focus == BAY_NONE && !bay_session_verdict(self, &verdict)))
         return -1;
     const BayShape base =
         bay_team_shape(scenario, self->picture, self->focus != BAY_NONE ? self->focus : verdict.from);
@@ -184,6 +184,8 @@ void bay_session_argue(BaySession *self, int argument, int group)
 
 static BayBounds with_team(const BaySession *self, BayBounds ground, int team)
 {
+    if (team == BAY_NONE)
+        return ground;
     const BayShape base = bay_team_shape(self->world->scenario, self->picture, team);
     return bay_bounds_join(ground, bay_shape_bounds(&base));
 }
@@ -221,6 +223,7 @@ cairo_surface_t *bay_session_card(const BaySession *self)
 {
     BayScene scene = bay_scene(self->world, self->picture);
     BayVerdict verdict;
+    scene.orders = false;
     if (self->n_stops > 1)
         return tape_card(self, scene);
     if (self->answer != NULL)
@@ -230,8 +233,9 @@ cairo_surface_t *bay_session_card(const BaySession *self)
     bay_examine(self->world, self->picture, &verdict);
     g_autofree char *title = bay_verdict_title(self->world->scenario, &verdict);
     g_autoptr(GArray) lines = bay_verdict_lines(self->world, &verdict);
-    BayBounds ground =
-        with_team(self, with_team(self, bay_bounds_around(verdict.gap.from, 0), verdict.from), verdict.to);
+    const BayBounds ends =
+        bay_bounds_join(bay_bounds_around(verdict.gap.from, 0), bay_bounds_around(verdict.gap.to, 0));
+    BayBounds ground = with_team(self, with_team(self, ends, verdict.from), verdict.to);
     for (int i = 0; i < verdict.n_findings; i++)
         ground = with_path(ground, &verdict.findings[i].path);
     scene.verdict = &verdict;

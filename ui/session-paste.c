@@ -20,9 +20,14 @@ static bool formation_has_room(const BayScenario *scenario, const BayScenario *f
     return true;
 }
 
-/* Shifts all of another scenario's teams together, an inch at a time, sideways for choice. */
+/* Shifts all of another scenario's teams together, an inch at a time, sideways for choice. Counters go to the
+ * nearest hex, where they may stack. */
 static bool find_room_for_all(const BayScenario *scenario, const BayScenario *from, BayPose *poses)
 {
+    for (int team = 0; bay_on_hexes(scenario) && team < from->n_teams; team++)
+        poses[team] = bay_hex_pose(&scenario->map, bay_hex_nearest(&scenario->map.grid, poses[team].at), 0);
+    if (bay_on_hexes(scenario))
+        return true;
     for (int rank = 0; rank <= 2 * FORMATION_RINGS; rank++) {
         for (int file = 0; file <= 2 * FORMATION_RINGS; file++) {
             const int across = (file + 1) / 2 * (file % 2 == 0 ? -1 : 1);
@@ -152,6 +157,9 @@ void bay_session_paste(BaySession *self, const char *text)
         bay_session_tell(self, _("The clipboard holds no teams or terrain."));
     } else if (clip.scenario->game != scenario->game || clip.scenario->units != scenario->units) {
         bay_session_tell(self, _("That was copied from a table with another game or other units."));
+    } else if (clip.scenario->n_teams == 0 && clip.scenario->terrain[0].form != BAY_DRAWN) {
+        bay_session_tell(self,
+                         _("Only counters and drawn shapes can be pasted. Paint hexes from the palette."));
     } else if (clip.scenario->n_teams == 0) {
         const BayTerrain *piece = &clip.scenario->terrain[0];
         const BayVec middle = bay_lerp(piece->bounds.min, piece->bounds.max, 0.5);

@@ -20,9 +20,10 @@ void bay_session_set_tool(BaySession *self, BayTool tool)
     self->n_stops = 0;
     self->places_all = false;
     g_array_set_size(self->clicks, 0);
+    g_array_set_size(self->daubs, 0);
     if (tool == BAY_TOOL_TAPE || tool == BAY_TOOL_CORNERS)
         self->argument = BAY_NONE;
-    if (tool == BAY_TOOL_TAPE || tool == BAY_TOOL_PLACE || tool == BAY_TOOL_DRAW)
+    if (tool == BAY_TOOL_TAPE || tool == BAY_TOOL_PLACE || tool == BAY_TOOL_DRAW || tool == BAY_TOOL_PAINT)
         bay_session_select_only(self, BAY_NONE);
     bay_session_changed(self, BAY_CHANGED_TOOL | BAY_CHANGED_SELECTION);
 }

@@ -70,6 +70,11 @@ static void set_world(BaySession *self, BayScenario *scenario)
     }
     if (self->world != NULL && self->world->scenario->n_groups != scenario->n_groups)
         self->argued_group = BAY_NONE;
+    if (self->world != NULL &&
+        (self->world->scenario->width != scenario->width || self->world->scenario->depth != scenario->depth))
+        self->hex = self->goal = self->over = self->fanned = BAY_NO_HEX;
+    g_array_set_size(self->daubs, 0);
+    g_clear_pointer(&self->planner, bay_order_planner_free);
     BayWorld *world = bay_world_for(scenario);
     forget_recorded(self);
     g_clear_pointer(&self->play, bay_play_free);
@@ -125,6 +130,8 @@ void bay_session_changed(BaySession *self, BayChange what)
     /* A tool lets go when what it works on does, and the editor when play begins. */
     const bool stranded =
         (self->tool == BAY_TOOL_OPENING && self->piece == BAY_NONE) ||
+        (self->tool == BAY_TOOL_ORDER && !bay_session_can_order(self)) ||
+        (self->tool == BAY_TOOL_PAINT && !bay_session_at_start(self)) ||
         (self->tool == BAY_TOOL_CORNERS && !(bay_session_at_start(self) && bay_session_can_move(self)));
     const bool left = self->playing ? self->page == BAY_PAGE_EDIT || self->page == BAY_PAGE_MEASURE
                                     : self->page == BAY_PAGE_EDIT && !bay_session_at_start(self);
@@ -138,12 +145,17 @@ void bay_session_changed(BaySession *self, BayChange what)
         self->page = BAY_PAGE_PLAY;
         self->piece = BAY_NONE;
     }
+    if (self->page != BAY_PAGE_MEASURE)
+        self->goal = BAY_NO_HEX;
+    if (self->focus != BAY_NONE || (self->page != BAY_PAGE_MEASURE && self->page != BAY_PAGE_EDIT))
+        self->hex = BAY_NO_HEX;
     if (!bay_session_at_start(self))
         self->piece = BAY_NONE;
     if (what != BAY_CHANGED_PICTURE) {
         what |= bay_session_update_lesson(self, what);
         bay_session_update_answer(self);
     }
+    bay_session_update_orders(self, what);
     bay_session_update_odds(self);
     g_signal_emit(self, signals[CHANGED], 0, (guint)what);
 }
@@ -294,6 +306,9 @@ static void bay_session_finalize(GObject *object)
     g_free(self->before_drag);
     g_array_unref(self->spare_dice);
     g_array_unref(self->clicks);
+    g_array_unref(self->daubs);
+    g_clear_pointer(&self->planner, bay_order_planner_free);
+    g_clear_pointer(&self->legal, g_array_unref);
     g_clear_pointer(&self->annotations, g_array_unref);
     g_clear_pointer(&self->quiz, bay_quiz_free);
     g_clear_pointer(&self->answer, bay_argument_free);
@@ -318,6 +333,8 @@ static void bay_session_init(BaySession *self)
     self->focus = self->hover = self->pointed = BAY_NONE;
     self->piece = self->argument = self->argued_group = BAY_NONE;
     self->clicks = g_array_new(FALSE, FALSE, sizeof(BayVec));
-    self->speed = 1;
-    self->show_sight = self->show_speed = self->show_arcs = self->show_risks = true;
+    self->daubs = g_array_new(FALSE, FALSE, sizeof(int));
+    self->hex = self->goal = self->over = self->fanned = BAY_NO_HEX;
+    self->speed = self->paint_level = 1;
+    self->show_sight = self->show_speed = self->show_arcs = self->show_risks = self->show_zones = true;
 }

@@ -4,6 +4,7 @@
 
 #include "core/engine/quiz.h"
 #include "core/engine/tape.h"
+#include "core/hexmap/planner.h"
 #include "core/io/draft.h"
 #include "core/model/edit.h"
 #include "ui/outlook.h"
@@ -40,6 +41,8 @@ typedef enum {
     BAY_TOOL_CORNERS, /* marks a corner of the selected team's base */
     BAY_TOOL_ARROW,
     BAY_TOOL_HIGHLIGHT,
+    BAY_TOOL_PAINT, /* puts terrain on hexes or hexsides */
+    BAY_TOOL_ORDER, /* gives the selected teams an order on a hex */
 } BayTool;
 
 typedef enum {
@@ -105,7 +108,7 @@ struct _BaySession {
     BayPage page;
     BayTool tool;
     int piece;        /* the selected terrain, or BAY_NONE; never along with teams */
-    int terrain_type; /* to be placed or drawn */
+    int terrain_type; /* to be placed, drawn or painted; BAY_NONE rubs paint out */
     GArray *clicks;   /* BayVec: the corners so far */
     bool places_all;  /* after the corners of one base come those of the next */
 
@@ -115,6 +118,23 @@ struct _BaySession {
     int argument;        /* or BAY_NONE */
     int argued_group;    /* the one assaulting; BAY_NONE for the usual one */
     BayArgument *answer; /* to the argument, kept up to date; or NULL */
+
+    /* session-hexes.c. Any hex may be BAY_NO_HEX. */
+    int hex;    /* in focus; never along with teams or terrain */
+    int goal;   /* the one measured to, whatever the pointer does */
+    int over;   /* under the pointer */
+    int fanned; /* the one whose stack is spread out */
+    bool show_zones;
+    int paint_level;
+    GArray *daubs; /* int: the stroke being painted, as hexes or as pairs of them */
+    BayTerrainForm daubed;
+
+    /* session-orders.c */
+    int order_kind;
+    BayOrderPlanner *planner; /* while an order is being aimed, by its tool or by a drag; else NULL */
+    bool proposed;
+    BayProposal proposal; /* for the hex under the pointer */
+    GArray *legal;        /* int: the hexes that may be picked for that order, or as an answer; or NULL */
 
     /* session-lines.c */
     int reopened; /* the step of the history whose question is put to the user for once, or BAY_NONE */
@@ -272,6 +292,35 @@ void bay_session_update_answer(BaySession *self);
 /* What the Measure page shows, the tape, an argument or the verdict, as a picture; NULL if there is nothing.
  */
 cairo_surface_t *bay_session_card(const BaySession *self);
+
+/* session-hexes.c: pointing at a hex map. */
+void bay_session_select_hex(BaySession *self, int hex);
+/* Adds the friends in its hex to the team in focus. */
+void bay_session_select_stack(BaySession *self);
+/* Either may be BAY_NO_HEX. */
+void bay_session_point_at(BaySession *self, int hex, int fanned);
+/* Gives the order in hand, answers a question about a move, or picks a hex to edit or to measure from or to.
+ * With `more`, an order only goes by way of the hex. */
+void bay_session_click_hex(BaySession *self, int hex, bool more);
+/* Sets one end of the measurement by its label; an empty one lets go. Returns what is wrong, or NULL. */
+char *bay_session_type_hex(BaySession *self, bool goal, const char *typed);
+bool bay_session_hex_verdict(const BaySession *self, BayVerdict *verdict);
+/* As bay_session_drag(). On the Assault page, a drag onto the enemy aims an assault. */
+void bay_session_drag_to_hex(BaySession *self, int hex);
+/* Adds the hex or hexside at a point to the stroke, or with `anew` begins another. */
+void bay_session_daub(BaySession *self, BayVec at, bool anew);
+void bay_session_paint(BaySession *self);
+
+/* session-orders.c: orders given by pointing. */
+bool bay_session_can_order(const BaySession *self);
+void bay_session_take_order_tool(BaySession *self, int kind);
+/* Works out `proposal` for a hex. */
+void bay_session_aim(BaySession *self, int hex);
+/* What the rules make of it; NULL if no hex is aimed at. */
+char *bay_session_aim_text(const BaySession *self);
+/* One that only the referee could allow is added too, to wait for that. Any other that is refused is not. */
+void bay_session_give_order(BaySession *self);
+void bay_session_update_orders(BaySession *self, BayChange what);
 
 /* session-lines.c: the history tree. */
 /* Goes to the line that runs through a step of the history, and shows what that step led to. */

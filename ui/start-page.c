@@ -18,7 +18,8 @@
 /* Painted large and shrunk, so that it looks like the map and not like the map zoomed far out. */
 static void paint_shrunk(cairo_t *cr, const BayWorld *world, BayView view)
 {
-    const BayScene scene = bay_scene(world, world->start);
+    BayScene scene = bay_scene(world, world->start);
+    scene.orders = false;
     cairo_scale(cr, 1.0 / SHRINK, 1.0 / SHRINK);
     bay_paint_ground(cr, world->scenario, &view);
     bay_paint_scene(cr, &scene, &view);

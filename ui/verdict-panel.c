@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    GtkWidget *hint, *about, *notes, *verdict, *title, *lines, *overrule, *why;
+    GtkWidget *hint, *advice, *about, *notes, *verdict, *title, *lines, *overrule, *why;
     int from, to;
     bool blocked;
 } Panel;
@@ -25,7 +25,8 @@ static bool show_verdict(Panel *panel, const BaySession *session)
      */
     const BayQuestion *question = session->page == BAY_PAGE_PLAY ? bay_session_question(session) : NULL;
     const bool answering = question != NULL && (bay_session_can_move(session) || question->roll.scores);
-    if (answering || session->tool != BAY_TOOL_SELECT || !bay_session_examine(session, &verdict))
+    if (answering || session->planner != NULL || session->tool != BAY_TOOL_SELECT ||
+        !bay_session_examine(session, &verdict))
         return false;
     /* The log needs the room that the findings would take. */
     if (session->page == BAY_PAGE_PLAY)
@@ -58,6 +59,21 @@ static bool show_other(const Panel *panel, const BaySession *session)
     return session->n_stops > 1 || session->answer != NULL;
 }
 
+static const char *advice_for(const BaySession *session)
+{
+    const BayScenario *scenario = bay_session_scenario(session);
+    if (bay_on_hexes(scenario) && session->page == BAY_PAGE_MEASURE)
+        return _("Click a hex or a counter to shade all that it cannot see. Point at another to stretch a "
+                 "thread to it, and click to leave it there.");
+    if (bay_on_hexes(scenario))
+        return _(session->world->rules->face_legend);
+    return BAY_BY_NOUN(scenario->game,
+                       _("Click a team to see its ranges and what it can see. Drag it to move it, and "
+                         "point at another team to measure to that one."),
+                       _("Click a unit to see its ranges and what it can see. Drag it to move it, and "
+                         "point at another unit to measure to that one."));
+}
+
 static void session_changed(GtkWidget *widget, G_GNUC_UNUSED guint what)
 {
     Panel *panel = g_object_get_data(G_OBJECT(widget), "bay-verdict");
@@ -70,8 +86,9 @@ static void session_changed(GtkWidget *widget, G_GNUC_UNUSED guint what)
     bay_why_clear(panel->why);
     const bool other = show_other(panel, session);
     const bool shown = other || show_verdict(panel, session);
-    gtk_widget_set_visible(panel->overrule,
-                           !other && session->recorded == NULL && !bay_session_at_end(session));
+    gtk_widget_set_visible(panel->overrule, !other && panel->from != BAY_NONE && panel->to != BAY_NONE &&
+                                                session->recorded == NULL && !bay_session_at_end(session));
+    gtk_label_set_text(GTK_LABEL(panel->advice), advice_for(session));
     gtk_label_set_text(GTK_LABEL(panel->notes), notes != NULL ? notes : "");
     gtk_widget_set_visible(panel->about, notes != NULL && *notes != '\0' && session->page == BAY_PAGE_PLAY);
     gtk_widget_set_visible(panel->verdict, shown);
@@ -86,21 +103,15 @@ static void overrule(GtkWidget *widget)
     bay_session_rule_on_sight(bay_session_of(widget), panel->from, panel->to, panel->blocked);
 }
 
-static void make_hint(Panel *panel, const BaySession *session)
+static void make_hint(Panel *panel)
 {
     panel->notes = bay_text("", NULL);
     panel->about = bay_box(GTK_ORIENTATION_VERTICAL, 8, NULL);
     bay_append(panel->about, bay_text(_("About this table"), "section"));
     bay_append(panel->about, panel->notes);
     panel->hint = bay_box(GTK_ORIENTATION_VERTICAL, 12, NULL);
-    bay_append(
-        panel->hint,
-        bay_text(BAY_BY_NOUN(bay_session_scenario(session)->game,
-                             _("Click a team to see its ranges and what it can see. Drag it to move it, and "
-                               "point at another team to measure to that one."),
-                             _("Click a unit to see its ranges and what it can see. Drag it to move it, and "
-                               "point at another unit to measure to that one.")),
-                 "hint"));
+    panel->advice = bay_text("", "hint");
+    bay_append(panel->hint, panel->advice);
     bay_append(panel->hint, panel->about);
 }
 
@@ -109,7 +120,7 @@ GtkWidget *bay_verdict_panel_new(BaySession *session)
     GtkWidget *widget = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
     Panel *panel = g_new0(Panel, 1);
     g_object_set_data_full(G_OBJECT(widget), "bay-verdict", panel, g_free);
-    make_hint(panel, session);
+    make_hint(panel);
     panel->title = bay_text("", "section");
     panel->lines = bay_lines_new();
     panel->overrule = bay_button("", "small-link", G_CALLBACK(overrule), widget, 0);

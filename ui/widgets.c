@@ -306,3 +306,12 @@ BaySession *bay_session_of(gpointer widget)
 {
     return g_object_get_data(widget, "bay-session");
 }
+
+GtkWidget *bay_icon_button(const char *icon, const char *name, GCallback clicked, gpointer data, int number)
+{
+    GtkWidget *button = bay_button(NULL, "flat", clicked, data, number);
+    gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+    gtk_widget_set_tooltip_text(button, name);
+    bay_set_accessible_name(button, name);
+    return button;
+}

@@ -25,6 +25,7 @@ void bay_show_lines(GtkWidget *box, const GArray *lines);
 
 /* A button whose callback gets `data` first, and can find `number` with bay_number_of(). */
 GtkWidget *bay_button(const char *label, const char *style, GCallback clicked, gpointer data, int number);
+GtkWidget *bay_icon_button(const char *icon, const char *name, GCallback clicked, gpointer data, int number);
 /* A named button for one of the window's actions. `style` may be NULL. */
 GtkWidget *bay_action_button(const char *label, const char *action, const char *style);
 /* Returns the widget. */

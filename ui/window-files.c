@@ -197,7 +197,8 @@ static bool has_changes(const BayWindow *window)
 static void leave_table(BayWindow *window, Intent intent, GFile *file)
 {
     Errand *errand = errand_new(window, intent, file);
-    if (!has_changes(window)) {
+    /* A picture goes under the hex map that is open. */
+    if (!has_changes(window) || (intent == OPEN_PHOTO && bay_is_hex_game(bay_window_get_game(window)))) {
         errand_finish(errand, true);
         return;
     }
@@ -260,9 +261,10 @@ static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
     const bool photo = strcmp(name, "win.from-photo") == 0;
     finish_typing(window);
     if (photo || strcmp(name, "win.open") == 0) {
+        const char *title = bay_is_hex_game(bay_window_get_game(window)) ? _("Open a Picture of the Map")
+                                                                         : _("Open a Photo of the Table");
         GtkFileChooserNative *chooser =
-            chooser_new(window, photo ? _("Open a Photo of the Table") : _("Open Scenario"),
-                        GTK_FILE_CHOOSER_ACTION_OPEN, photo);
+            chooser_new(window, photo ? title : _("Open Scenario"), GTK_FILE_CHOOSER_ACTION_OPEN, photo);
         g_signal_connect_object(chooser, "response", G_CALLBACK(open_chosen), window, 0);
         gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
     } else if (strcmp(name, "win.open-uri") == 0) {

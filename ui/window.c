@@ -173,8 +173,9 @@ static void session_changed(BayWindow *self, guint what)
     /* A verdict must not be pushed out of sight by the orders. */
     GtkWidget *column = gtk_widget_get_parent(GTK_WIDGET(self->orders));
     gtk_box_reorder_child_after(GTK_BOX(column), GTK_WIDGET(self->orders),
-                                session->focus != BAY_NONE ? GTK_WIDGET(self->verdict)
-                                                           : GTK_WIDGET(self->odds));
+                                session->focus != BAY_NONE && session->tool != BAY_TOOL_ORDER
+                                    ? GTK_WIDGET(self->verdict)
+                                    : GTK_WIDGET(self->odds));
     fit_measures(self);
     bay_window_update_actions(self);
 }
@@ -228,6 +229,9 @@ void bay_window_show_session(BayWindow *self, BaySession *session)
     gtk_widget_add_tick_callback(GTK_WIDGET(self->map), start_odds_after_first_frame, g_new0(int, 1), g_free);
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->map, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), bar);
+    const bool hexes = bay_is_hex_game(self->game);
+    if (hexes)
+        bay_add_order_bar(GTK_OVERLAY(overlay), session);
     adw_bin_set_child(self->map_slot, overlay);
     adw_bin_set_child(self->forces, bay_forces_panel_new(session));
     adw_bin_set_child(self->page_bar, bay_page_bar_new(session));
@@ -235,7 +239,7 @@ void bay_window_show_session(BayWindow *self, BaySession *session)
     adw_bin_set_child(self->tools, bay_measure_panel_new(session));
     adw_bin_set_child(self->lesson, bay_lesson_panel_new(session));
     adw_bin_set_child(self->odds, bay_odds_panel_new(session));
-    adw_bin_set_child(self->orders, bay_orders_panel_new(session));
+    adw_bin_set_child(self->orders, (hexes ? bay_hex_orders_panel_new : bay_orders_panel_new)(session));
     adw_bin_set_child(self->verdict, bay_verdict_panel_new(session));
     adw_bin_set_child(self->log, bay_log_panel_new(session));
     adw_bin_set_child(self->question, bay_question_panel_new(session));

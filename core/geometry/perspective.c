@@ -47,3 +47,58 @@ BayVec bay_perspective_apply(const BayPerspective *perspective, BayVec point)
                              m[1][0] * point.x + m[1][1] * point.y + m[1][2]),
                      1 / bay_perspective_depth(perspective, point));
 }
+
+/* Adds the points that keep angles, or parallel lines, as they are. */
+static void make_four(const BayVec *points, int count, BayVec four[4])
+{
+    four[0] = points[0];
+    four[1] = points[1];
+    four[2] = count > 2 ? points[2] : bay_add(four[0], bay_perp(bay_sub(four[1], four[0])));
+    four[3] = count > 3 ? points[3] : bay_add(four[1], bay_sub(four[2], four[0]));
+}
+
+/* Of the turn at the three points other than one: 1, -1, or 0 if they are nearly in a line. */
+static int turn_without(const BayVec points[4], int left_out, double *area)
+{
+    const BayVec a = points[(left_out + 1) % 4];
+    const BayVec b = points[(left_out + 2) % 4];
+    const BayVec c = points[(left_out + 3) % 4];
+    const double longest = fmax(bay_distance(a, b), fmax(bay_distance(b, c), bay_distance(c, a)));
+    *area = bay_cross(bay_sub(b, a), bay_sub(c, a));
+    return fabs(*area) <= SINE_MIN * longest * longest ? 0 : *area > 0 ? 1 : -1;
+}
+
+bool bay_perspective_through(const BayVec *from, const BayVec *to, int count, BayPerspective *perspective)
+{
+    BayVec sources[4];
+    BayVec images[4];
+    double depths[4];
+    make_four(from, count, sources);
+    make_four(to, count, images);
+    /* The depth at a point is in proportion to how much the triangle of the other three has grown. */
+    for (int i = 0; i < 4; i++) {
+        double before = 0;
+        double after = 0;
+        if (turn_without(sources, i, &before) * turn_without(images, i, &after) != 1)
+            return false;
+        depths[i] = after / before;
+    }
+    BayPerspective corners;
+    for (int i = 0; i < 3; i++) {
+        corners.m[0][i] = sources[i].x;
+        corners.m[1][i] = sources[i].y;
+        corners.m[2][i] = 1;
+    }
+    const BayPerspective shares = bay_perspective_invert(&corners);
+    const double whole = shares.m[0][0] * sources[0].x + shares.m[0][1] * sources[0].y + shares.m[0][2];
+    *perspective = (BayPerspective){0};
+    for (int i = 0; i < 3; i++) {
+        for (int column = 0; column < 3; column++) {
+            const double share = shares.m[i][column] / whole * depths[i] / depths[0];
+            perspective->m[0][column] += share * images[i].x;
+            perspective->m[1][column] += share * images[i].y;
+            perspective->m[2][column] += share;
+        }
+    }
+    return true;
+}

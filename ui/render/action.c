@@ -2,6 +2,7 @@
 #include "ui/render/painter.h"
 
 #define DIE_PIXELS 19
+#define NUMBERED_DIE_PIXELS 26
 
 static const BayEvent *event_at(const BayScene *scene, int index)
 {
@@ -55,6 +56,12 @@ static void paint_question_under(const BayPainter *painter, const BayQuestion *q
 {
     if (question->kind != BAY_ASK_MOVE)
         return;
+    if (painter->counters != NULL) {
+        const int hex = bay_hex_nearest(&painter->scenario->map.grid, question->suggested_move.pose.at);
+        bay_trace_hex(painter->cr, painter->view, &painter->scenario->map.grid, hex, 0.76);
+        bay_stroke(painter->cr, bay_colour(0x14693c, 1), 3.5, 8);
+        return;
+    }
     const int team = question->prompt.team;
     const BayState *start =
         painter->scene->before_drag != NULL ? painter->scene->before_drag : painter->scene->state;
@@ -106,12 +113,19 @@ void bay_paint_action_under(const BayPainter *painter)
     }
     if (scene->question != NULL)
         paint_question_under(painter, scene->question);
+    const BayRemark *remark =
+        scene->question != NULL ? &scene->question->prompt : &bay_current_event(scene)->remark;
+    if ((remark->cue == BAY_CUE_HEX || remark->cue == BAY_CUE_AIM) && remark->hex != BAY_NO_HEX)
+        bay_outline_hex(painter, remark->hex, 0xff5449);
 }
 
 static void paint_tracers(const BayPainter *painter, const BayRemark *remark, int count, double progress)
 {
     const BayVec from = centre_of(painter, remark->team);
-    const BayVec target = centre_of(painter, remark->other);
+    const BayVec target =
+        remark->cue == BAY_CUE_AIM
+            ? bay_view_to_pixels(painter->view, bay_hex_centre(&painter->scenario->map.grid, remark->hex))
+            : centre_of(painter, remark->other);
     const BayVec across = bay_perp(bay_unit(bay_sub(target, from)));
     for (int i = 0; i < count; i++) {
         const BayVec to = bay_along(target, across,
@@ -184,17 +198,22 @@ static void paint_hits(const BayPainter *painter, int start)
     }
 }
 
-/* A platoon's dice lie by its first team in play. */
+/* A platoon's dice lie by its first team in play, in the hex concerned if it has one there. */
 static int roller_of(const BayPainter *painter, const BayRemark *remark)
 {
     if (remark->team != BAY_NONE || remark->group == BAY_NONE)
         return remark->team;
     const BayGroup *group = &painter->scenario->groups[remark->group];
+    int first = BAY_NONE;
     for (int team = group->first_team; team < group->first_team + group->n_teams; team++) {
-        if (bay_on_table(painter->scene->state, team))
+        if (!bay_on_table(painter->scene->state, team))
+            continue;
+        if (remark->hex == BAY_NO_HEX ||
+            bay_team_hex(painter->scenario, painter->scene->state, team) == remark->hex)
             return team;
+        first = first != BAY_NONE ? first : team;
     }
-    return BAY_NONE;
+    return first;
 }
 
 /* Of a team's group. Dice that several teams roll lie behind them all, and not on the fighting. */
@@ -227,10 +246,12 @@ static void paint_dice(BayPainter *painter, int start)
         const BayVec rear = bay_perp(base.right);
         const BayVec anchor = bay_view_to_pixels(
             painter->view, bay_along(base.centre, rear, bay_shape_extent(&base, rear) * 0.7));
+        const double size = painter->counters != NULL ? NUMBERED_DIE_PIXELS : DIE_PIXELS;
         BayBounds room;
-        if (bay_find_room(painter, anchor, bay_vec(bay_dice_width(roll, DIE_PIXELS), DIE_PIXELS), &room))
-            bay_paint_dice(painter->cr, roll, room.min,
-                           DIE_PIXELS * fmin(0.4 + progress_of(scene, i) * 2, 1));
+        /* A counter has figures where a base has none. */
+        if ((painter->counters != NULL ? bay_find_room_beside : bay_find_room)(
+                painter, anchor, bay_vec(bay_dice_width(roll, size), size), &room))
+            bay_paint_dice(painter->cr, roll, room.min, size * fmin(0.4 + progress_of(scene, i) * 2, 1));
     }
 }
 
@@ -285,6 +306,8 @@ static void paint_cue(BayPainter *painter, const BayEvent *now)
         return;
     if (now->type == BAY_EVENT_NOTE && remark->cue != BAY_CUE_ZONE)
         bay_outline_team(painter, remark->team, 0xffffff);
+    if (remark->cue == BAY_CUE_AIM)
+        paint_tracers(painter, remark, 2, painter->scene->progress);
     if (remark->other == BAY_NONE)
         return;
     if (remark->cue == BAY_CUE_FIRE) {

@@ -17,7 +17,11 @@ void bay_paint_argument_ground(const BayPainter *painter)
         return;
     BAY_SET_FOREACH (team, &argument->zone) {
         const BayShape base = bay_shown_shape(painter, team);
-        bay_trace_band(painter->cr, painter->view, &base, argument->reach);
+        if (bay_on_hexes(painter->scenario))
+            bay_trace_hex_range(painter, bay_team_hex(painter->scenario, painter->scene->state, team),
+                                (int)lround(argument->reach / BAY_HEX_WIDTH), false);
+        else
+            bay_trace_band(painter->cr, painter->view, &base, argument->reach);
     }
     bay_fill(painter->cr, bay_colour(0xff7800, 0.2));
     for (int safe = 0; safe < 2; safe++) {

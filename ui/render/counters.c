@@ -86,7 +86,9 @@ void bay_paint_counters(BayPainter *painter)
     const BayScenario *scenario = painter->scenario;
     const BayState *state = painter->scene->state;
     for (const BayCounter *counter = scenario->game->counters; counter->name != NULL; counter++) {
-        for (int i = 0; i < (counter->of_group ? scenario->n_groups : scenario->n_teams); i++) {
+        for (int i = 0; counter->symbol != BAY_SYMBOL_NONE &&
+                        i < (counter->of_group ? scenario->n_groups : scenario->n_teams);
+             i++) {
             const int value = bay_state_counter(state, counter->of_group ? BAY_NONE : i, i, counter->slot);
             if (value > 0 && counter->of_group)
                 paint_beside_group(painter, counter, i, value);

@@ -1,6 +1,7 @@
 #include "ui/render/painter.h"
 
 #define SPACING 1.16
+#define PIPS_MAX 6
 
 double bay_dice_width(const BayEvent *roll, double size)
 {
@@ -18,6 +19,17 @@ static void trace_pips(cairo_t *cr, BayVec centre, double size, int face)
     }
 }
 
+static void show_numeral(cairo_t *cr, BayVec centre, double size, int face)
+{
+    PangoLayout *layout =
+        bay_paragraph_layout(bay_format_number(face).text, 2 * size, size * (face < 10 ? 0.7 : 0.58), true);
+    pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+    cairo_move_to(cr, centre.x - size, centre.y + 0.04 * size - bay_layout_height(layout) / 2);
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+    g_object_unref(layout);
+}
+
 /* A result that the user told has no faces: a tick or a dash stands for each die. */
 static void trace_mark(cairo_t *cr, BayVec centre, double size, bool success)
 {
@@ -30,14 +42,21 @@ static void trace_mark(cairo_t *cr, BayVec centre, double size, bool success)
 void bay_paint_dice(cairo_t *cr, const BayEvent *roll, BayVec corner, double size)
 {
     for (int i = 0; i < roll->roll.count; i++) {
-        const bool success = roll->faces[i] >= roll->roll.needs;
+        const bool success = bay_face_succeeds(&roll->roll, roll->faces[i]);
         const BayVec centre = {corner.x + size * (SPACING * i + 0.5), corner.y + size / 2};
         const BayColour ink = bay_colour(success ? 0xffffff : 0x55565a, 1);
-        bay_trace_rounded(cr, bay_bounds_around(centre, size / 2 - 0.5), size * 0.18);
+        const bool numbered = roll->roll.die.sides > PIPS_MAX || roll->faces[i] > PIPS_MAX;
+        if (numbered)
+            bay_trace_star(cr, bay_along(centre, bay_vec(0, 0.03), size), size * 0.58, 0.86, 5);
+        else
+            bay_trace_rounded(cr, bay_bounds_around(centre, size / 2 - 0.5), size * 0.18);
         bay_fill_and_stroke(cr, bay_colour(success ? 0xb3261e : 0xececee, 1), bay_colour(0x000000, 0.3), 1);
         if (roll->told) {
             trace_mark(cr, centre, size, success);
             bay_stroke(cr, ink, size * 0.12, 0);
+        } else if (numbered) {
+            bay_use(cr, ink);
+            show_numeral(cr, centre, size, roll->faces[i]);
         } else {
             trace_pips(cr, centre, size, roll->faces[i]);
             bay_fill(cr, ink);

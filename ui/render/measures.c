@@ -169,8 +169,13 @@ void bay_paint_measures(BayPainter *painter)
     }
     if (scene->shadow != NULL)
         label_hidden_enemies(painter);
-    if (scene->rubber_band != NULL) {
-        bay_trace_rounded(painter->cr, *scene->rubber_band, 0);
-        bay_fill_and_stroke(painter->cr, bay_colour(0x3584e4, 0.15), bay_colour(0x3584e4, 1), 1);
-    }
+    bay_paint_rubber_band(painter);
+}
+
+void bay_paint_rubber_band(const BayPainter *painter)
+{
+    if (painter->scene->rubber_band == NULL)
+        return;
+    bay_trace_rounded(painter->cr, *painter->scene->rubber_band, 0);
+    bay_fill_and_stroke(painter->cr, bay_colour(0x3584e4, 0.15), bay_colour(0x3584e4, 1), 1);
 }

@@ -168,6 +168,22 @@ BayVec bay_set_text(const BayPainter *painter, const char *text, double pixels)
     return bay_vec(width, height);
 }
 
+void bay_put_text(const BayPainter *painter, const char *text, BayVec at, double pixels, double width,
+                  BayColour ink)
+{
+    BayVec size = bay_set_text(painter, text, pixels);
+    if (size.x > width) {
+        pango_layout_set_width(painter->text, (int)((width + 1) * PANGO_SCALE));
+        pango_layout_set_ellipsize(painter->text, PANGO_ELLIPSIZE_MIDDLE);
+        size = bay_set_text(painter, text, pixels * fmax(width / (size.x + 1), 0.6));
+    }
+    bay_use(painter->cr, ink);
+    cairo_move_to(painter->cr, at.x - size.x / 2, at.y - size.y / 2);
+    pango_cairo_show_layout(painter->cr, painter->text);
+    cairo_new_path(painter->cr);
+    pango_layout_set_width(painter->text, -1);
+}
+
 PangoLayout *bay_paragraph_layout(const char *text, double width, double pixels, bool bold)
 {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());

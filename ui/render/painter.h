@@ -11,9 +11,10 @@ typedef struct {
     const BayScene *scene;
     const BayScenario *scenario;
     PangoLayout *text;
-    GArray *taken;  /* BayBounds: pixels that no label may cover */
-    GArray *bases;  /* BayBounds: pixels that a label would rather not cover */
-    GArray *labels; /* waiting to be placed */
+    GArray *taken;            /* BayBounds: pixels that no label may cover */
+    GArray *bases;            /* BayBounds: pixels that a label would rather not cover */
+    GArray *labels;           /* waiting to be placed */
+    const BayShape *counters; /* on a hex map, by team */
 } BayPainter;
 
 /* 0xrrggbb */
@@ -45,6 +46,10 @@ void bay_paint_in_pixels(const BayPainter *painter,
 /* Sets the painter's layout, and returns its size. */
 BayVec bay_set_text(const BayPainter *painter, const char *text, double pixels);
 
+/* Shows that text centred on a point, made smaller if it is wider than `width`. */
+void bay_put_text(const BayPainter *painter, const char *text, BayVec at, double pixels, double width,
+                  BayColour ink);
+
 /* Plain text that wraps at a width, and measures the same on every kind of surface. */
 PangoLayout *bay_paragraph_layout(const char *text, double width, double pixels, bool bold);
 double bay_layout_height(PangoLayout *layout);
@@ -52,6 +57,39 @@ double bay_layout_height(PangoLayout *layout);
 /* terrain.c */
 void bay_paint_grass(cairo_t *cr, const BayScenario *scenario, const BayView *view);
 void bay_paint_piece(cairo_t *cr, const BayView *view, const BayTerrain *piece, BayLook look);
+
+/* hex-terrain.c */
+/* `share` is of its full size. */
+void bay_trace_hex(cairo_t *cr, const BayView *view, const BayHexGrid *grid, int hex, double share);
+void bay_trace_hexside(cairo_t *cr, const BayView *view, const BayHexGrid *grid, int hex, int side);
+void bay_paint_levels(cairo_t *cr, const BayScenario *scenario, const BayView *view);
+void bay_paint_contours(cairo_t *cr, const BayScenario *scenario, const BayView *view);
+/* All of one look that is painted on hexes and hexsides. */
+void bay_paint_hex_terrain(cairo_t *cr, const BayScenario *scenario, const BayView *view, BayLook look);
+void bay_paint_hex_grid(cairo_t *cr, const BayScenario *scenario, const BayView *view);
+
+/* hex-areas.c */
+void bay_outline_hex(const BayPainter *painter, int hex, uint32_t rgb);
+/* Traces the hexes within a range of one, or with `border` only the sides round them all. */
+void bay_trace_hex_range(const BayPainter *painter, int hex, int range, bool border);
+/* Fire zones, and the hexes that may be picked. */
+void bay_paint_hex_areas(const BayPainter *painter);
+/* The hex of the team in focus, or the hex in focus, or BAY_NO_HEX. */
+int bay_focus_hex(const BayScene *scene);
+
+/* hex-lines.c */
+void bay_paint_orders(BayPainter *painter);
+void bay_paint_hex_measures(BayPainter *painter);
+
+/* stacks.c */
+/* Counters with a higher one lie on top; it is below 0 for one that is not shown. */
+int bay_counter_layer(const BayScene *scene, int team);
+#define BAY_COUNTER_LAYERS 3
+/* The ground that the fanned stack takes up. False if none is. */
+bool bay_fan_bounds(const BayScene *scene, const BayShape *counters, BayBounds *bounds);
+
+/* faces.c */
+void bay_paint_faces(BayPainter *painter);
 
 /* labels.c */
 void bay_labels_begin(BayPainter *painter);
@@ -107,6 +145,7 @@ void bay_paint_shadow(const BayPainter *painter);
 void bay_paint_rings(const BayPainter *painter);
 void bay_label_rings(BayPainter *painter);
 void bay_paint_measures(BayPainter *painter);
+void bay_paint_rubber_band(const BayPainter *painter);
 /* A tape between two points of the table, marked at both ends. */
 void bay_paint_tape(BayPainter *painter, BayVec from, BayVec to, const char *text);
 void bay_paint_argument_ground(const BayPainter *painter);

@@ -132,6 +132,18 @@ static GdkPixbuf *warp(cairo_surface_t *photo, const BayPerspective *camera, Bay
     return flat;
 }
 
+static GBytes *flatten(cairo_surface_t *photo, const BayPerspective *camera, BayBounds ground, char **problem)
+{
+    g_autoptr(GdkPixbuf) flat = warp(photo, camera, ground);
+    g_autoptr(GError) error = NULL;
+    char *data = NULL;
+    gsize length = 0;
+    if (gdk_pixbuf_save_to_buffer(flat, &data, &length, "jpeg", &error, "quality", "90", NULL))
+        return g_bytes_new_take(data, length);
+    *problem = g_strdup(error->message);
+    return NULL;
+}
+
 BayPicture bay_photo_straighten(cairo_surface_t *photo, const BayVec corners[4], BayVec size,
                                 BayBounds *marked, char **problem)
 {
@@ -144,15 +156,33 @@ BayPicture bay_photo_straighten(cairo_surface_t *photo, const BayVec corners[4],
     }
     const BayBounds ground = ground_shown(photo, &camera, size);
     *marked = (BayBounds){bay_scale(ground.min, -1), bay_sub(size, ground.min)};
-    g_autoptr(GdkPixbuf) flat = warp(photo, &camera, ground);
-    g_autoptr(GError) error = NULL;
-    char *data = NULL;
-    gsize length = 0;
-    if (!gdk_pixbuf_save_to_buffer(flat, &data, &length, "jpeg", &error, "quality", "90", NULL)) {
-        *problem = g_strdup(error->message);
+    return (BayPicture){flatten(photo, &camera, ground, problem), {{0, 0}, bay_sub(ground.max, ground.min)}};
+}
+
+BayPicture bay_photo_fit_grid(cairo_surface_t *photo, const BayHexGrid *grid, const int *hexes,
+                              const BayVec *marks, int count, char **problem)
+{
+    BayVec centres[4];
+    BayPerspective camera;
+    for (int i = 0; i < count; i++)
+        centres[i] = bay_hex_centre(grid, hexes[i]);
+    if (!bay_perspective_through(centres, marks, count, &camera)) {
+        *problem = g_strdup(_("These marks cannot be those hexes. Check their numbers and the way that the "
+                              "numbers run, and put no three in a line."));
         return (BayPicture){0};
     }
-    return (BayPicture){g_bytes_new_take(data, length), {{0, 0}, bay_sub(ground.max, ground.min)}};
+    const BayBounds map = {{0, 0}, bay_hex_grid_size(grid)};
+    BayBounds ground = bay_bounds_around(centres[0], BAY_HEX_WIDTH);
+    BAY_HEX_FOREACH (each, grid, map) {
+        const BayVec centre = bay_hex_centre(grid, each.hex);
+        if (bay_perspective_depth(&camera, centre) > 0 &&
+            bay_bounds_hold((BayBounds){{0, 0}, pixels_of(photo)},
+                            bay_bounds_around(bay_perspective_apply(&camera, centre), 0)))
+            ground = bay_bounds_join(ground, bay_bounds_around(centre, BAY_HEX_WIDTH));
+    }
+    ground = (BayBounds){{fmax(ground.min.x, 0), fmax(ground.min.y, 0)},
+                         {fmin(ground.max.x, map.max.x), fmin(ground.max.y, map.max.y)}};
+    return (BayPicture){flatten(photo, &camera, ground, problem), ground};
 }
 
 cairo_surface_t *bay_picture_surface(const BayPicture *picture)

@@ -56,9 +56,73 @@ void bay_paint_grid(const BayPainter *painter)
     bay_stroke(painter->cr, bay_colour(0x1c2414, 0.2), 1, 0);
 }
 
+static int hexes_in(const BayRing *ring)
+{
+    return (int)lround(ring->range / BAY_HEX_WIDTH);
+}
+
+static void paint_hex_rings(const BayPainter *painter, int hex)
+{
+    const BayScene *scene = painter->scene;
+    cairo_save(painter->cr);
+    cairo_set_line_cap(painter->cr, CAIRO_LINE_CAP_ROUND);
+    for (int i = scene->n_rings - 1; i >= 0; i--) {
+        const RingStyle *style = &ring_styles[scene->rings[i].role];
+        if (style->fill > 0) {
+            bay_trace_hex_range(painter, hex, hexes_in(&scene->rings[i]), false);
+            bay_fill(painter->cr, bay_colour(style->line, 0.6 * style->fill));
+        }
+        bay_trace_hex_range(painter, hex, hexes_in(&scene->rings[i]), true);
+        bay_stroke(painter->cr, bay_colour(style->line, 1), 2.5, 0);
+    }
+    cairo_restore(painter->cr);
+}
+
+/* The middles of its lower sides first. Returns how many. */
+static int anchor_hex_ring(const BayPainter *painter, int hex, int range, BayVec *anchors)
+{
+    const BayHexGrid *grid = &painter->scenario->map.grid;
+    int count = 0;
+    BAY_HEX_FOREACH (each, grid, bay_view_ground(painter->view)) {
+        for (int side = 0; side < 6 && count < RING_ANCHORS && bay_hex_range(grid, hex, each.hex) == range;
+             side++) {
+            const int next = bay_hex_neighbour(grid, each.hex, side);
+            if (next == BAY_NO_HEX || bay_hex_range(grid, hex, next) <= range)
+                continue;
+            int place = count++;
+            const BayVec at = bay_view_to_pixels(
+                painter->view, bay_lerp(bay_hex_centre(grid, each.hex), bay_hex_centre(grid, next), 0.5));
+            for (; place > 0 && anchors[place - 1].y < at.y; place--)
+                anchors[place] = anchors[place - 1];
+            anchors[place] = at;
+        }
+    }
+    return count;
+}
+
+static int anchor_band(const BayPainter *painter, double range, BayVec *anchors)
+{
+    const BayShape base = bay_shown_shape(painter, painter->scene->focus);
+    int count = 0;
+    /* From the rear outwards: the front is where the enemy and the tape are. */
+    for (int k = 0; k < RING_ANCHORS; k++) {
+        const int turns = (k + 1) / 2 * (k % 2 == 0 ? 1 : -1);
+        const BayVec out = bay_rotate(bay_perp(base.right), 2 * G_PI * turns / RING_ANCHORS + 0.01);
+        const BayVec at = bay_along(bay_shape_support(&base, out), out, range);
+        if (bay_bounds_hold(bay_scenario_table(painter->scenario), bay_bounds_around(at, 0)) &&
+            bay_bounds_hold(bay_view_ground(painter->view), bay_bounds_around(at, 0)))
+            anchors[count++] = bay_view_to_pixels(painter->view, at);
+    }
+    return count;
+}
+
 void bay_paint_rings(const BayPainter *painter)
 {
     const BayScene *scene = painter->scene;
+    if (bay_on_hexes(painter->scenario) && bay_focus_hex(scene) != BAY_NO_HEX) {
+        paint_hex_rings(painter, bay_focus_hex(scene));
+        return;
+    }
     if (scene->focus == BAY_NONE)
         return;
     const BayShape base = bay_shown_shape(painter, scene->focus);
@@ -81,24 +145,15 @@ void bay_paint_rings(const BayPainter *painter)
 void bay_label_rings(BayPainter *painter)
 {
     const BayScene *scene = painter->scene;
-    if (scene->focus == BAY_NONE)
-        return;
-    const BayShape base = bay_shown_shape(painter, scene->focus);
-    for (int i = 0; i < scene->n_rings; i++) {
+    for (int i = 0; i < scene->n_rings && (scene->focus != BAY_NONE || scene->hex != BAY_NO_HEX); i++) {
         const BayRing *ring = &scene->rings[i];
         BayVec anchors[RING_ANCHORS];
-        int count = 0;
-        /* From the rear outwards: the front is where the enemy and the tape are. */
-        for (int k = 0; k < RING_ANCHORS; k++) {
-            const int turns = (k + 1) / 2 * (k % 2 == 0 ? 1 : -1);
-            const BayVec out = bay_rotate(bay_perp(base.right), 2 * G_PI * turns / RING_ANCHORS + 0.01);
-            const BayVec at = bay_along(bay_shape_support(&base, out), out, ring->range);
-            if (bay_bounds_hold(bay_scenario_table(painter->scenario), bay_bounds_around(at, 0)) &&
-                bay_bounds_hold(bay_view_ground(painter->view), bay_bounds_around(at, 0)))
-                anchors[count++] = bay_view_to_pixels(painter->view, at);
-        }
+        const int count = bay_on_hexes(painter->scenario)
+                              ? anchor_hex_ring(painter, bay_focus_hex(scene), hexes_in(ring), anchors)
+                              : anchor_band(painter, ring->range, anchors);
         g_autofree char *text =
-            g_strjoin(" ", bay_format_limit(ring->range, painter->scenario->units).text, ring->label, NULL);
+            g_strjoin(bay_on_hexes(painter->scenario) ? ": " : " ",
+                      bay_format_limit(ring->range, painter->scenario->units).text, ring->label, NULL);
         bay_label(painter, text, bay_colour(ring_styles[ring->role].label, 0.95), anchors, count, true);
     }
 }

@@ -10,7 +10,11 @@ BayScene bay_scene(const BayWorld *world, const BayState *state)
                       .focus = BAY_NONE,
                       .hover = BAY_NONE,
                       .progress = 1,
-                      .singled_out = BAY_NONE};
+                      .singled_out = BAY_NONE,
+                      .hex = BAY_NO_HEX,
+                      .fanned = BAY_NO_HEX,
+                      .aimed = BAY_NO_HEX,
+                      .orders = true};
 }
 
 uint32_t bay_default_bands(const BayGame *game)
@@ -72,12 +76,12 @@ static BayBounds round_the_teams(const BayScenario *scenario, double margin, dou
 
 BayBounds bay_view_action(const BayScenario *scenario)
 {
-    return round_the_teams(scenario, 2.5, 16);
+    return bay_on_hexes(scenario) ? round_the_teams(scenario, 4.5, 21) : round_the_teams(scenario, 2.5, 16);
 }
 
 BayBounds bay_view_close_up(const BayScenario *scenario)
 {
-    return round_the_teams(scenario, 0.9, 8);
+    return bay_on_hexes(scenario) ? round_the_teams(scenario, 1.6, 12) : round_the_teams(scenario, 0.9, 8);
 }
 
 BayVec bay_view_to_pixels(const BayView *view, BayVec point)
@@ -116,6 +120,8 @@ BayShape bay_shown_shape(const BayPainter *painter, int team)
     const BayScene *scene = painter->scene;
     const BayEvent *now = bay_current_event(scene);
     BayPose pose = scene->state->teams[team].pose;
+    if (painter->counters != NULL)
+        return painter->counters[team];
     if (now != NULL && now->type == BAY_EVENT_MOVE && now->remark.team == team && scene->progress < 1) {
         double facing = painter->scenario->teams[team].pose.facing;
         for (int i = 0; i < scene->shown - 1; i++) {
@@ -176,11 +182,26 @@ void bay_paint_backdrop(cairo_t *cr, const BayScene *scene, const BayScenario *s
     cairo_restore(cr);
 }
 
+/* The real bases in a picture show through the ones placed on them. */
+static void paint_bases(BayPainter *painter)
+{
+    if (painter->scenario->picture.data != NULL)
+        cairo_push_group(painter->cr);
+    bay_paint_teams(painter);
+    if (painter->scenario->picture.data != NULL) {
+        cairo_pop_group_to_source(painter->cr);
+        cairo_paint_with_alpha(painter->cr, 0.6);
+    }
+}
+
 void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
 {
     BayPainter painter = {cr, view, scene, scene->world->scenario, pango_cairo_create_layout(cr)};
     pango_context_set_round_glyph_positions(pango_layout_get_context(painter.text), FALSE);
     pango_layout_set_single_paragraph_mode(painter.text, TRUE);
+    const bool hexes = bay_on_hexes(painter.scenario);
+    g_autofree BayShape *counters = hexes ? bay_lay_counters(scene) : NULL;
+    painter.counters = counters;
     bay_labels_begin(&painter);
     cairo_save(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
@@ -190,6 +211,8 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
     cairo_save(cr);
     bay_clip_to_table(&painter);
     bay_paint_rings(&painter);
+    if (hexes)
+        bay_paint_hex_areas(&painter);
     bay_paint_arcs(&painter);
     bay_paint_argument_ground(&painter);
     bay_paint_action_under(&painter);
@@ -201,21 +224,13 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
         bay_paint_ties(&painter, ties);
     }
     bay_paint_highlighted_teams(&painter);
-    /* The real bases in a picture show through the ones placed on them. */
-    if (painter.scenario->picture.data != NULL)
-        cairo_push_group(cr);
-    bay_paint_teams(&painter);
-    if (painter.scenario->picture.data != NULL) {
-        cairo_pop_group_to_source(cr);
-        cairo_paint_with_alpha(cr, 0.6);
-    }
-
-    paint_scale(&painter);
+    (hexes ? bay_paint_faces : paint_bases)(&painter);
+    (hexes ? bay_paint_orders : paint_scale)(&painter);
     bay_paint_counters(&painter);
     bay_paint_sums(&painter);
     bay_paint_annotations(&painter);
     bay_paint_argument(&painter);
-    bay_paint_measures(&painter);
+    (hexes ? bay_paint_hex_measures : bay_paint_measures)(&painter);
     bay_paint_sketch(&painter);
     bay_paint_action_over(&painter);
     bay_paint_risks(&painter);

@@ -76,6 +76,17 @@ typedef struct {
     const BayOdds *odds; /* for each team's risk */
     bool odds_are_stale;
 
+    /* On a hex map. Any hex may be BAY_NO_HEX. */
+    int hex;              /* in focus, in place of a team */
+    int fanned;           /* the hex whose stack is spread out */
+    bool orders;          /* as arrows, in the starting position */
+    BaySet zones;         /* the teams whose fire zones are shown */
+    const GArray *legal;  /* int: the hexes that may be picked */
+    int aimed;            /* the one that is about to be */
+    const BayIntent *aim; /* the order that it would give */
+    const GArray *daubs;  /* int: the hexes being painted, or pairs of them for hexsides */
+    BayTerrainForm daubed;
+
     BaySprites *sprites;
     bool backdrop_is_painted; /* the grid and the shadow */
 } BayScene;
@@ -85,6 +96,14 @@ BayScene bay_scene(const BayWorld *world, const BayState *state);
 void bay_scene_add_bands(BayScene *scene, uint32_t bands);
 /* The bits of the bands that verdicts report. */
 uint32_t bay_default_bands(const BayGame *game);
+
+/* stacks.c: where the counters lie within their hexes. */
+/* One for each team. */
+BayShape *bay_lay_counters(const BayScene *scene);
+/* The uppermost counter at a point, or BAY_NONE. */
+int bay_counter_at(const BayScene *scene, BayVec point);
+/* The hex to fan out with the pointer at a point: the one that is, until the pointer leaves its counters. */
+int bay_stack_at(const BayScene *scene, BayVec point);
 
 /* The view that shows some ground as large as fits. */
 BayView bay_view_fit(BayBounds ground, int width, int height);

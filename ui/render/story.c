@@ -121,8 +121,9 @@ BayBounds bay_story_ground(const BayStory *story, int from, int to)
         if (each->cursor >= from && each->cursor <= to)
             ground = with_annotation(ground, &each->is);
     }
-    return bay_bounds_join(bay_bounds_grow(ground, MARGIN),
-                           bay_bounds_around(bay_lerp(ground.min, ground.max, 0.5), SIDE_MIN / 2.0));
+    const double room = bay_on_hexes(scenario) ? 1.7 : 1;
+    return bay_bounds_join(bay_bounds_grow(ground, room * MARGIN),
+                           bay_bounds_around(bay_lerp(ground.min, ground.max, 0.5), room * SIDE_MIN / 2));
 }
 
 BayView bay_story_view(const BayStory *story, BayBounds ground, int width, int least, int most)

@@ -1,4 +1,4 @@
-/* Two opposed rolls as a sum in two columns: the dice, each modifier, and the totals. */
+/* Two opposed rolls or sums in two columns: any dice, each modifier, and the totals. */
 #include "core/engine/words.h"
 #include "ui/render/painter.h"
 
@@ -18,6 +18,7 @@ typedef struct {
     const BayEvent *rolls[2];
     const char *rows[ROWS_MAX]; /* untranslated */
     int values[ROWS_MAX][2];
+    int first;     /* the line of the first row, under the heading and any dice */
     double labels; /* the width of their column */
 } Sheet;
 
@@ -32,7 +33,7 @@ static void list_rows(const BayPainter *painter, Sheet *sheet)
                 row++;
             sheet->n_rows = MAX(sheet->n_rows, row + 1);
             sheet->rows[row] = roll->modifiers[i].why;
-            sheet->values[row][column] = roll->modifiers[i].value;
+            sheet->values[row][column] += roll->modifiers[i].value;
             sheet->labels = fmax(sheet->labels, bay_set_text(painter, _(sheet->rows[row]), TEXT).x + 4);
         }
     }
@@ -56,7 +57,7 @@ static double row_at(int row)
 
 static int total_of(const BayEvent *roll)
 {
-    return roll->roll.needs + roll->roll.bonus;
+    return roll->type == BAY_EVENT_ROLL ? roll->roll.needs + roll->roll.bonus : bay_roll_total(&roll->roll);
 }
 
 static void paint_column(const BayPainter *painter, const Sheet *sheet, int column)
@@ -65,8 +66,9 @@ static void paint_column(const BayPainter *painter, const Sheet *sheet, int colu
     const int side = painter->scenario->groups[roll->remark.group].side;
     const BayColour colour = bay_side_colour(painter->scenario, side);
     const double x = PAD + sheet->labels + COLUMN * (column + 0.5) + 4;
-    const double foot = row_at(sheet->n_rows + 2) + 7;
-    const bool wins = sheet->n_rolls == 2 && total_of(roll) > total_of(sheet->rolls[1 - column]);
+    const double foot = row_at(sheet->n_rows + sheet->first) + 7;
+    const bool wins = sheet->n_rolls == 2 && roll->type == BAY_EVENT_ROLL &&
+                      total_of(roll) > total_of(sheet->rolls[1 - column]);
     bay_trace_rounded(painter->cr, (BayBounds){{x - COLUMN / 2 + 2, PAD}, {x + COLUMN / 2 - 2, PAD + LINE}},
                       4);
     if (wins)
@@ -77,11 +79,13 @@ static void paint_column(const BayPainter *painter, const Sheet *sheet, int colu
     put(painter, bay_side_name(&painter->scenario->sides[side]), bay_vec(x, row_at(0)), 0.5, TEXT - 1,
         bay_ink_on(colour));
     pango_layout_set_width(painter->text, -1);
-    bay_paint_dice(painter->cr, roll, bay_vec(x - bay_dice_width(roll, DIE) / 2, row_at(1) - DIE / 2), DIE);
+    if (roll->type == BAY_EVENT_ROLL)
+        bay_paint_dice(painter->cr, roll, bay_vec(x - bay_dice_width(roll, DIE) / 2, row_at(1) - DIE / 2),
+                       DIE);
     for (int row = 0; row < sheet->n_rows; row++) {
         g_autofree char *value = g_strdup_printf("%+d", sheet->values[row][column]);
-        put(painter, sheet->values[row][column] != 0 ? value : "–", bay_vec(x, row_at(row + 2)), 0.5, TEXT,
-            bay_colour(sheet->values[row][column] != 0 ? 0x1c1c1c : 0xa0a0a0, 1));
+        put(painter, sheet->values[row][column] != 0 ? value : "–", bay_vec(x, row_at(row + sheet->first)),
+            0.5, TEXT, bay_colour(sheet->values[row][column] != 0 ? 0x1c1c1c : 0xa0a0a0, 1));
     }
     g_autofree char *total = g_strdup_printf("%d", total_of(roll));
     put(painter, total, bay_vec(x, foot), 0.5, TEXT + 5, wins ? bay_ink_on(colour) : bay_colour(0x1c1c1c, 1));
@@ -95,8 +99,9 @@ void bay_paint_sums(BayPainter *painter)
         bay_current_event(scene) != NULL ? bay_opposed_rolls(scene->events, scene->shown, sheet.rolls) : 0;
     if (sheet.n_rolls == 0)
         return;
+    sheet.first = sheet.rolls[0]->type == BAY_EVENT_ROLL ? 2 : 1;
     list_rows(painter, &sheet);
-    const double foot = row_at(sheet.n_rows + 2) + 7;
+    const double foot = row_at(sheet.n_rows + sheet.first) + 7;
     const BayVec size = {2 * PAD + sheet.labels + 2 * COLUMN + 4, foot + 12 + PAD};
     /* On a small picture it gives way to the table. */
     const double scale =
@@ -108,10 +113,11 @@ void bay_paint_sums(BayPainter *painter)
     cairo_scale(painter->cr, scale, scale);
     bay_trace_rounded(painter->cr, (BayBounds){{0, 0}, size}, 8);
     bay_fill_and_stroke(painter->cr, bay_colour(0xffffff, 0.95), bay_colour(0x000000, 0.35), 1);
-    put(painter, _("Higher die"), bay_vec(PAD, row_at(1)), 0, TEXT, grey);
+    if (sheet.first > 1)
+        put(painter, _("Higher die"), bay_vec(PAD, row_at(1)), 0, TEXT, grey);
     for (int row = 0; row < sheet.n_rows; row++) {
         g_autofree char *label = bay_capitalise(_(sheet.rows[row]));
-        put(painter, label, bay_vec(PAD, row_at(row + 2)), 0, TEXT, grey);
+        put(painter, label, bay_vec(PAD, row_at(row + sheet.first)), 0, TEXT, grey);
     }
     bay_trace_line(painter->cr, bay_vec(PAD, foot - 15.5), bay_vec(size.x - PAD, foot - 15.5));
     bay_stroke(painter->cr, grey, 1, 0);

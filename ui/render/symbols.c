@@ -59,6 +59,17 @@ void bay_trace_symbol(cairo_t *cr, BaySymbol symbol, BayVec size, bool diamond)
     case BAY_SYMBOL_FORT:
         cairo_rectangle(cr, -0.55 * half.x, -0.2 * half.y, 1.1 * half.x, 0.4 * half.y);
         break;
+    case BAY_SYMBOL_OFFICER:
+        bay_trace_star(cr, bay_vec(0, 0.05 * half.y), (diamond ? 1 : 0.75) * half.y, 0.42, 5);
+        break;
+    case BAY_SYMBOL_ANTI_TANK:
+        line(cr, half, -1, 1, 0, -1);
+        cairo_line_to(cr, half.x, half.y);
+        break;
+    case BAY_SYMBOL_FLAME:
+        line(cr, half, -0.2, 0.75, -0.2, -0.3);
+        cairo_arc(cr, 0, -0.3 * half.y, 0.2 * half.x, G_PI, 2 * G_PI);
+        break;
     case BAY_SYMBOL_PINNED:
         trace_arrow(cr, bay_vec(half.x * 1.6, half.y), 0.9);
         break;

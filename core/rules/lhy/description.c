@@ -50,7 +50,7 @@ static const BayWord statuses[] = {
 
 static const BayWord orders[] = {
     [LHY_ORDER_ASSAULT] = {"assault", N_("assaults")},
-    [LHY_ORDER_FIRE] = {"fire", N_("fires at"), .aimed = true},
+    [LHY_ORDER_FIRE] = {"fire", N_("fires at"), .aimed = true, .splits = true},
     [LHY_ORDER_MOVE] = {"move", N_("moves to"), .travels = true},
     {NULL},
 };
