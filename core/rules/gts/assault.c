@@ -215,12 +215,28 @@ static int end_half_round(BayRun *run)
     return may_flee ? GTS_STAGE_DEFENCE : GTS_STAGE_TACTIC;
 }
 
+/* Under simultaneous fire an attacker that is suppressed will still reply, and so is still a target. */
+static BaySet targets_now(const BayBoard *board)
+{
+    const GtsAction *action = gts_read_action(board);
+    if (action->replying != 0)
+        return gts_flagged(board, GTS_DEFENDS);
+    if (!is_simultaneous(board) || action->occasion == GTS_AT_CHARGE)
+        return gts_attackers(board);
+    BaySet units = gts_flagged(board, GTS_ACTS);
+    BAY_SET_FOREACH (unit, &units) {
+        if (gts_read_unit(board, unit)->before.suppressed != 0)
+            bay_set_remove(&units, unit);
+    }
+    return units;
+}
+
 /* One company check, or one roll, to a run. */
 int gts_stage_assault_fire(BayRun *run)
 {
     const BayBoard board = bay_board(run);
     GtsAction *action = gts_action(run);
-    const BaySet targets = action->replying != 0 ? gts_flagged(&board, GTS_DEFENDS) : gts_attackers(&board);
+    const BaySet targets = targets_now(&board);
     if (bay_set_is_empty(&targets))
         return end_half_round(run);
     if (action->shots == 0) {

@@ -197,7 +197,7 @@ static const BayField options[] = {
                           .section = N_("Where the sources differ, or are silent")},
     [GTS_OPTION_BARRAGE_ZONE] = {"barrage-zone", N_("A barraged unit has a fire zone of one hex"),
                                  BAY_FIELD_WORD, .words = no_yes, .fallback = 1},
-    [GTS_OPTION_MORTAR_ZONE] = {"mortar-zone", N_("Mortars may use opportunity fire"), BAY_FIELD_WORD,
+    [GTS_OPTION_MORTAR_ZONE] = {"mortar-zone", N_("Green mortars may use opportunity fire"), BAY_FIELD_WORD,
                                 .words = no_yes},
     [GTS_OPTION_WORKS_ROWS] = {"works-rows", N_("Entrenchments and rubble use the armoured rows"),
                                BAY_FIELD_WORD, .words = no_yes, .fallback = 1},

@@ -46,7 +46,7 @@ enum {
     GTS_SIDE_SUPPLY,
 };
 
-/* Direct fire, then mortars, then artillery. */
+/* Orange and those after it are artillery. */
 enum {
     GTS_PINK,
     GTS_WHITE,

@@ -55,6 +55,9 @@ enum {
     GTS_TACTIC_WITHDRAW,
 };
 
+/* Artillery fires directly this far, and so has a fire zone. */
+#define GTS_DIRECT_RANGE 3
+
 /* What a shot is for. */
 typedef enum {
     GTS_ORDINARY,
@@ -127,6 +130,9 @@ static inline const GtsUnit *gts_read_unit(const BayBoard *board, int unit)
 GtsCondition gts_condition(const BayBoard *board, int unit);
 bool gts_has_rating(const BayBoard *board, int unit, int stat);
 int gts_colour(const BayBoard *board, int unit, int stat);
+/* A green mortar's fire, or artillery's from beyond its direct range. A purple mortar fires directly. */
+bool gts_is_indirect(int colour, int range);
+bool gts_is_mortar_or_artillery(const BayBoard *board, int unit);
 /* A roll whose base is the unit's quality, fire or assault rating, with all that its own state does to that.
  */
 BayRoll gts_rating(const BayBoard *board, int unit, GtsCondition condition, int stat);

@@ -7,6 +7,7 @@ MESSAGE(empty, ASSAULT, N_("There is no enemy in {hex} for {team} to attack."));
 MESSAGE(too_far_to_assault, ASSAULT, N_("{team} is {length} from {hex}, and must be next to it to assault."));
 MESSAGE(is_suppressed, ASSAULT, N_("{team} may not assault while it is suppressed."));
 MESSAGE(is_entrenched, ASSAULT, N_("{team} may not assault while it is entrenched."));
+MESSAGE(is_dug_in, ASSAULT, N_("{team} may not assault while it is in an improved position."));
 MESSAGE(is_delayed, ASSAULT, N_("{team} may not assault while it is delayed."));
 MESSAGE(is_barraged, BARRAGE, N_("{team} may not assault from under a heavy barrage."));
 MESSAGE(is_indirect, ASSAULT, N_("{team} may not assault: mortars and artillery never do."));
@@ -38,6 +39,13 @@ static BayRefusal judge_target(const BayBoard *board, int unit, int target)
                : (BayRefusal){SAY(empty, .team = unit, .hex = target), true};
 }
 
+/* One that has only come into the hex has not dug in there. */
+static bool mans_a_position(const BayBoard *board, int unit)
+{
+    return gts_is_under(board, unit, GTS_IMPROVED_POSITION) &&
+           bay_board_hex(board, unit) == bay_team_hex(board->scenario, board->world->start, unit);
+}
+
 BayRefusal gts_judge_assaulter(const BayBoard *board, int unit, int target)
 {
     const BayRefusal aimless = judge_target(board, unit, target);
@@ -52,11 +60,13 @@ BayRefusal gts_judge_assaulter(const BayBoard *board, int unit, int target)
         why.message = &is_suppressed;
     else if (bay_board_is(board, unit, GTS_ENTRENCHED))
         why.message = &is_entrenched;
+    else if (mans_a_position(board, unit))
+        why.message = &is_dug_in;
     else if (bay_board_is(board, unit, GTS_DELAY_1) || bay_board_is(board, unit, GTS_DELAY_2))
         why.message = &is_delayed;
     else if (gts_is_under(board, unit, GTS_HEAVY_BARRAGE))
         why.message = &is_barraged;
-    else if (gts_colour(board, unit, GTS_STAT_FIRE) >= GTS_GREEN)
+    else if (gts_is_mortar_or_artillery(board, unit))
         why.message = &is_indirect;
     else if (gts_condition(board, unit).steps == 0 || !gts_has_rating(board, unit, GTS_STAT_ASSAULT) ||
              bay_board_has(board, unit, GTS_IMMOBILE))
@@ -229,7 +239,9 @@ int gts_stage_move(BayRun *run)
     const BaySet movers = gts_flagged(&board, GTS_ACTS);
     if (bay_set_is_empty(&movers) || action->step == path_length(run, order)) {
         BayIntent intent = {.left_out = BAY_NO_REMARK};
-        action->outcome = bay_set_is_empty(&movers) && action->fired_on != 0 ? BAY_REPULSED : BAY_NO_ASSAULT;
+        const bool stopped = bay_set_is_empty(&movers) && action->fired_on != 0;
+        const bool aimed = action->hex != BAY_NO_HEX && bay_enemy_holds(&board, action->hex, action->side);
+        action->outcome = stopped && aimed ? BAY_REPULSED : BAY_NO_ASSAULT;
         return order->kind == GTS_ORDER_ASSAULT ? gts_launch(run, &intent, order) : gts_next_order(run);
     }
     action->fired_on = action->fired_on == 0;

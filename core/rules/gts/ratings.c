@@ -4,7 +4,6 @@
 
 /* A 9 always fails. */
 #define NEEDS_MAX 8
-#define ARTILLERY_ZONE 3
 
 GtsCondition gts_condition(const BayBoard *board, int unit)
 {
@@ -26,6 +25,16 @@ static int stat_of(const BayBoard *board, int unit, int stat)
 int gts_colour(const BayBoard *board, int unit, int stat)
 {
     return stat_of(board, unit, stat == GTS_STAT_FIRE ? GTS_STAT_FIRE_COLOUR : GTS_STAT_ASSAULT_COLOUR);
+}
+
+bool gts_is_indirect(int colour, int range)
+{
+    return colour == GTS_GREEN || (colour >= GTS_ORANGE && range > GTS_DIRECT_RANGE);
+}
+
+bool gts_is_mortar_or_artillery(const BayBoard *board, int unit)
+{
+    return gts_is_indirect(gts_colour(board, unit, GTS_STAT_FIRE), G_MAXINT);
 }
 
 static int reduced_stat(int stat)
@@ -83,11 +92,14 @@ static void add_to_fire(const BayBoard *board, BayRoll *roll, int unit, GtsCondi
         N_("supply"));
 }
 
-/* A type that lies twice in a hex counts once, and a light barrage not at all under a heavy one. */
-static bool counts(const BayScenario *scenario, int hex, const BayHexFeature *feature)
+/* A type that lies twice in a hex counts once. A heavy barrage replaces a light one, and an entrenchment an
+ * improved position. */
+static bool counts(const BayBoard *board, int unit, int hex, const BayHexFeature *feature)
 {
+    const BayScenario *scenario = board->scenario;
     const int type = scenario->terrain[feature->piece].type;
     return bay_hex_piece(scenario, hex, feature->side, type) == feature->piece &&
+           (type != GTS_IMPROVED_POSITION || !bay_board_is(board, unit, GTS_ENTRENCHED)) &&
            (type != GTS_LIGHT_BARRAGE ||
             bay_hex_piece(scenario, hex, BAY_NONE, GTS_HEAVY_BARRAGE) == BAY_NONE);
 }
@@ -111,7 +123,7 @@ BayRoll gts_rating(const BayBoard *board, int unit, GtsCondition condition, int 
     BAY_FEATURE_FOREACH (feature, board->scenario, hex) {
         const int value =
             bay_feature_value(board, feature, quality ? GTS_TERRAIN_QUALITY : GTS_TERRAIN_RATINGS);
-        if (value != 0 && feature->side == BAY_NONE && counts(board->scenario, hex, feature))
+        if (value != 0 && feature->side == BAY_NONE && counts(board, unit, hex, feature))
             bay_roll_add_bonus(&roll, value, bay_terrain_name(board->scenario, feature->piece));
     }
     return roll;
@@ -136,7 +148,7 @@ void gts_add_defence(const BayBoard *board, BayRoll *roll, int unit, int sign, b
         own ? N_("delay") : N_("enemy delayed"));
 }
 
-static int terrain_value(const BayBoard *board, const BayHexFeature *feature, int unit, int colour)
+static int terrain_value(const BayBoard *board, const BayHexFeature *feature, int unit, int colour, int range)
 {
     const int type = board->scenario->terrain[feature->piece].type;
     const bool greatest_day = bay_board_option(board, GTS_OPTION_GAME) == GTS_GREATEST_DAY;
@@ -145,9 +157,12 @@ static int terrain_value(const BayBoard *board, const BayHexFeature *feature, in
     const bool bursts = colour == GTS_GREEN || colour == GTS_YELLOW || colour >= GTS_ORANGE;
     const int value = bay_feature_value(board, feature,
                                         (greatest_day ? GTS_TERRAIN_GD_DEFENCE : GTS_TERRAIN_DEFENCE) + hard);
-    if ((type == GTS_WOODS && bursts && !(hard && greatest_day)) || (type == GTS_HILL && colour >= GTS_GREEN))
+    if ((type == GTS_WOODS && bursts && !(hard && greatest_day)) ||
+        (type == GTS_HILL && gts_is_indirect(colour, range)))
         return 0;
-    return bay_board_is(board, unit, GTS_COLUMN) ? MAX(value, 0) : value;
+    const bool shelters_a_column =
+        type == GTS_SUNKEN_ROAD || type == GTS_RUBBLE || type == GTS_IMPROVED_POSITION;
+    return bay_board_is(board, unit, GTS_COLUMN) && !shelters_a_column ? MAX(value, 0) : value;
 }
 
 static bool lies_between(const BayBoard *board, int hex, int side, int from)
@@ -163,12 +178,13 @@ static bool lies_between(const BayBoard *board, int hex, int side, int from)
 void gts_add_terrain(const BayBoard *board, BayRoll *roll, int unit, int hex, int from, int colour)
 {
     const BayScenario *scenario = board->scenario;
+    const int range = bay_hex_range(board->grid, from, hex);
     BayModifier best[2] = {{0}, {0}};
     BAY_FEATURE_FOREACH (feature, scenario, hex) {
         const bool hexside = feature->side != BAY_NONE;
-        const BayModifier own = {terrain_value(board, feature, unit, colour),
+        const BayModifier own = {terrain_value(board, feature, unit, colour, range),
                                  bay_terrain_name(scenario, feature->piece)};
-        if (!counts(scenario, hex, feature) || (hexside && !lies_between(board, hex, feature->side, from)))
+        if (!counts(board, unit, hex, feature) || (hexside && !lies_between(board, hex, feature->side, from)))
             continue;
         if (scenario->game->terrain_types[scenario->terrain[feature->piece].type].overlay)
             bay_roll_add_bonus(roll, own.value, own.why);
@@ -212,17 +228,22 @@ static bool is_barraged(const BayBoard *board, int unit)
     return gts_is_under(board, unit, GTS_LIGHT_BARRAGE) || gts_is_under(board, unit, GTS_HEAVY_BARRAGE);
 }
 
-int gts_range(const BayBoard *board, int unit)
+static int visibility(const BayBoard *board)
 {
     static const int in_weather[] = {[GTS_WEATHER_CLEAR] = G_MAXINT,
                                      [GTS_WEATHER_FOG] = 2,
                                      [GTS_WEATHER_MIST] = 3,
                                      [GTS_WEATHER_RAIN] = 2};
+    const int by_day = in_weather[bay_board_option(board, GTS_OPTION_WEATHER)];
+    const int by_night = bay_board_option(board, GTS_OPTION_GAME) == GTS_DEVILS_CAULDRON ? 2 : 3;
+    return bay_board_option(board, GTS_OPTION_NIGHT) != 0 ? MIN(by_day, by_night) : by_day;
+}
+
+int gts_range(const BayBoard *board, int unit)
+{
     const int hex = bay_board_hex(board, unit);
-    int range =
-        MIN(stat_of(board, unit, GTS_STAT_RANGE), in_weather[bay_board_option(board, GTS_OPTION_WEATHER)]);
-    if (bay_board_option(board, GTS_OPTION_NIGHT) != 0)
-        range = MIN(range, bay_board_option(board, GTS_OPTION_GAME) == GTS_DEVILS_CAULDRON ? 2 : 3);
+    const int limit = gts_is_mortar_or_artillery(board, unit) ? G_MAXINT : visibility(board);
+    const int range = MIN(stat_of(board, unit, GTS_STAT_RANGE), limit);
     if (range > 1 && is_barraged(board, unit))
         return 1;
     for (int other = 0; other < board->scenario->n_teams && range > 1; other++) {
@@ -237,14 +258,13 @@ int gts_zone(const BayWorld *world, const BayState *state, int unit)
 {
     const BayBoard board = bay_board_of(world, state);
     const int colour = gts_colour(&board, unit, GTS_STAT_FIRE);
-    const bool mortar = colour == GTS_GREEN || colour == GTS_PURPLE;
     if (!bay_in_play(state, unit) || !gts_has_rating(&board, unit, GTS_STAT_FIRE) ||
         bay_board_is(&board, unit, GTS_SUPPRESSED) ||
-        (mortar && bay_board_option(&board, GTS_OPTION_MORTAR_ZONE) == 0) ||
+        (colour == GTS_GREEN && bay_board_option(&board, GTS_OPTION_MORTAR_ZONE) == 0) ||
         (is_barraged(&board, unit) && bay_board_option(&board, GTS_OPTION_BARRAGE_ZONE) == 0))
         return 0;
-    const int range = gts_range(&board, unit);
-    return colour >= GTS_ORANGE ? MIN(range, ARTILLERY_ZONE) : range;
+    const int range = MIN(gts_range(&board, unit), visibility(&board));
+    return colour >= GTS_ORANGE ? MIN(range, GTS_DIRECT_RANGE) : range;
 }
 
 bool gts_covers(const BayBoard *board, int unit, int hex)

@@ -79,6 +79,12 @@ static size_t state_size(const BayScenario *scenario)
 static void start(const BayWorld *world, BayState *state)
 {
     state->stage = world->scenario->n_orders > 0 ? GTS_STAGE_ORDER : BAY_STAGE_END;
+    /* A profile gives the steps of the counter's full side. */
+    for (int unit = 0; unit < world->scenario->n_teams; unit++) {
+        BayTeamState *team = &state->teams[unit];
+        if (bay_has(team->status, GTS_STEP_LOSS) && team->counters[GTS_STEPS] > 1)
+            team->counters[GTS_STEPS] = 1;
+    }
 }
 
 /* How a unit was when it was lost matters to nobody; nor does how an attacker was that has dropped out of the
@@ -90,6 +96,9 @@ static void forget(const BayWorld *world, BayState *state)
     const bool last = action->order + 1 >= world->scenario->n_orders;
     const bool replying = state->stage == GTS_STAGE_ASSAULT_FIRE && action->replying != 0;
     const bool simultaneous = world->scenario->options[GTS_OPTION_FIRE].number != 0;
+    const bool under_fire = simultaneous && state->stage == GTS_STAGE_ASSAULT_FIRE && !replying;
+    /* A ruling on sight holds for the hex that its unit is in, lost or not. */
+    const bool places_matter = state->stage != BAY_STAGE_END && (simultaneous || state->n_rulings > 0);
     action->noted[0] = action->noted[1] = 0;
     for (int unit = 0; unit < world->scenario->n_teams; unit++) {
         BayTeamState *team = &state->teams[unit];
@@ -98,7 +107,7 @@ static void forget(const BayWorld *world, BayState *state)
             replying && (own->flags & GTS_DUE) == 0 && (action->firer != unit || action->shots == 0);
         if (has_fired || (state->stage != GTS_STAGE_ASSAULT_FIRE && state->stage != GTS_STAGE_STAND))
             own->before = (GtsCondition){0};
-        const bool dropped_out = last && (own->flags & GTS_ACTS) != 0 &&
+        const bool dropped_out = last && !under_fire && (own->flags & GTS_ACTS) != 0 &&
                                  bay_has(team->status, GTS_SUPPRESSED) &&
                                  state->stage > GTS_STAGE_OPPORTUNITY;
         if (dropped_out || !bay_in_play(state, unit) || state->stage == BAY_STAGE_END)
@@ -107,7 +116,7 @@ static void forget(const BayWorld *world, BayState *state)
             continue;
         team->counters[GTS_STEPS] = 0;
         team->status &= ~(bay_bit(GTS_SUPPRESSED) | bay_bit(GTS_STEP_LOSS));
-        if (!simultaneous || state->stage == BAY_STAGE_END)
+        if (!places_matter)
             team->pose = world->start->teams[unit].pose;
     }
     if (state->stage == GTS_STAGE_ORDER || state->stage == BAY_STAGE_END) {

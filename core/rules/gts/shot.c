@@ -1,8 +1,6 @@
 /* One roll of a fire or assault rating: its final rating, and its row of the results table. */
 #include "core/rules/gts/gts.h"
 
-#define DIRECT_RANGE 3
-
 MESSAGE(which, STACKING, N_("Which unit does {team} fire at?"));
 MESSAGE(try_company, COMPANY, N_("{team} checks for the company bonus, and needs {needs}."));
 MESSAGE(has_company, COMPANY, N_("{team} has the company bonus, needing {needs}."));
@@ -11,6 +9,8 @@ MESSAGE(no_points, COMMAND_POINT,
         N_("Whether a command point can buy the company bonus has not been entered, and was left at no."));
 MESSAGE(no_ground, FIRE_TERRAIN,
         N_("What terrain attackers count has not been entered, and was left at zero."));
+MESSAGE(no_colour, RESULTS,
+        N_("The colour of this rating of {team} has not been entered, and was left at pink."));
 MESSAGE(fires, FIRE, N_("{team} fires at {other}, and needs {needs}."));
 MESSAGE(misses, FIRE, N_("{team} misses {other}, needing {needs}."));
 MESSAGE(tests, RESULTS, N_("{team} hits {other}, needing {needs}: S?, a check against suppression."));
@@ -51,7 +51,7 @@ static void add_occasion(const BayBoard *board, BayRoll *roll, const GtsShot *sh
 static void add_range(const BayBoard *board, BayRoll *roll, const GtsShot *shot, int range)
 {
     const bool full = range >= (int)bay_board_stat(board, shot->firer, GTS_STAT_RANGE)->number;
-    if (range <= 1 || gts_colour(board, shot->firer, shot->stat) >= GTS_GREEN)
+    if (range <= 1 || gts_is_indirect(gts_colour(board, shot->firer, shot->stat), range))
         return;
     if (bay_board_has(board, shot->target, GTS_ARMOURED))
         add(board, roll, 1, full ? GTS_OPTION_RANGE_ARMOUR_FULL : GTS_OPTION_RANGE_ARMOUR, N_("range"));
@@ -88,7 +88,7 @@ static int row_for(const BayBoard *board, const GtsShot *shot, int range)
         [GTS_ORANGE] = {GTS_OPTION_HARD_ORANGE, GTS_OPTION_HARD_ORANGE},
     };
     int colour = MIN(gts_colour(board, shot->firer, shot->stat), GTS_ORANGE);
-    colour = colour == GTS_ORANGE && range <= DIRECT_RANGE ? GTS_YELLOW : colour;
+    colour = colour == GTS_ORANGE && range <= GTS_DIRECT_RANGE ? GTS_YELLOW : colour;
     const bool dug_in =
         bay_board_is(board, shot->target, GTS_ENTRENCHED) || gts_is_under(board, shot->target, GTS_RUBBLE);
     const bool armoured = bay_board_has(board, shot->target, GTS_ARMOURED) ||
@@ -148,6 +148,7 @@ bool gts_company_check(BayRun *run, int unit, GtsCondition condition)
         return false;
     const int purse = bay_side_first_group(run->scenario, bay_board_side(&board, unit));
     const bool for_sale = bay_state_counter(run->state, BAY_NONE, purse, GTS_POINTS) > 0 &&
+                          !bay_board_is(&board, unit, GTS_OUT_OF_COMMAND) &&
                           gts_unknown(run, GTS_OPTION_COMPANY_POINTS, &no_points) != 0;
     const GtsCheck check = {GTS_ROLL_COMPANY, for_sale ? GTS_MAY_PAY : GTS_MUST_ROLL, &try_company,
                             &has_company, &no_company};
@@ -170,6 +171,9 @@ void gts_shoot(BayRun *run, const GtsShot *shot)
     if (is_at_an_attacker(&board, shot) &&
         (has_terrain(&board, shot->firer) || has_terrain(&board, shot->target)))
         gts_unknown(run, GTS_OPTION_ATTACKER_TERRAIN, &no_ground);
+    if (!gts_has_rating(&board, shot->firer,
+                        shot->stat == GTS_STAT_FIRE ? GTS_STAT_FIRE_COLOUR : GTS_STAT_ASSAULT_COLOUR))
+        bay_note(run, SAY(no_colour, .team = shot->firer));
     const int result =
         bay_roll_on_table(run, bay_board_side(&board, shot->firer), gts_aim(&board, shot),
                           SAY(fires, .team = shot->firer, .other = shot->target, .cue = BAY_CUE_FIRE), rows);
