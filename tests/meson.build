@@ -53,7 +53,14 @@ programs = {
   ],
   'gts': [
     files(
+      'rules/gts/assault.c',
+      'rules/gts/checks.c',
+      'rules/gts/fire.c',
       'rules/gts/main.c',
+      'rules/gts/measuring.c',
+      'rules/gts/moving.c',
+      'rules/gts/odds.c',
+      'rules/gts/results.c',
     ),
     [],
   ],
