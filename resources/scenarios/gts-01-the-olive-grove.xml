@@ -13,12 +13,12 @@
     <line id="road" type="road" width="0.12" points="-0,3.17 0.58,3.5 1.44,4 2.31,4.5 3.18,5 4.04,5.5 4.91,5 5.77,4.5 5.77,3.5 5.77,2.5 6.64,2 7.51,1.5 8.09,1.17"/>
     <line id="lane" type="road" width="0.12" points="4.04,5.5 4.04,6.5 4.04,7.5"/>
   </terrain>
-  <side id="germans" name="Germans" colour="#5b6b7a">
+  <side id="germans" name="Germany" colour="#5b6b7a">
     <group id="paras" name="Parachute battalion">
       <team id="a1" name="Parachute company" profile="paratroops" hex="E5"/>
     </group>
   </side>
-  <side id="allies" name="New Zealanders" colour="#8a5a1c">
+  <side id="allies" name="New Zealand" colour="#8a5a1c">
     <group id="battalion" name="Rifle battalion">
       <team id="d1" name="Rifle company" profile="rifles" hex="E4" status="step-loss"/>
     </group>

@@ -14,12 +14,12 @@
     <line id="coast-road" type="road" width="0.12" points="-0,2.17 0.58,2.5 1.44,3 2.31,2.5 3.18,2 4.04,2.5 4.91,3 5.77,3.5 6.64,3 7.51,3.5 8.37,3 9.24,2.5 9.82,2.17"/>
     <line id="track" type="road" width="0.12" points="7.51,3.5 6.64,4 6.64,5 6.64,6 7.51,6.5 7.51,7.5 7.51,8.5"/>
   </terrain>
-  <side id="germans" name="Germans" colour="#5b6b7a" command-points="1">
+  <side id="germans" name="Germany" colour="#5b6b7a" command-points="1">
     <group id="paras" name="Parachute battalion">
       <team id="a1" name="Parachute company" profile="paratroops" hex="C5"/>
     </group>
   </side>
-  <side id="allies" name="New Zealanders" colour="#8a5a1c">
+  <side id="allies" name="New Zealand" colour="#8a5a1c">
     <group id="guards" name="Airfield guard">
       <team id="d1" name="Airfield picket" label="Picket" profile="militia" hex="G4"/>
     </group>

@@ -14,13 +14,13 @@
     <line id="road" type="road" width="0.12" points="-0,3.83 0.58,3.5 1.44,3 2.31,3.5 3.18,3 4.04,3.5 4.91,3 5.77,3.5 6.64,4 7.51,4.5 8.09,4.83"/>
     <line id="lane" type="road" width="0.12" points="4.04,3.5 4.04,4.5 4.04,5.5 3.18,6 3.18,7 3.18,8 3.18,8.5"/>
   </terrain>
-  <side id="allies" name="New Zealanders" colour="#8a5a1c" command-points="2">
+  <side id="allies" name="New Zealand" colour="#8a5a1c" command-points="2">
     <group id="battalion" name="Rifle battalion">
       <team id="a1" name="Rifle company" profile="rifles" hex="E5"/>
       <team id="a2" name="Carrier platoon" profile="carriers" hex="E5"/>
     </group>
   </side>
-  <side id="germans" name="Germans" colour="#5b6b7a">
+  <side id="germans" name="Germany" colour="#5b6b7a">
     <group id="garrison" name="Garrison">
       <team id="d1" name="Parachute company" profile="paratroops" hex="E4" status="step-loss" cohesion-hits="2"/>
       <team id="d2" name="Machine-gun company" profile="machine-guns" hex="E4" status="suppressed" cohesion-hits="1"/>

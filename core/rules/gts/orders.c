@@ -133,7 +133,7 @@ static int begin_move(BayRun *run, const BayOrder *order, const BaySet *units, B
 {
     BaySet going = {0};
     BAY_SET_FOREACH (unit, units) {
-        BayWay way;
+        BayWay way = {1};
         if (!bay_may_go_on(run, order, intent, judge_move(run, unit, order, &going, &way)))
             continue;
         bay_intend(intent, run->scenario, SAY(will_move, .team = unit, .hex = bay_way_end(&way)), &way);

@@ -1,4 +1,5 @@
 /* Moves, and opportunity fire at them. From E4 a fire zone reaches E7. */
+#include "core/engine/quiz.h"
 #include "tests/rules/gts/cases.h"
 
 #define AT(hex, more) BLUE(U(a1, hex, more))
@@ -104,6 +105,32 @@ static void it_can_stop_an_assault_on_its_way(void)
     assert_outcome(&aimless, "no-assault");
 }
 
+/* The rifles reach one hex, the village post is suppressed and mortars have no zone. Then only the assaulted
+ * may fire. */
+static void the_lessons_quizzes(void)
+{
+    g_autofree char *xml = NULL;
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "resources", "lessons", "gts-1-an-assault.xml", NULL), &xml, NULL,
+        NULL));
+    g_auto(Table) table = table_from_xml(xml);
+    int agreed = 0;
+    g_autoptr(BayPlay) play = bay_play_open(table.world, table.file.history, &agreed);
+    g_autoptr(GArray) placed = bay_history_annotations(bay_play_history(play));
+    g_autoptr(GString) answers = g_string_new(NULL);
+    for (guint i = 0; i < placed->len; i++) {
+        const BayPlacedAnnotation *each = &g_array_index(placed, BayPlacedAnnotation, i);
+        g_autoptr(BayQuiz) quiz =
+            each->is.kind == BAY_QUIZ ? bay_quiz_pose(table.world, play, each->cursor, &each->is) : NULL;
+        if (quiz == NULL)
+            continue;
+        BAY_SET_FOREACH (unit, &quiz->answer)
+            g_string_append_printf(answers, "%s ", table.world->scenario->teams[unit].id);
+        g_string_append(answers, "| ");
+    }
+    g_assert_cmpstr(answers->str, ==, "d2 | d1 | ");
+}
+
 const RuleCase moving_cases[] = {
     CASE("move", who_may_move),
     CASE("move", it_leaves_its_entrenchment),
@@ -114,5 +141,6 @@ const RuleCase moving_cases[] = {
     CASE("opportunity-fire", into_the_zone_of_another),
     CASE("opportunity-fire", it_takes_a_check_and_is_voluntary),
     CASE("opportunity-fire", it_can_stop_an_assault_on_its_way),
+    CASE("opportunity-fire", the_lessons_quizzes),
     {NULL},
 };
