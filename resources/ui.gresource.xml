@@ -18,6 +18,9 @@
     <file>scenarios/fow2-09-the-pillbox.xml</file>
     <file>scenarios/fow2-10-the-farmhouse.xml</file>
     <file>scenarios/fow2-11-the-breakthrough.xml</file>
+    <file>scenarios/gts-01-the-olive-grove.xml</file>
+    <file>scenarios/gts-02-across-the-airfield.xml</file>
+    <file>scenarios/gts-03-under-the-barrage.xml</file>
     <file>lessons/epic-1-an-assault.xml</file>
     <file>lessons/fow2-1-measuring.xml</file>
     <file>lessons/fow2-2-the-charge.xml</file>
@@ -25,5 +28,6 @@
     <file>lessons/fow2-4-allocating-hits.xml</file>
     <file>lessons/fow2-5-breaking-off.xml</file>
     <file>lessons/fow2-6-tanks.xml</file>
+    <file>lessons/gts-1-an-assault.xml</file>
   </gresource>
 </gresources>

@@ -34,6 +34,8 @@ static BayScene layout_of(const BaySession *session)
     scene.events = bay_session_events(session);
     scene.shown = bay_session_at_start(session) ? 0 : session->cursor;
     scene.question = bay_session_question(session);
+    scene.selected = session->selected;
+    scene.focus = session->focus;
     scene.fanned = session->fanned;
     return scene;
 }

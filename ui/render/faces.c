@@ -23,7 +23,7 @@ static BayFace face_of(const BayPainter *painter, int team)
     return painter->scene->world->rules->face(painter->scene->world, painter->scene->state, team);
 }
 
-static void paint_figures(const BayPainter *painter, const BayFace *face, BayBounds box, BayColour ink)
+static void paint_figures(const BayPainter *painter, const BayFace *face, BayBounds box, BayColour colour)
 {
     const double side = box.max.x - box.min.x;
     const double height = FIGURES_HEIGHT * side;
@@ -35,15 +35,13 @@ static void paint_figures(const BayPainter *painter, const BayFace *face, BayBou
     for (int i = 0; i < face->count; i++) {
         const double width = unit * (1 + 0.4 * (double)(g_utf8_strlen(face->figures[i].text, -1) - 1));
         const BayVec at = {x + width / 2, box.max.y - height / 2 - 0.035 * side};
-        const BayVec half = {width * 0.46, height / 2};
-        const BayColour paper = bay_colour(face->figures[i].rgb, 1);
-        const BayColour plain = face->figures[i].rgb != 0 ? bay_ink_on(paper) : ink;
-        if (face->figures[i].rgb != 0) {
-            bay_trace_rounded(painter->cr, (BayBounds){bay_sub(at, half), bay_add(at, half)}, 0.03 * side);
-            bay_fill(painter->cr, paper);
-        }
-        bay_put_text(painter, face->figures[i].text, at, 0.86 * height, width,
-                     face->figures[i].red ? bay_colour(0xd40000, 1) : plain);
+        const BayVec half = {width / 2 - 0.017 * side, height / 2};
+        const BayColour paper =
+            face->figures[i].rgb != 0 ? bay_colour(face->figures[i].rgb, 1) : bay_shade(colour, 0.5);
+        bay_trace_rounded(painter->cr, (BayBounds){bay_sub(at, half), bay_add(at, half)}, 0.03 * side);
+        bay_fill(painter->cr, paper);
+        bay_put_text(painter, face->figures[i].text, at, 0.78 * height, 2 * half.x - 0.02 * side,
+                     face->figures[i].red ? bay_colour(0xd40000, 1) : bay_ink_on(paper));
         x += width;
     }
 }
@@ -145,7 +143,7 @@ static void paint_face(const BayPainter *painter, int team, const BayShape *coun
             cr, bay_along(box.min, bay_vec(0.11, 0.455 + 0.13 * (step - (face.steps - 1) / 2.0)), side),
             0.042 * side);
     bay_fill(cr, bay_ink_on(colour));
-    paint_figures(painter, &face, box, bay_ink_on(colour));
+    paint_figures(painter, &face, box, colour);
     paint_markers(painter, team, box, markers, n_markers);
 }
 
@@ -178,16 +176,14 @@ static void paint_lost(const BayPainter *painter, int team, const BayShape *coun
     bay_stroke(painter->cr, bay_colour(0xe01b24, 0.9), fmax(0.14 * painter->view->scale, 2), 0);
 }
 
-/* Beside the name, which shows in a stack too. */
-static void paint_fire_marker(BayPainter *painter, int team, const BayShape *counter)
+static void paint_fire_marker(BayPainter *painter, int team)
 {
     const BayFace face = face_of(painter, team);
-    const BayBounds box = pixels_of(painter, counter);
     const double pixels = CLAMP(0.34 * painter->view->scale, 9, 18);
     if (face.marker[0] == '\0')
         return;
     const BayVec half = {bay_set_text(painter, face.marker, pixels).x / 2 + 4, 0.62 * pixels};
-    const BayVec at = {box.min.x - half.x + 4, box.min.y + NAME_HEIGHT * (box.max.y - box.min.y) / 2};
+    const BayVec at = bay_beside_counter(painter, team, half.x - 2, false);
     const BayBounds room = {bay_sub(at, half), bay_add(at, half)};
     g_array_append_val(painter->taken, room);
     bay_trace_rounded(painter->cr, room, 3);
@@ -211,21 +207,22 @@ static void paint_layer(BayPainter *painter, int layer)
     }
     for (int team = 0; team < painter->scenario->n_teams; team++) {
         if (bay_counter_layer(scene, team) == layer && bay_in_play(scene->state, team))
-            paint_fire_marker(painter, team, &painter->counters[team]);
+            paint_fire_marker(painter, team);
     }
 }
 
 void bay_paint_faces(BayPainter *painter)
 {
     BayBounds fan;
-    for (int layer = 0; layer < BAY_COUNTER_LAYERS; layer++) {
-        if (layer == BAY_COUNTER_LAYERS - 1 && bay_fan_bounds(painter->scene, painter->counters, &fan)) {
-            bay_trace_rounded(painter->cr,
-                              (BayBounds){bay_view_to_pixels(painter->view, fan.min),
-                                          bay_view_to_pixels(painter->view, fan.max)},
-                              0.2 * painter->view->scale);
-            bay_fill(painter->cr, bay_colour(0x23262b, 0.7));
-        }
+    for (int layer = 0; layer < BAY_COUNTER_LAYERS - 1; layer++)
         paint_layer(painter, layer);
+    bay_paint_orders(painter);
+    if (bay_fan_bounds(painter->scene, painter->counters, &fan)) {
+        fan = (BayBounds){bay_view_to_pixels(painter->view, fan.min),
+                          bay_view_to_pixels(painter->view, fan.max)};
+        g_array_append_val(painter->taken, fan);
+        bay_trace_rounded(painter->cr, fan, 0.2 * painter->view->scale);
+        bay_fill(painter->cr, bay_colour(0x23262b, 0.7));
     }
+    paint_layer(painter, BAY_COUNTER_LAYERS - 1);
 }

@@ -98,8 +98,7 @@ static void paint_zone(const BayPainter *painter, int side)
         }
     }
     colour.alpha = 0.75;
-    cairo_set_line_cap(painter->cr, CAIRO_LINE_CAP_ROUND);
-    bay_stroke(painter->cr, colour, 5, 0);
+    bay_stroke(painter->cr, colour, 7, 5);
     cairo_restore(painter->cr);
 }
 

@@ -4,15 +4,18 @@
 
 #include <glib/gi18n.h>
 
-/* In the model's lengths: an arrow keeps this far from a centre, to leave the counter there legible. */
-#define CLEARANCE 0.95
+/* How far a line in some direction keeps from a centre, to leave the counter there legible. */
+static double clearance(BayVec direction)
+{
+    return 0.9 / fmax(fmax(fabs(direction.x), fabs(direction.y)), G_SQRT2 / 2);
+}
 
 static BayVec centre_of(const BayPainter *painter, int hex)
 {
     return bay_view_to_pixels(painter->view, bay_hex_centre(&painter->scenario->map.grid, hex));
 }
 
-/* Returns the middle of its first leg, in pixels. */
+/* Returns a place for its number, in pixels. */
 static BayVec paint_arrow(BayPainter *painter, const BayPath *way, BayColour colour, bool dashed)
 {
     cairo_t *cr = painter->cr;
@@ -24,8 +27,8 @@ static BayVec paint_arrow(BayPainter *painter, const BayPath *way, BayColour col
         pixels.points[i] = bay_view_to_pixels(painter->view, way->points[i]);
     const BayVec out = bay_unit(bay_sub(pixels.points[1], pixels.points[0]));
     const BayVec in = bay_unit(bay_sub(pixels.points[last], pixels.points[last - 1]));
-    const BayVec tip = bay_along(pixels.points[last], in, -CLEARANCE * scale * 0.8);
-    pixels.points[0] = bay_along(pixels.points[0], out, CLEARANCE * scale);
+    const BayVec tip = bay_along(pixels.points[last], in, -clearance(in) * scale);
+    pixels.points[0] = bay_along(pixels.points[0], out, clearance(out) * scale);
     pixels.points[last] = bay_along(tip, in, -head * 0.9);
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i <= last; i++)
@@ -35,7 +38,9 @@ static BayVec paint_arrow(BayPainter *painter, const BayPath *way, BayColour col
     }
     bay_trace_arrow(cr, bay_along(tip, in, -head), tip, 0, bay_vec(head, head * 0.55));
     bay_fill_and_stroke(cr, colour, bay_colour(0xffffff, 0.9), 1.2);
-    return bay_lerp(pixels.points[0], pixels.points[1], 0.35);
+    if (last == 1 && bay_distance(pixels.points[0], tip) < 3 * head)
+        return bay_along(bay_lerp(pixels.points[0], tip, 0.5), bay_perp(out), head);
+    return bay_lerp(pixels.points[0], pixels.points[1], 0.5);
 }
 
 static bool goes_somewhere(const BayIntent *intent)
@@ -64,8 +69,7 @@ static void paint_order(BayPainter *painter, int index, const BayIntent *intent)
 void bay_paint_orders(BayPainter *painter)
 {
     const BayScene *scene = painter->scene;
-    const int count =
-        scene->orders && scene->shown == 0 && scene->fanned == BAY_NO_HEX ? painter->scenario->n_orders : 0;
+    const int count = scene->orders && scene->shown == 0 ? painter->scenario->n_orders : 0;
     g_autofree BayIntent *intents = g_new(BayIntent, (gsize)count);
     if (count > 0)
         g_free(bay_foresee(scene->world, scene->state, intents));
@@ -101,7 +105,8 @@ static void paint_thread(BayPainter *painter, const BayVerdict *verdict)
                                         : sight->kind == BAY_SIGHT_CLEAR ? 0x14693c
                                                                          : 0x9c6400,
                                         0.95);
-    const BayVec along = bay_scale(bay_unit(bay_sub(ends[1], ends[0])), CLEARANCE * painter->view->scale);
+    const BayVec way = bay_unit(bay_sub(ends[1], ends[0]));
+    const BayVec along = bay_scale(way, clearance(way) * painter->view->scale);
     /* It passes under a counter at either end. */
     const BayVec from = verdict->from != BAY_NONE ? bay_add(ends[0], along) : ends[0];
     const BayVec to = verdict->to != BAY_NONE ? bay_sub(ends[1], along) : ends[1];

@@ -1,6 +1,7 @@
 /* A hex map as it would be printed: levels, terrain by hex and hexside, and the numbered grid. */
-#include "core/engine/words.h"
 #include "ui/render/brush.h"
+
+#include <glib/gi18n.h>
 
 /* Of a hex's width. */
 #define GRID_PIXELS_MIN 7
@@ -205,8 +206,11 @@ static void print_numbers(const Press *press)
         bay_fill_and_stroke(press->cr, bay_colour(0xffffff, 1), bay_colour(0x33382a, 0.8), 0.8);
         print_number(press, bay_add(centre, bay_vec(0, -rise)),
                      bay_hex_label(&press->scenario->map, each.hex).text, 0x3a4030);
-        if (level > 0)
-            print_number(press, bay_add(centre, bay_vec(0, rise)), bay_format_signed(level).text, 0x74400f);
+        if (level == 0)
+            continue;
+        /* Translators: a hex's level, as printed on the map. */
+        g_autofree char *text = g_strdup_printf(_("L%d"), level);
+        print_number(press, bay_add(centre, bay_vec(0, rise)), text, 0x74400f);
     }
 }
 

@@ -1,6 +1,8 @@
 /* Small strokes that all the painting is made of. */
 #include "ui/render/painter.h"
 
+#include <string.h>
+
 #define BAND_STEPS 24
 #define IMAGE_SIDE 2000
 
@@ -172,10 +174,13 @@ void bay_put_text(const BayPainter *painter, const char *text, BayVec at, double
                   BayColour ink)
 {
     BayVec size = bay_set_text(painter, text, pixels);
-    if (size.x > width) {
+    if (size.x > width && *text != '\0') {
         pango_layout_set_width(painter->text, (int)((width + 1) * PANGO_SCALE));
-        pango_layout_set_ellipsize(painter->text, PANGO_ELLIPSIZE_MIDDLE);
-        size = bay_set_text(painter, text, pixels * fmax(width / (size.x + 1), 0.6));
+        /* A number is what tells a name from its fellows. */
+        pango_layout_set_ellipsize(painter->text, g_ascii_isdigit(text[strlen(text) - 1])
+                                                      ? PANGO_ELLIPSIZE_MIDDLE
+                                                      : PANGO_ELLIPSIZE_END);
+        size = bay_set_text(painter, text, pixels * fmax(width / (size.x + 1), 0.66));
     }
     bay_use(painter->cr, ink);
     cairo_move_to(painter->cr, at.x - size.x / 2, at.y - size.y / 2);

@@ -85,10 +85,13 @@ void bay_paint_hex_measures(BayPainter *painter);
 /* Counters with a higher one lie on top; it is below 0 for one that is not shown. */
 int bay_counter_layer(const BayScene *scene, int team);
 #define BAY_COUNTER_LAYERS 3
+/* Where a tag goes beside a counter's name, which shows in a stack too: in pixels, `half_width` clear of it.
+ * That is on the right or else on the left, but in a contested hex always on the outside. */
+BayVec bay_beside_counter(const BayPainter *painter, int team, double half_width, bool right);
 /* The ground that the fanned stack takes up. False if none is. */
 bool bay_fan_bounds(const BayScene *scene, const BayShape *counters, BayBounds *bounds);
 
-/* faces.c */
+/* faces.c: with the orders, which pass under a fanned stack. */
 void bay_paint_faces(BayPainter *painter);
 
 /* labels.c */

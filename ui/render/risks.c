@@ -28,11 +28,8 @@ static BayVec place_of_tag(const BayPainter *painter, int team, const BayShape *
 {
     const BayScene *scene = painter->scene;
     const double inches = text_pixels(painter) / painter->view->scale;
-    /* A counter has its name at the top, and that much of it shows in a stack. */
     if (painter->counters != NULL)
-        return bay_view_to_pixels(
-            painter->view,
-            bay_add(base->centre, bay_vec(base->half_width + 0.95 * inches, -0.76 * base->half_depth)));
+        return bay_beside_counter(painter, team, 1.15 * text_pixels(painter), true);
     const BayShape tag = {behind(painter, base), {1, 0}, 1.2 * inches, 0.5 * inches};
     bool crowded = scene->handle && scene->focus == team;
     for (int other = 0; other < painter->scenario->n_teams && !crowded; other++) {
@@ -77,7 +74,8 @@ void bay_paint_risks(BayPainter *painter)
          scene->odds != NULL && painter->view->scale >= SCALE_AT_LEAST && team < painter->scenario->n_teams;
          team++) {
         const double risk = scene->odds->lost[team];
-        if (risk < RISK_AT_LEAST || !bay_on_table(scene->state, team) || scene->fanned != BAY_NO_HEX)
+        if (risk < RISK_AT_LEAST || !bay_on_table(scene->state, team) ||
+            (painter->counters != NULL && bay_counter_layer(scene, team) == BAY_COUNTER_LAYERS - 1))
             continue;
         const BayShape base = bay_shown_shape(painter, team);
         if (!bay_bounds_meet(bay_view_ground(painter->view), bay_shape_bounds(&base)))
@@ -89,7 +87,8 @@ void bay_paint_risks(BayPainter *painter)
         bay_paint_sprite(
             painter, BAY_SPRITE_RISK, team, &base,
             bay_digest(
-                bay_digest(g_str_hash(text), (uint64_t)(100 * base.half_width)),
+                bay_digest(g_str_hash(text), (uint64_t)(100 * base.half_width) * 2 +
+                                                 (at.x < bay_view_to_pixels(painter->view, base.centre).x)),
                 (scene->odds_are_stale ? 1 : 0) +
                     (bay_vec_same(at, bay_view_to_pixels(painter->view, behind(painter, &base))) ? 2 : 0)),
             3 * pixels, paint_tag);

@@ -192,6 +192,7 @@ static void paint_bases(BayPainter *painter)
         cairo_pop_group_to_source(painter->cr);
         cairo_paint_with_alpha(painter->cr, 0.6);
     }
+    paint_scale(painter);
 }
 
 void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
@@ -225,7 +226,6 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
     }
     bay_paint_highlighted_teams(&painter);
     (hexes ? bay_paint_faces : paint_bases)(&painter);
-    (hexes ? bay_paint_orders : paint_scale)(&painter);
     bay_paint_counters(&painter);
     bay_paint_sums(&painter);
     bay_paint_annotations(&painter);

@@ -28,10 +28,9 @@ int bay_counter_layer(const BayScene *scene, int team)
         return -1;
     if (scene->fanned != BAY_NO_HEX && hex_of(scene, team) == scene->fanned)
         return 2;
-    const int subject = scene->question != NULL ? scene->question->prompt.team
-                        : now != NULL           ? now->remark.team
-                                                : BAY_NONE;
-    return team == subject && (scene->question != NULL || now->type == BAY_EVENT_MOVE) ? 1 : 0;
+    const bool moves = now != NULL && now->type == BAY_EVENT_MOVE && now->remark.team == team;
+    const bool asked = scene->question != NULL && scene->question->prompt.team == team;
+    return moves || asked || (scene->focus == team && bay_set_count(&scene->selected) == 1) ? 1 : 0;
 }
 
 /* Of the counters in one hex. */
@@ -148,4 +147,14 @@ int bay_stack_at(const BayScene *scene, BayVec point)
             return hex_of(scene, team);
     }
     return BAY_NO_HEX;
+}
+
+BayVec bay_beside_counter(const BayPainter *painter, int team, double half_width, bool right)
+{
+    const BayShape *counter = &painter->counters[team];
+    if (counter->half_width < SIDE / 2)
+        right = counter->centre.x > painter->scene->state->teams[team].pose.at.x;
+    const BayVec edge = bay_add(counter->centre, bay_vec(right ? counter->half_width : -counter->half_width,
+                                                         -0.76 * counter->half_depth));
+    return bay_add(bay_view_to_pixels(painter->view, edge), bay_vec(right ? half_width : -half_width, 0));
 }

@@ -18,6 +18,7 @@ typedef struct {
     const BayEvent *rolls[2];
     const char *rows[ROWS_MAX]; /* untranslated */
     int values[ROWS_MAX][2];
+    bool listed[ROWS_MAX][2];
     int first;     /* the line of the first row, under the heading and any dice */
     double labels; /* the width of their column */
 } Sheet;
@@ -33,6 +34,7 @@ static void list_rows(const BayPainter *painter, Sheet *sheet)
                 row++;
             sheet->n_rows = MAX(sheet->n_rows, row + 1);
             sheet->rows[row] = roll->modifiers[i].why;
+            sheet->listed[row][column] = true;
             sheet->values[row][column] += roll->modifiers[i].value;
             sheet->labels = fmax(sheet->labels, bay_set_text(painter, _(sheet->rows[row]), TEXT).x + 4);
         }
@@ -84,8 +86,8 @@ static void paint_column(const BayPainter *painter, const Sheet *sheet, int colu
                        DIE);
     for (int row = 0; row < sheet->n_rows; row++) {
         g_autofree char *value = g_strdup_printf("%+d", sheet->values[row][column]);
-        put(painter, sheet->values[row][column] != 0 ? value : "–", bay_vec(x, row_at(row + sheet->first)),
-            0.5, TEXT, bay_colour(sheet->values[row][column] != 0 ? 0x1c1c1c : 0xa0a0a0, 1));
+        put(painter, sheet->listed[row][column] ? value : "–", bay_vec(x, row_at(row + sheet->first)), 0.5,
+            TEXT, bay_colour(sheet->listed[row][column] ? 0x1c1c1c : 0xa0a0a0, 1));
     }
     g_autofree char *total = g_strdup_printf("%d", total_of(roll));
     put(painter, total, bay_vec(x, foot), 0.5, TEXT + 5, wins ? bay_ink_on(colour) : bay_colour(0x1c1c1c, 1));
