@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario version="1" rules="lhy" title="Sample profiles">
-  <notes>The squads and the M4 are the rulebook's sample counters. The rest have the assault values of the publisher's examples, and their other figures are only illustrative: enter those of your own counters.</notes>
+  <notes>The squads and the M4 are the rulebook's sample counters. The assault values of the section, the leader and the Pz IV, and the small arms of the section and the MG, are from the publisher's examples. All other figures are only illustrative: enter those of your own counters.</notes>
   <hexmap columns="9" rows="10" labels="A1"/>
   <profile id="us-squad" name="US squad" kind="squad" assault="2" small-arms="1" range="8" cohesion="6"/>
   <profile id="us-paratroops" name="US para squad" kind="squad" assault="3" small-arms="1" range="8" cohesion="6"/>

@@ -132,8 +132,7 @@ int lhy_stage_adjustment(BayRun *run)
     for (int unit = 0; unit < run->scenario->n_teams; unit++)
         lhy_set_flag(run, unit, LHY_SAW_ACTION | LHY_MOVED, false);
     turn->cycle++;
-    turn->active = BAY_NONE;
-    turn->reacting = 0;
+    turn->begun = turn->reacting = 0;
     if (turn->next_order < run->scenario->n_orders)
         return LHY_STAGE_ACTIVATION;
     turn->next_order = 0;

@@ -19,6 +19,11 @@ MESSAGE(will_fire, FIRE, N_("{team} puts a fire marker of {signed} on {hex}."));
 MESSAGE(fires, FIRE, N_("{team} puts a fire marker on {hex}: {modifier}."));
 MESSAGE(no_bands, FIRE_RANGE,
         N_("The range bands have not been entered, so the modifier for {length} was left at zero."));
+MESSAGE(no_terrain, FIRE_TERRAIN,
+        N_("The fire modifier of {terrain} has not been entered, and was left at zero."));
+MESSAGE(no_blind_hexes, SIGHT,
+        N_("The line to {hex} passes over something that may leave blind hexes. Their number has not been "
+           "entered, and was left at zero."));
 MESSAGE(marked, FIRE, BAY_PLURAL("{team} is under {n} fire marker.", "{team} is under {n} fire markers."));
 MESSAGE(strongest, FIRE, N_("The highest fire marker on {team} is {signed}."));
 MESSAGE(unmarked, FIRE, N_("{team} has no fire marker left."));
@@ -50,7 +55,8 @@ static bool is_disrupted(const BayBoard *board, int unit)
 
 static bool has_moved(const BayBoard *board, int unit)
 {
-    return lhy_flag(board, unit, LHY_MOVED);
+    return lhy_flag(board, unit, LHY_MOVED) ||
+           (is_riding(board, unit) && lhy_flag(board, board->state->teams[unit].carrier, LHY_MOVED));
 }
 
 static void keep_better(BayModifier *best, int value, const char *why)
@@ -203,20 +209,34 @@ void lhy_set_markers(BayRun *run, int unit, uint64_t markers)
                LHY_BEST_MARKER, best - LHY_MARKER_OFFSET);
 }
 
+static void note_unknowns(BayRun *run, int unit, int hex)
+{
+    static const int unlisted[] = {LHY_URBAN_ROAD, LHY_MARSH, LHY_RIVER, LHY_SUNKEN_ROAD};
+    const BayBoard board = bay_board(run);
+    const int range = bay_board_range(&board, unit, hex);
+    if (range > 1 && range != range_of(&board, unit) && !bands_are_entered(&board))
+        bay_note(run, SAY(no_bands, .length = range * BAY_HEX_WIDTH));
+    for (size_t i = 0; i < G_N_ELEMENTS(unlisted); i++) {
+        const int piece = bay_hex_piece(run->scenario, hex, BAY_NONE, unlisted[i]);
+        if (piece != BAY_NONE && !bay_terrain_value_entered(run->scenario, piece, LHY_TERRAIN_FIRE))
+            bay_note(run, SAY(no_terrain, .terrain = piece));
+    }
+    if (bay_recording(run) && bay_sight_of_hex(&board, unit, hex).caveat != NULL)
+        bay_note(run, SAY(no_blind_hexes, .hex = hex));
+}
+
 static void place_marker(BayRun *run, int unit, int hex, const BayRoll *sum, BayIntent *intent)
 {
     const BayBoard board = bay_board(run);
     LhyTurn *turn = lhy_turn(run);
     const BaySet targets = targets_in(&board, hex, bay_board_side(&board, unit));
-    const int range = bay_board_range(&board, unit, hex);
     const int value = MAX(bay_roll_total(sum), LHY_MARKER_OFFSET + 1);
     const uint64_t marker = UINT64_C(1) << turn->n_markers;
     turn->markers[turn->n_markers++] = (int8_t)value;
     BAY_SET_FOREACH (target, &targets)
         lhy_set_markers(run, target, lhy_unit(run, target)->markers | marker);
     bay_note_sum(run, SAY(fires, .team = unit, .hex = hex, .cue = BAY_CUE_AIM), sum);
-    if (range > 1 && range != range_of(&board, unit) && !bands_are_entered(&board))
-        bay_note(run, SAY(no_bands, .length = range * BAY_HEX_WIDTH));
+    note_unknowns(run, unit, hex);
     const BayWay way = {2, {bay_board_hex(&board, unit), hex}};
     bay_intend(intent, run->scenario, SAY(will_fire, .team = unit, .hex = hex, .n = value), &way);
     lhy_act(run, unit, &(BayWay){1, {way.hexes[0]}});

@@ -93,7 +93,8 @@ typedef struct {
 typedef struct {
     int32_t next_order; /* to be carried out, and later to be resolved */
     int32_t cycle;
-    int32_t active;   /* side, once there has been an order in this cycle; else BAY_NONE */
+    int32_t active;   /* side, once there has been an order in this turn; else BAY_NONE */
+    int32_t begun;    /* there has been an order in this cycle */
     int32_t reacting; /* the other side has given an order in this cycle */
     int32_t n_markers;
     int32_t harm;
@@ -206,6 +207,7 @@ int lhy_attacker_of(const BayBoard *board, int hex);
 bool lhy_faces_arrow(const BayBoard *board, int unit);
 /* Leaves out whether it has acted, and who goes with it. */
 BayRefusal lhy_judge_assault(const BayBoard *board, int unit, const BayOrder *order, int target, BayWay *way);
+void lhy_note_unknown_cost(BayRun *run, const BayWay *way);
 bool lhy_may_ever_assault(const BayBoard *board, int unit);
 void lhy_enter(BayRun *run, BayRemark remark, const BayWay *way, int order);
 bool lhy_encircles(const BayBoard *board, const BaySet *attackers, int hex);

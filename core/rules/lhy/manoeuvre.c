@@ -9,6 +9,11 @@ MESSAGE(empty, ASSAULT, N_("There is no enemy in {hex} for {team} to assault."))
 MESSAGE(wrong_kind, ASSAULT, N_("{team} may not assault: only infantry and AFVs do, and no MG section."));
 MESSAGE(unfit, ASSAULT, N_("{team} may not assault while it is disrupted, regrouping or shocked."));
 MESSAGE(laden, ASSAULT, N_("{team} may not assault with riders."));
+MESSAGE(pinned_down, ASSAULT_DEFENDERS, N_("{team} faces an assault, and may not make one."));
+MESSAGE(must_pause, REINFORCE,
+        N_("{team} is not next to {hex}, and needs an assault order to join the attack there."));
+MESSAGE(regrouping, REGROUP, N_("{team} is regrouping, and may not reinforce {hex}."));
+MESSAGE(only_withdraws, REGROUP, N_("{team} is regrouping, so its move is taken to be a withdrawal."));
 MESSAGE(alone, ASSAULT, N_("{team} may not assault without a combat unit."));
 MESSAGE(too_far, ASSAULT_PAUSE, N_("{team} is {length} from {hex}, and may assault from at most {limit}."));
 MESSAGE(not_closing, ASSAULT_PAUSE, N_("{team} must close on {hex} with every step, and end next to it."));
@@ -109,12 +114,12 @@ static BayRefusal judge_way(const BayBoard *board, int unit, const BayWay *way)
     return judge_room(board, unit, bay_way_end(way));
 }
 
-static void note_unknown_cost(BayRun *run, int unit, const BayWay *way)
+void lhy_note_unknown_cost(BayRun *run, const BayWay *way)
 {
-    const BayBoard board = bay_board(run);
-    for (int i = 1; i < way->count && !always_permitted(&board, unit, way); i++) {
+    for (int i = 1; i < way->count; i++) {
+        const int side = bay_hex_side_to(&run->scenario->map.grid, way->hexes[i], way->hexes[i - 1]);
         BAY_FEATURE_FOREACH (feature, run->scenario, way->hexes[i]) {
-            if (feature->side == BAY_NONE &&
+            if ((feature->side == BAY_NONE || feature->side == side) &&
                 !bay_terrain_value_entered(run->scenario, feature->piece, LHY_TERRAIN_COST)) {
                 bay_note(run, SAY(cost_unknown, .terrain = feature->piece));
                 return;
@@ -208,6 +213,8 @@ BayRefusal lhy_judge_assault(const BayBoard *board, int unit, const BayOrder *or
     const int reach = lhy_is_vehicle(board, unit) ? VEHICLE_REACH : FOOT_REACH;
     const BayRefusal laid = lay_way(board, unit, order, target, way);
     BayRefusal refusal = judge_assaulter(board, unit);
+    if (refusal.why.message == NULL && lhy_faces_arrow(board, unit))
+        refusal.why = SAY(pinned_down, .team = unit);
     if (refusal.why.message == NULL && range > reach)
         refusal.why = SAY(too_far, .team = unit, .hex = target, .length = range * BAY_HEX_WIDTH,
                           .limit = reach * BAY_HEX_WIDTH);
@@ -265,13 +272,18 @@ void lhy_enter(BayRun *run, BayRemark remark, const BayWay *way, int order)
     bay_note(run, SAY(encirclement, .hex = hex, .cue = BAY_CUE_HEX));
 }
 
-static void set_off(BayRun *run, int unit, const BayWay *way)
+static void set_off(BayRun *run, int unit, const BayWay *way, bool stops_short)
 {
     const BayBoard board = bay_board(run);
-    note_unknown_cost(run, unit, way);
+    BayWay seen = *way;
+    seen.count -= stops_short;
+    if (!always_permitted(&board, unit, way))
+        lhy_note_unknown_cost(run, way);
     if (way->count > 1 && lhy_faces_arrow(&board, unit))
         bay_note(run, SAY(slips_away, .team = unit));
-    lhy_act(run, unit, way);
+    else if (way->count > 1 && bay_board_is(&board, unit, LHY_REGROUPING))
+        bay_note(run, SAY(only_withdraws, .team = unit));
+    lhy_act(run, unit, &seen);
     lhy_set_flag(run, unit, LHY_MOVED, true);
 }
 
@@ -304,7 +316,7 @@ static void assault_with(BayRun *run, int unit, BayWay way, bool combined, int i
     else
         remark.hex = way.hexes[way.count - 2];
     bay_intend(intent, run->scenario, remark, &way);
-    set_off(run, unit, &way);
+    set_off(run, unit, &way, remark.message == &pauses);
     if (defends) {
         bay_go(run, remark, &way);
     } else if (remark.message != &pauses) {
@@ -383,7 +395,15 @@ static BayRefusal judge_move(const BayBoard *board, int unit, const BayOrder *or
         return going;
     if (kind == LHY_GUN || kind == LHY_FORTIFICATION || bay_board_is(board, unit, LHY_SHOCKED))
         return (BayRefusal){SAY(fixed, .team = unit)};
-    return hostile && attacker == side ? judge_assaulter(board, unit) : BAY_NO_REFUSAL;
+    if (attacker != BAY_NONE && bay_board_is(board, unit, LHY_REGROUPING))
+        return (BayRefusal){SAY(regrouping, .team = unit, .hex = end)};
+    if (!hostile || attacker != side)
+        return BAY_NO_REFUSAL;
+    /* To join the attackers is to assault. */
+    if (way->count > 2)
+        return (BayRefusal){SAY(must_pause, .team = unit, .hex = end)};
+    return lhy_faces_arrow(board, unit) ? (BayRefusal){SAY(pinned_down, .team = unit)}
+                                        : judge_assaulter(board, unit);
 }
 
 void lhy_order_move(BayRun *run, const BayOrder *order, int index, BayIntent *intent)
@@ -401,7 +421,7 @@ void lhy_order_move(BayRun *run, const BayOrder *order, int index, BayIntent *in
         const BayRemark remark =
             BAY_REMARK(attacker != BAY_NONE ? &reinforces : &moves, .team = unit, .hex = end);
         bay_intend(intent, run->scenario, remark, &way);
-        set_off(run, unit, &way);
+        set_off(run, unit, &way, false);
         if (attacker == bay_board_side(&board, unit))
             lhy_enter(run, remark, &way, index);
         else

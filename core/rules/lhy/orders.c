@@ -43,7 +43,7 @@ static BayIntent carry_out(BayRun *run, const BayOrder *order, int index)
     const int side = run->scenario->groups[group].side;
     const BaySet units = bay_order_teams(&board, order);
     BayIntent intent = {.left_out = BAY_NO_REMARK};
-    if (turn->active == BAY_NONE && turn->cycle > 0)
+    if (!turn->begun && turn->cycle > 0 && side == turn->active)
         bay_note(run, SAY(new_cycle, .group = group));
     else if (lhy_is_reacting(&board, side) && turn->side != side)
         bay_note(run, SAY(reacts, .group = group));
@@ -57,13 +57,14 @@ static BayIntent carry_out(BayRun *run, const BayOrder *order, int index)
     if (intent.legal) {
         turn->reacting = lhy_is_reacting(&board, side);
         turn->active = turn->active != BAY_NONE ? turn->active : side;
+        turn->begun = 1;
     }
     return intent;
 }
 
 static bool ends_the_cycle(const BayRun *run, const BayOrder *order)
 {
-    return bay_has(order->traits, LHY_NEW_CYCLE) && lhy_turn(run)->active != BAY_NONE;
+    return bay_has(order->traits, LHY_NEW_CYCLE) && lhy_turn(run)->begun != 0;
 }
 
 BayIntent lhy_plan(BayRun *run, const BayOrder *order)

@@ -43,8 +43,8 @@ typedef struct {
     int unit, start;
     bool routed;
     BayVec home; /* the direction of the friendly edge */
-    bool came_to_edge;
-    int n_ends; /* counting each way to one */
+    int n_exits; /* counting each way to the map's edge */
+    int n_ends;  /* counting each way to one */
     BaySet near;
     Spot spots[SPAN * SPAN];
 } Search;
@@ -93,6 +93,7 @@ static Spot *spot_at(Search *search, int hex)
     if (spot->known)
         return spot;
     BaySet friends = {0};
+    BaySet standing = {0}; /* those that are not in this retreat themselves */
     spot->known = true;
     BAY_SET_FOREACH (unit, &search->near) {
         const int range = bay_board_range(board, unit, hex);
@@ -100,14 +101,16 @@ static Spot *spot_at(Search *search, int hex)
         const bool beside = enemy && range == 1 && lhy_is_combat(board, unit);
         if (!enemy && range == 0)
             bay_set_add(&friends, unit);
+        if (!enemy && range == 0 && !lhy_flag(board, unit, LHY_FIGHTS))
+            bay_set_add(&standing, unit);
         spot->hostile |= enemy && range == 0;
         spot->by_enemy |= beside;
         spot->exposed |= beside && is_free_to_fire(board, unit);
     }
     spot->exposed &= !bay_hex_has(board, hex, LHY_TERRAIN_URBAN) &&
-                     lhy_find(board, &friends, lhy_is_ready_combat) == BAY_NONE;
+                     lhy_find(board, &standing, lhy_is_ready_combat) == BAY_NONE;
     spot->shelter =
-        bay_hex_has(board, hex, LHY_TERRAIN_COVER) || lhy_find(board, &friends, lhy_is_vehicle) != BAY_NONE;
+        bay_hex_has(board, hex, LHY_TERRAIN_COVER) || lhy_find(board, &standing, lhy_is_vehicle) != BAY_NONE;
     spot->slow = bay_hex_has(board, hex, LHY_TERRAIN_SLOW);
     spot->shelled = is_shelled(board, hex);
     spot->full = !lhy_has_room(board, search->unit, &friends);
@@ -188,6 +191,7 @@ static void explore(Search *search, BayWay *way, Going going)
 {
     const int here = bay_way_end(way);
     const int before = search->n_ends;
+    const int exits_before = search->n_exits;
     if (way->count > 1)
         offer_end(search, way, going);
     const bool may_stop = search->n_ends > before;
@@ -197,11 +201,14 @@ static void explore(Search *search, BayWay *way, Going going)
     for (int side = 0; side < 6 && going.spent < going.limit; side++) {
         next[side] = bay_hex_neighbour(search->board->grid, here, side);
         kinds[side] = preference(search, way, next[side]);
-        search->came_to_edge |= next[side] == BAY_NO_HEX;
+        search->n_exits += next[side] == BAY_NO_HEX;
     }
     for (int kind = 0;
          kind < BARRED && going.spent < going.limit && (may_stop ? !stepped : search->n_ends == before);
          kind++) {
+        /* Leaving the map comes before going through the enemy. */
+        if (kind == THROUGH_THE_ENEMY && search->n_exits > exits_before)
+            break;
         for (int side = 0; side < 6; side++) {
             if (kinds[side] != kind)
                 continue;
@@ -277,8 +284,8 @@ static void retreat(BayRun *run, int unit)
             best = spot;
     }
     if (best == NULL) {
-        bay_set_status(run, BAY_REMARK(search.came_to_edge ? &leaves : &trapped, .team = unit),
-                       search.came_to_edge ? BAY_FLED : BAY_DESTROYED, true);
+        bay_set_status(run, BAY_REMARK(search.n_exits > 0 ? &leaves : &trapped, .team = unit),
+                       search.n_exits > 0 ? BAY_FLED : BAY_DESTROYED, true);
         return;
     }
     const BayWay way =
@@ -287,6 +294,8 @@ static void retreat(BayRun *run, int unit)
     const int checks = bay_hex_range(board.grid, search.start, bay_way_end(&way)) <= LONGEST
                            ? spot_at(&search, bay_way_end(&way))->checks
                            : 0;
+    if (lhy_is_vehicle(&board, unit))
+        lhy_note_unknown_cost(run, &way);
     bay_go(run, SAY(retreats, .team = unit), &way);
     lhy_unit(run, unit)->checks = (uint16_t)checks;
     if (checks > 0)

@@ -20,13 +20,14 @@ const BayRule lhy_rules[] = {
          .source = N_("Series Rules 3.1, 4.2"), .unconfirmed = true},
     [LHY_RULE_HINDRANCE] = {"lhy.hindrance", N_("Hindrances"),
                             N_("Each hex of smoke or mortar impact between the two ends takes 1 from fire."),
-                            .source = N_("Basic Training p. 8; a player's aid")},
+                            .reading = N_("The -1 is the booklet's. Which terrain hinders is our reading."),
+                            .source = N_("Basic Training p. 8; a player's aid"), .unconfirmed = true},
     [LHY_RULE_ACTIVATION] =
         {"lhy.activation", N_("Actions and reactions"),
-         N_("The side that gives the first order is the active one, and its first orders are actions. Every "
-            "order from the first enemy one on is a reaction, for which the unit must have seen an enemy act "
-            "in this cycle. A unit acts once in a turn. All fire is resolved after the last cycle, and then "
-            "all assaults."),
+         N_("The side that gives the first order is the active one for the turn, and its first orders in a "
+            "cycle are actions. Every order from the first enemy one on is a reaction, for which the unit "
+            "must have seen an enemy act in this cycle. A unit acts once in a turn. All fire is resolved "
+            "after the last cycle, and then all assaults."),
          .reading = N_("The orders make one activation cycle, unless one of them is marked as beginning "
                        "another. Bayonet does not check which platoon was activated."),
          .source = N_("The guide, 21.9.1; Series Rules 3.1, 5.0")},
@@ -57,15 +58,18 @@ const BayRule lhy_rules[] = {
             "to within 2 hexes; +1 for enfilade; -2 for split fire; -1 each for a regrouping firer, "
             "concealed targets, disrupted targets, and targets in the open with their own vehicle; +1 for "
             "every two steps over 4 in the hex, rounded up."),
-         .reading = N_("Concealment and disruption count only if every target has them."),
+         .reading = N_("Concealment and disruption count only if every target has them. Vehicles do not make "
+                       "a hex crowded, and riders have moved if their vehicle has."),
          .source = N_("Series Rules 3.1, 11.3.3; Basic Training p. 8")},
-    [LHY_RULE_FIRE_TERRAIN] = {"lhy.fire.terrain", N_("Terrain against fire"),
-                               N_("Only the best counts: -1 for a hut, wall, woods, jungle, tree line or "
-                                  "hill; -2 for a wooden building, an improved position or a fortified one; "
-                                  "-3 for a stone or urban building. Riders in the hex cancel it."),
-                               .reading = N_("A hill counts against fire from a lower level, and a hexside "
-                                             "where the fire enters the target's hex across it."),
-                               .source = N_("The guide; a player's aid; Series Rules 3.1, 11.3")},
+    [LHY_RULE_FIRE_TERRAIN] =
+        {"lhy.fire.terrain", N_("Terrain against fire"),
+         N_("Only the best counts: -1 for a hut, wall, woods, jungle, tree line or hill; -2 for a wooden "
+            "building, an improved position or a fortified one; -3 for a stone or urban building. Riders in "
+            "the hex cancel it."),
+         .reading = N_("A hill counts against fire from a lower level, and a hexside where the fire enters "
+                       "the target's hex across it. The modifiers of marsh, river, sunken road and urban "
+                       "road were not found, and are 0 until you enter them."),
+         .source = N_("The guide; a player's aid; Series Rules 3.1, 11.3")},
     [LHY_RULE_FIRE_RANGE] = {"lhy.fire.range", N_("Fire at a distance"),
                              N_("Range takes from 0 to 3 off fire."),
                              .reading =
@@ -93,12 +97,14 @@ const BayRule lhy_rules[] = {
          .source = N_("The guide, 21.9.2")},
     [LHY_RULE_ASSAULT_DEFENDERS] =
         {"lhy.assault.defenders", N_("Facing an assault"),
-         N_("Defenders under an arrow may fire only at adjacent hexes, and not at all once enemy infantry is "
-            "in their hex. A regrouping unit, too, may fire only at an adjacent hex."),
+         N_("Defenders under an arrow may not assault. They may fire only at adjacent hexes, and not at all "
+            "once enemy infantry is in their hex. A regrouping unit, too, may fire only at an adjacent hex."),
          .source = N_("Series Rules 3.1, 10.5.3, 14.3.6")},
     [LHY_RULE_REINFORCE] = {"lhy.reinforce", N_("Reinforcing"),
                             N_("Either side may move more units into a hex that is being assaulted. All that "
                                "enter one hex in a turn make one assault."),
+                            .reading = N_("Joining the attackers is an assault, so a unit that is not next "
+                                          "to the hex needs an assault order, and pauses."),
                             .source = N_("The guide, 21.9.1; Series Rules 3.1, 10.5.2.3, 10.5.3")},
     [LHY_RULE_FEINT] =
         {"lhy.feint", N_("Feint"),
@@ -125,14 +131,14 @@ const BayRule lhy_rules[] = {
                                  "combat units in good order and in view, concealed ones, disrupted ones, "
                                  "the rest. Ties go to assault value, then to small arms, then to chance."),
                               .source = N_("Series Rules 3.1, 13.1")},
-    [LHY_RULE_VALUE] =
-        {"lhy.value", N_("Total assault value"),
-         N_("Each side adds the assault values of up to 4 steps of combat units on foot, one leader, one "
-            "LATW or flamethrower, and one vehicle, which is worth 1 less in motion. Other units add "
-            "nothing, but share the result."),
-         .reading = N_("A side counts its best units. What a disrupted counter is worth was not found, and "
-                       "is 0 until you enter it. A towed gun or a fortified position is one step on foot."),
-         .source = N_("The guide; Series Rules 3.1, 14.0")},
+    [LHY_RULE_VALUE] = {"lhy.value", N_("Total assault value"),
+                        N_("Each side adds the assault values of up to 4 steps of combat units on foot, one "
+                           "leader, one LATW or flamethrower, and one vehicle, which is worth 1 less in "
+                           "motion. Other units add nothing, but share the result."),
+                        .reading = N_("A side counts its best units. What a disrupted counter is worth was "
+                                      "not found, and is 0 until you enter it. A towed gun or a fortified "
+                                      "position is one step on foot. A shocked vehicle keeps its value."),
+                        .source = N_("The guide; Series Rules 3.1, 14.0"), .unconfirmed = true},
     [LHY_RULE_VALUE_MODIFIERS] =
         {"lhy.value.modifiers", N_("Assault modifiers"),
          N_("The side with the better best cohesion among combat units adds the difference, up to 3. The "
@@ -142,7 +148,7 @@ const BayRule lhy_rules[] = {
             "position or crossed wall if he has a unit on foot; 2 for an urban hex; 1 if attacked from "
             "below; and 1 for a concealed combat unit."),
          .reading = N_("One attacker crossing the wall, one combat unit from below, or one regrouping combat "
-                       "unit is enough."),
+                       "unit is enough. Huts and wooden and stone buildings are rural."),
          .source = N_("Series Rules 3.1, 14.2; Basic Training p. 10")},
     [LHY_RULE_NO_ROLL] = {"lhy.no-roll", N_("Assaults without a roll"),
                           N_("Guns, other vehicles and shocked AFVs that are alone against a working AFV are "
@@ -165,6 +171,8 @@ const BayRule lhy_rules[] = {
                         N_("In an urban hex, a natural 6 or 7 on the row 6 to 9 costs each side's "
                            "best-cohesion combat unit a casualty, without disrupting it. A natural 4 or 5 on "
                            "the row 2 to 5 costs only the attacker's."),
+                        .reading = N_("An urban road is an urban hex too. Of units with equal cohesion, the "
+                                      "first listed takes the casualty."),
                         .source = N_("Series Rules 3.1, 14.3.1")},
     [LHY_RULE_VEHICLE_DESTRUCTION] =
         {"lhy.vehicle-destruction", N_("Vehicle destruction attempt"),
@@ -175,8 +183,10 @@ const BayRule lhy_rules[] = {
             "value 3 is +1."),
          .reading = N_("Exactly 10 succeeds. Unsupported means with no friendly infantry in the hex. Each "
                        "item counts once. Cover is woods, jungle, a building or an improved position. The "
-                       "rows for other units were not found, and are 0 until you enter them."),
-         .source = N_("The guide, 21.9.3; Series Rules 3.1, 14.3.2")},
+                       "rows for other units were not found, and are 0 until you enter them. The LATW's +2 "
+                       "is known only from the guide's edition, and the +1 for assault value 3 only from "
+                       "version 3.1. Both sides' attempts are simultaneous."),
+         .source = N_("The guide, 21.9.3; Series Rules 3.1, 14.3.2"), .unconfirmed = true},
     [LHY_RULE_RETREAT] =
         {"lhy.retreat", N_("Retreat"),
          N_("A unit on foot retreats 2 to 4 hexes, or 1 into cover, to a vehicle or over a wall; at most 3 "
@@ -185,39 +195,44 @@ const BayRule lhy_rules[] = {
             "or an obstacle; and last through an enemy hex. It cannot end with the enemy or in mortar "
             "impact. A vehicle has 4 points, in any direction. Nobody retreats from an enemy who has been "
             "wiped out."),
-         .reading = N_("You choose the hex, and Bayonet takes the safest way that the preferences allow. A "
-                       "sideways step counts as toward the edge, but not twice running. A unit with no hex "
-                       "to end in leaves the map if it has come to the edge, and is otherwise eliminated."),
+         .reading =
+             N_("You choose the hex, and Bayonet takes the safest way that the preferences allow. A sideways "
+                "step counts as toward the edge, but not twice running. A unit with no hex to end in leaves "
+                "the map if it has come to the edge, rather than go through the enemy, and is otherwise "
+                "eliminated. The losers go together, so a vehicle that is retreating too gives no shelter."),
          .source = N_("Series Rules 3.1, 14.3.3")},
     [LHY_RULE_RETREAT_CHECKS] =
         {"lhy.retreat.checks", N_("Retreating past the enemy"),
          N_("Passing next to an enemy combat unit in good order costs an undisrupted unit one more cohesion "
             "check, unless that enemy is in an assault or under mortar impact, or the hex is urban or holds "
             "a friendly combat unit in good order. Going through an enemy hex costs one too."),
+         .reading = N_("A friend that is in the same retreat does not spare a unit the check."),
          .source = N_("Series Rules 3.1, 14.3.3")},
     [LHY_RULE_RETREAT_ELIMINATED] = {"lhy.retreat.eliminated", N_("Units that cannot retreat"),
                                      N_("Towed guns, fortified positions and shocked vehicles are eliminated "
                                         "instead. Riders dismount first."),
                                      .source = N_("Series Rules 3.1, 14.3.3")},
     [LHY_RULE_COHESION] =
-        {
-            "lhy.cohesion", N_("Cohesion check"),
-            N_("One die for each unit. Above its cohesion it is disrupted, or takes a casualty if it was "
-               "disrupted already. Russians and Japanese take a casualty in place of disruption."),
-            .reading = N_("A disrupted counter has the same cohesion unless you enter another."),
-            .source = N_("Series Rules 3.1, 13.3.1")},
+        {"lhy.cohesion", N_("Cohesion check"),
+         N_("One die for each unit. Above its cohesion it is disrupted, or takes a casualty if it was "
+            "disrupted already. Russians and Japanese take a casualty in place of disruption."),
+         .reading = N_("A disrupted counter has the same cohesion unless you enter another: the counters' "
+                       "disrupted sides were not found."),
+         .source = N_("Series Rules 3.1, 13.3.1"), .unconfirmed = true},
     [LHY_RULE_CASUALTY] = {"lhy.casualty", N_("Casualty"),
                            N_("A squad becomes one disrupted section. Any other unit is removed."),
                            .source = N_("Series Rules 3.1, 13.3.3")},
     [LHY_RULE_LEADER_LOSS] =
         {"lhy.leader-loss", N_("Leader loss"),
-         N_(
-             "After an assault that was rolled, each leader and flamethrower in it rolls a die, and is lost "
-             "on 1 or 10. A leader comes back 7 game minutes later, or a Russian one 5."),
+         N_("After an assault that was rolled, each leader and flamethrower in it rolls a die, and is lost "
+            "on 1 or 10. A leader comes back 7 game minutes later, or a Russian one 5."),
          .source = N_("Series Rules 3.1, 14.3.5, 13.3.4.1")},
     [LHY_RULE_REGROUP] = {"lhy.regroup", N_("Regrouping"),
                           N_("After a total of 2 to 9, every undisrupted unit of both sides is regrouping. "
-                             "Disruption removes the marker. Any assault ends concealment."),
+                             "It may then only fire at an adjacent hex, recover or withdraw. Disruption "
+                             "removes the marker. Any assault ends concealment."),
+                          .reading = N_("Any move of a regrouping unit is taken to be a withdrawal, except "
+                                        "one into an assault, which is refused."),
                           .source = N_("The guide, 21.9.1; Series Rules 3.1, 14.3.6, 4.3.1.3")},
     [LHY_RULE_ADVANCE] = {"lhy.advance", N_("Advance"),
                           N_("After a rout the winner may advance one hex, once in a turn. Entering an enemy "
