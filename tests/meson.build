@@ -35,7 +35,13 @@ programs = {
   'conformance': [files('engine/limits.c', 'engine/test-conformance.c'), []],
   'lhy': [
     files(
+      'rules/lhy/activation.c',
+      'rules/lhy/examples.c',
+      'rules/lhy/fire.c',
       'rules/lhy/main.c',
+      'rules/lhy/result.c',
+      'rules/lhy/retreat.c',
+      'rules/lhy/value.c',
     ),
     [],
   ],

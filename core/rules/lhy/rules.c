@@ -195,11 +195,12 @@ const BayRule lhy_rules[] = {
             "or an obstacle; and last through an enemy hex. It cannot end with the enemy or in mortar "
             "impact. A vehicle has 4 points, in any direction. Nobody retreats from an enemy who has been "
             "wiped out."),
-         .reading =
-             N_("You choose the hex, and Bayonet takes the safest way that the preferences allow. A sideways "
-                "step counts as toward the edge, but not twice running. A unit with no hex to end in leaves "
-                "the map if it has come to the edge, rather than go through the enemy, and is otherwise "
-                "eliminated. The losers go together, so a vehicle that is retreating too gives no shelter."),
+         .reading = N_("You choose the hex, and Bayonet takes the safest way that the preferences allow. The "
+                       "length is the number of hexes entered. The winners count as enemy units, so every "
+                       "first step is next to one. A sideways step counts as toward the edge, but not twice "
+                       "running. A unit with no hex to end in leaves the map if it has come to the edge, "
+                       "rather than go through the enemy, and is otherwise eliminated. The losers go "
+                       "together, so a vehicle that is retreating too gives no shelter."),
          .source = N_("Series Rules 3.1, 14.3.3")},
     [LHY_RULE_RETREAT_CHECKS] =
         {"lhy.retreat.checks", N_("Retreating past the enemy"),
