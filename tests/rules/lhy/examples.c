@@ -1,4 +1,5 @@
 /* The guide's worked examples as they are bundled, and odds. */
+#include "core/engine/quiz.h"
 #include "core/rules/lhy/ruleset.h"
 #include "tests/rules/lhy/cases.h"
 #include "tests/support/random.h"
@@ -65,6 +66,27 @@ static void the_fourth_example(void)
     g_auto(Table) table = opened(THE_LONE_TANK);
     assert_roll(&table, "vehicle-destruction", 6, 13, "destroyed");
     assert_text(condition(&table, "sherman"), "destroyed");
+}
+
+static void the_lessons_quizzes(void)
+{
+    g_auto(Table) table = lhy_bundled("lessons/lhy-1-an-assault.xml");
+    int agreed = 0;
+    g_autoptr(BayPlay) play = bay_play_open(table.world, table.file.history, &agreed);
+    g_autoptr(GArray) placed = bay_history_annotations(bay_play_history(play));
+    g_autoptr(GString) answers = g_string_new(NULL);
+    g_assert_cmpint(agreed, ==, BAY_NONE);
+    for (guint i = 0; i < placed->len; i++) {
+        const BayPlacedAnnotation *each = &g_array_index(placed, BayPlacedAnnotation, i);
+        g_autoptr(BayQuiz) quiz =
+            each->is.kind == BAY_QUIZ ? bay_quiz_pose(table.world, play, each->cursor, &each->is) : NULL;
+        if (quiz == NULL)
+            continue;
+        BAY_SET_FOREACH (unit, &quiz->answer)
+            g_string_append_printf(answers, "%s ", table.world->scenario->teams[unit].id);
+        g_string_append(answers, "| ");
+    }
+    assert_text(answers->str, "murphy us-2 us-c | steiner murphy | ");
 }
 
 static BayOdds *odds_under(const BayRuleset *rules, const Table *table, int64_t work)
@@ -160,6 +182,7 @@ const RuleCase example_cases[] = {
     CASE("assault.combined", the_second_example),
     CASE("vehicle-destruction", the_third_example),
     CASE("vehicle-destruction", the_fourth_example),
+    CASE("retreat", the_lessons_quizzes),
     CASE("result", closed_forms),
     CASE("result", odds_of_the_examples),
     CASE("result", forgetting_changes_nothing),
