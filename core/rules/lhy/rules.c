@@ -204,9 +204,10 @@ const BayRule lhy_rules[] = {
          .source = N_("Series Rules 3.1, 14.3.3")},
     [LHY_RULE_RETREAT_CHECKS] =
         {"lhy.retreat.checks", N_("Retreating past the enemy"),
-         N_("Passing next to an enemy combat unit in good order costs an undisrupted unit one more cohesion "
-            "check, unless that enemy is in an assault or under mortar impact, or the hex is urban or holds "
-            "a friendly combat unit in good order. Going through an enemy hex costs one too."),
+         N_(
+             "Passing next to an enemy combat unit in good order costs an undisrupted unit one more cohesion "
+             "check, unless that enemy is in an assault or under mortar impact, or the hex is urban or holds "
+             "a friendly combat unit in good order. Going through an enemy hex costs one too."),
          .reading = N_("A friend that is in the same retreat does not spare a unit the check."),
          .source = N_("Series Rules 3.1, 14.3.3")},
     [LHY_RULE_RETREAT_ELIMINATED] = {"lhy.retreat.eliminated", N_("Units that cannot retreat"),
@@ -214,19 +215,21 @@ const BayRule lhy_rules[] = {
                                         "instead. Riders dismount first."),
                                      .source = N_("Series Rules 3.1, 14.3.3")},
     [LHY_RULE_COHESION] =
-        {"lhy.cohesion", N_("Cohesion check"),
-         N_("One die for each unit. Above its cohesion it is disrupted, or takes a casualty if it was "
-            "disrupted already. Russians and Japanese take a casualty in place of disruption."),
-         .reading = N_("A disrupted counter has the same cohesion unless you enter another: the counters' "
-                       "disrupted sides were not found."),
-         .source = N_("Series Rules 3.1, 13.3.1"), .unconfirmed = true},
+        {
+            "lhy.cohesion", N_("Cohesion check"),
+            N_("One die for each unit. Above its cohesion it is disrupted, or takes a casualty if it was "
+               "disrupted already. Russians and Japanese take a casualty in place of disruption."),
+            .reading = N_("A disrupted counter has the same cohesion unless you enter another: the counters' "
+                          "disrupted sides were not found."),
+            .source = N_("Series Rules 3.1, 13.3.1"), .unconfirmed = true},
     [LHY_RULE_CASUALTY] = {"lhy.casualty", N_("Casualty"),
                            N_("A squad becomes one disrupted section. Any other unit is removed."),
                            .source = N_("Series Rules 3.1, 13.3.3")},
     [LHY_RULE_LEADER_LOSS] =
         {"lhy.leader-loss", N_("Leader loss"),
-         N_("After an assault that was rolled, each leader and flamethrower in it rolls a die, and is lost "
-            "on 1 or 10. A leader comes back 7 game minutes later, or a Russian one 5."),
+         N_(
+             "After an assault that was rolled, each leader and flamethrower in it rolls a die, and is lost "
+             "on 1 or 10. A leader comes back 7 game minutes later, or a Russian one 5."),
          .source = N_("Series Rules 3.1, 14.3.5, 13.3.4.1")},
     [LHY_RULE_REGROUP] = {"lhy.regroup", N_("Regrouping"),
                           N_("After a total of 2 to 9, every undisrupted unit of both sides is regrouping. "

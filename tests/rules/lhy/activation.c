@@ -115,7 +115,7 @@ static void an_unknown_cost_is_logged_and_moving_is_not_motion(void)
     assert_text(condition(&entered, "a1"), "");
 }
 
-#define JOINS(unit, there) BLUE(unit(a1, J15, "") there), RED(DEFENDER), ORDERS(PROMPT), ""
+#define JOINS(unit, there) BLUE(there unit(a1, J15, "")), RED(DEFENDER), ORDERS(PROMPT), ""
 #define TWO_OF(unit) unit(a2, J14, "") unit(a3, J14, "")
 
 static void room_in_a_hex(void)

@@ -72,7 +72,7 @@ static const char *checkers(const Table *table)
 }
 
 /* The only way is up the column, and F8 is next to E9 and E8. */
-#define LANE(more) TERRAIN(ONLY_E9 CLOSED("D8 F8 D7 F7 E7") more) ORDER
+#define LANE(more) TERRAIN(ONLY_E9 more CLOSED("D8 F8 D7 F7 E7")) ORDER
 #define WATCHED(more) BLUE(ATTACKER SQUAD(a2, F8, more))
 
 static void past_the_enemy(void)
