@@ -103,7 +103,7 @@ typedef struct {
     int32_t group, order;
     int32_t row;
     int32_t attacker_won;
-    int8_t markers[LHY_MARKERS_MAX];
+    _Alignas(LhyUnit) int8_t markers[LHY_MARKERS_MAX]; /* so that the units after it are aligned */
 } LhyTurn;
 
 typedef struct {
