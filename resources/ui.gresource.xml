@@ -21,6 +21,10 @@
     <file>scenarios/gts-01-the-olive-grove.xml</file>
     <file>scenarios/gts-02-across-the-airfield.xml</file>
     <file>scenarios/gts-03-under-the-barrage.xml</file>
+    <file>scenarios/lhy-01-up-the-hill.xml</file>
+    <file>scenarios/lhy-02-combined-force.xml</file>
+    <file>scenarios/lhy-03-a-parting-shot.xml</file>
+    <file>scenarios/lhy-04-the-lone-tank.xml</file>
     <file>lessons/epic-1-an-assault.xml</file>
     <file>lessons/fow2-1-measuring.xml</file>
     <file>lessons/fow2-2-the-charge.xml</file>
@@ -29,5 +33,6 @@
     <file>lessons/fow2-5-breaking-off.xml</file>
     <file>lessons/fow2-6-tanks.xml</file>
     <file>lessons/gts-1-an-assault.xml</file>
+    <file>lessons/lhy-1-an-assault.xml</file>
   </gresource>
 </gresources>

@@ -44,9 +44,11 @@ static void session_changed(GtkWidget *strip, guint what)
         bay_set_class(button, "current",
                       visit != BAY_NONE && visit == latest && !bay_session_at_end(session));
     }
+    const bool one_round =
+        bay_on_hexes(session->world->scenario) && session->world->rules->distinct_rounds == 1;
     g_autofree char *round = g_strdup_printf(_("Round %d"), session->picture->round);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(strip)),
-                       bay_session_at_start(session) ? "" : round);
+                       bay_session_at_start(session) || one_round ? "" : round);
 }
 
 static GtkWidget *stage_button(BaySession *session, int stage)
