@@ -28,6 +28,7 @@ programs = {
   'quiz': [files('engine/test-quiz.c'), []],
   'workers': [files('gui/test-workers.c'), ui],
   'editing': [files('gui/test-editing.c'), ui],
+  'pointing': [files('gui/test-pointing.c'), ui],
   'photo': [files('gui/test-photo.c'), ui],
   'keeping': [files('io/test-keeping.c'), ui],
   'engine': [files('engine/test-engine.c'), []],
@@ -97,7 +98,7 @@ endforeach
 
 window = executable(
   'test-window',
-  ['gui/driver.c', 'gui/test-window.c', 'gui/window-epic.c', 'gui/window-odds.c', 'gui/window-teaching.c'],
+  ['gui/driver.c', 'gui/test-window.c', 'gui/window-epic.c', 'gui/window-hexes.c', 'gui/window-odds.c', 'gui/window-teaching.c'],
   dependencies: [support, ui],
 )
 test(
@@ -135,6 +136,16 @@ epic_tables = files(
   '../resources/scenarios/epic-03-pull-it-down.xml',
 )
 
+hex_maps = files(
+  '../resources/scenarios/gts-01-the-olive-grove.xml',
+  '../resources/scenarios/gts-02-across-the-airfield.xml',
+  '../resources/scenarios/gts-03-under-the-barrage.xml',
+  '../resources/scenarios/lhy-01-up-the-hill.xml',
+  '../resources/scenarios/lhy-02-combined-force.xml',
+  '../resources/scenarios/lhy-03-a-parting-shot.xml',
+  '../resources/scenarios/lhy-04-the-lone-tank.xml',
+)
+
 # Name: dependencies beyond the core, and arguments.
 benchmarks = {
   'geometry': [geos, []],
@@ -147,6 +158,7 @@ foreach name, parts : benchmarks
   benchmark(name, program, args: parts[1], timeout: 600, verbose: true)
   if name == 'odds'
     benchmark('epic-odds', program, args: epic_tables, timeout: 600, verbose: true)
+    benchmark('hex-odds', program, args: ['--exact', hex_maps], timeout: 600, verbose: true)
   endif
 endforeach
 

@@ -25,12 +25,25 @@ static void paint_shrunk(cairo_t *cr, const BayWorld *world, BayView view)
     bay_paint_scene(cr, &scene, &view);
 }
 
+/* A hex map is cropped to fill its card. */
+static BayView view_of(const BayScenario *scenario, BayBounds ground, int width, int height)
+{
+    BayView view = bay_view_fit(ground, width * SHRINK, height * SHRINK);
+    if (bay_on_hexes(scenario)) {
+        const BayBounds teams = bay_view_close_up(scenario);
+        view.scale = fmax(view.scale, fmax(view.width / scenario->width, view.height / scenario->depth));
+        view.origin = bay_along(bay_vec(view.width / 2.0, view.height / 2.0),
+                                bay_lerp(teams.min, teams.max, 0.5), -view.scale);
+        bay_view_keep_on_table(&view, scenario);
+    }
+    return view;
+}
+
 static void draw_picture(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
                          gpointer data)
 {
     const BayWorld *world = data;
-    paint_shrunk(cr, world,
-                 bay_view_fit(bay_scenario_table(world->scenario), width * SHRINK, height * SHRINK));
+    paint_shrunk(cr, world, view_of(world->scenario, bay_scenario_table(world->scenario), width, height));
 }
 
 static GtkWidget *opener(const char *uri, GtkWidget *child)
@@ -44,8 +57,7 @@ static GtkWidget *opener(const char *uri, GtkWidget *child)
 static void draw_lesson(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     const BayWorld *world = data;
-    paint_shrunk(cr, world,
-                 bay_view_fit(bay_view_close_up(world->scenario), width * SHRINK, height * SHRINK));
+    paint_shrunk(cr, world, view_of(world->scenario, bay_view_close_up(world->scenario), width, height));
 }
 
 static GtkWidget *card_new(const char *folder, const char *name, bool lesson)
@@ -194,9 +206,9 @@ GtkWidget *bay_start_page_new(const BayGame *game, const BayGame **picked)
     GtkWidget *starters = bay_box(GTK_ORIENTATION_HORIZONTAL, 12, NULL);
     gtk_box_set_homogeneous(GTK_BOX(starters), TRUE);
     bay_append(starters, starter("win.quick-check", _("Quick Check"),
-                                 _("Am I in range? Two bases and a piece of terrain.")));
-    bay_append(starters,
-               starter("win.from-photo", _("From a Photo"), _("Measure on a photograph of the real table.")));
+                                 _("Am I in range, and can I see it? Just two pieces.")));
+    bay_append(starters, starter("win.from-photo", _("From a Photo"),
+                                 _("Measure on a photograph of the real table or map.")));
     bay_append(starters, starter("win.new", _("New Scenario"), _("Lay out your own terrain and forces.")));
     bay_append(page, starters);
     bay_append(page, shelf);

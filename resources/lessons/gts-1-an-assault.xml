@@ -22,10 +22,10 @@
   </side>
   <side id="allies" name="New Zealand" colour="#8a5a1c" command-points="1">
     <group id="battalion" name="Rifle battalion">
-      <team id="d1" profile="rifles" name="Rifle company" hex="E4"/>
+      <team id="d1" profile="rifles" name="Rifle company" label="Rifles" hex="E4"/>
       <team id="d2" profile="machine-guns" name="Hill post" hex="G5"/>
       <team id="d3" profile="machine-guns" name="Village post" status="suppressed" hex="C5"/>
-      <team id="d4" profile="mortars" name="Mortar platoon" hex="H4"/>
+      <team id="d4" profile="mortars" name="Mortar platoon" label="Mortars" hex="H4"/>
     </group>
   </side>
   <orders>

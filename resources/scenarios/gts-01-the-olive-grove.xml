@@ -15,12 +15,12 @@
   </terrain>
   <side id="germans" name="Germany" colour="#5b6b7a">
     <group id="paras" name="Parachute battalion">
-      <team id="a1" name="Parachute company" profile="paratroops" hex="E5"/>
+      <team id="a1" name="Parachute company" label="Paras" profile="paratroops" hex="E5"/>
     </group>
   </side>
   <side id="allies" name="New Zealand" colour="#8a5a1c">
     <group id="battalion" name="Rifle battalion">
-      <team id="d1" name="Rifle company" profile="rifles" hex="E4" status="step-loss"/>
+      <team id="d1" name="Rifle company" label="Rifles" profile="rifles" hex="E4" status="step-loss"/>
     </group>
   </side>
   <orders>

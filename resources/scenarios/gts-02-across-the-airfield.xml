@@ -16,7 +16,7 @@
   </terrain>
   <side id="germans" name="Germany" colour="#5b6b7a" command-points="1">
     <group id="paras" name="Parachute battalion">
-      <team id="a1" name="Parachute company" profile="paratroops" hex="C5"/>
+      <team id="a1" name="Parachute company" label="Paras" profile="paratroops" hex="C5"/>
     </group>
   </side>
   <side id="allies" name="New Zealand" colour="#8a5a1c">
@@ -24,7 +24,7 @@
       <team id="d1" name="Airfield picket" label="Picket" profile="militia" hex="G4"/>
     </group>
     <group id="support" name="Support company">
-      <team id="d2" name="Machine-gun company" profile="machine-guns" hex="F6"/>
+      <team id="d2" name="Machine-gun company" label="MGs" profile="machine-guns" hex="F6"/>
     </group>
   </side>
   <orders>

@@ -16,14 +16,14 @@
   </terrain>
   <side id="allies" name="New Zealand" colour="#8a5a1c" command-points="2">
     <group id="battalion" name="Rifle battalion">
-      <team id="a1" name="Rifle company" profile="rifles" hex="E5"/>
-      <team id="a2" name="Carrier platoon" profile="carriers" hex="E5"/>
+      <team id="a1" name="Rifle company" label="Rifles" profile="rifles" hex="E5"/>
+      <team id="a2" name="Carrier platoon" label="Carriers" profile="carriers" hex="E5"/>
     </group>
   </side>
   <side id="germans" name="Germany" colour="#5b6b7a">
     <group id="garrison" name="Garrison">
-      <team id="d1" name="Parachute company" profile="paratroops" hex="E4" status="step-loss" cohesion-hits="2"/>
-      <team id="d2" name="Machine-gun company" profile="machine-guns" hex="E4" status="suppressed" cohesion-hits="1"/>
+      <team id="d1" name="Parachute company" label="Paras" profile="paratroops" hex="E4" status="step-loss" cohesion-hits="2"/>
+      <team id="d2" name="Machine-gun company" label="MGs" profile="machine-guns" hex="E4" status="suppressed" cohesion-hits="1"/>
     </group>
   </side>
   <orders>

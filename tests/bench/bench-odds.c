@@ -95,9 +95,34 @@ static double wait_after_a_drag(const char *path)
     return percentile(waits, 0.5);
 }
 
+/* From an edit to exact odds in the window's hands, with nothing remembered. */
+static double wait_for_exact_odds(const char *path)
+{
+    BayFile file = load(path);
+    g_autoptr(BaySession) session = bay_session_new(&file, NULL);
+    g_autoptr(GArray) waits = g_array_new(FALSE, FALSE, sizeof(double));
+    bay_session_watch_odds(session, false);
+    for (int edit = 0; edit < DRAGS; edit++) {
+        const double start = seconds_now();
+        bay_session_edit(session, bay_scenario_finish_edit(bay_scenario_copy(bay_session_scenario(session))));
+        while (!session->outlook->current || !session->outlook->shown->odds->exact)
+            g_main_context_iteration(NULL, TRUE);
+        const double wait = 1000 * (seconds_now() - start);
+        g_array_append_val(waits, wait);
+    }
+    return percentile(waits, 0.5);
+}
+
 int main(int argc, char **argv)
 {
     g_assert_cmpint(argc, >, 1);
+    for (int i = 2; g_str_equal(argv[1], "--exact") && i < argc; i++) {
+        g_autofree char *name = g_path_get_basename(argv[i]);
+        g_autofree char *what = g_strconcat("Exact odds in ", name, NULL);
+        report_at_most(what, wait_for_exact_odds(argv[i]), 100, "ms");
+    }
+    if (g_str_equal(argv[1], "--exact"))
+        return verdict();
     time_assaults(argv[1]);
     report_at_most("First odds after a drag, ten a side, median", wait_after_a_drag(argv[1]), 100, "ms");
     for (int i = 2; i < argc; i++) {

@@ -35,6 +35,10 @@ void drag_compare_and_choose_by_the_odds(void);
 /* window-epic.c */
 void play_and_compare_epic(void);
 
+/* window-hexes.c */
+void play_a_hex_assault(void);
+void paint_and_measure_a_hex_map(void);
+
 /* window-teaching.c */
 void take_a_lesson(void);
 void write_a_lesson(void);

@@ -152,9 +152,18 @@ static BayVec anywhere(const BaySession *session, GRand *rand)
 static void work_on_terrain(BaySession *session, GRand *rand, int roll)
 {
     const BayScenario *scenario = bay_session_scenario(session);
-    if (roll == 0 || scenario->n_terrain == 0) {
+    const int piece = g_rand_int_range(rand, 0, MAX(scenario->n_terrain, 1));
+    if (roll == 0 || scenario->n_terrain == 0 || scenario->terrain[piece].form != BAY_DRAWN) {
         session->terrain_type =
             g_rand_int_range(rand, 0, count_names(BAY_NAMES(scenario->game->terrain_types)));
+        const BayTerrainType *type = &scenario->game->terrain_types[session->terrain_type];
+        if (bay_on_hexes(scenario) && (roll > 0 || !(type->area || type->line))) {
+            bay_session_set_tool(session, BAY_TOOL_PAINT);
+            for (int daub = 0; daub < 9; daub++)
+                bay_session_daub(session, anywhere(session, rand), daub == 0);
+            bay_session_paint(session);
+            return;
+        }
         bay_session_set_tool(session, g_rand_boolean(rand) ? BAY_TOOL_PLACE : BAY_TOOL_DRAW);
         for (int corner = 0; corner < 4; corner++)
             bay_session_click(session, anywhere(session, rand), 0.2);
@@ -162,7 +171,7 @@ static void work_on_terrain(BaySession *session, GRand *rand, int roll)
             bay_session_finish_drawing(session, g_rand_boolean(rand));
         return;
     }
-    bay_session_select_piece(session, g_rand_int_range(rand, 0, scenario->n_terrain));
+    bay_session_select_piece(session, piece);
     const BayOutline outline = scenario->terrain[session->piece].outline;
     if (roll == 1) {
         bay_session_move_piece(session, bay_vec(1, -2), g_rand_double_range(rand, 0, 360));

@@ -362,6 +362,8 @@ static void bundled_lessons_replay(void)
         {"fow2-4-allocating-hits.xml", "a1 a2 a3 | a1 a2 | d1 | "},
         {"fow2-5-breaking-off.xml", "d3 | "},
         {"fow2-6-tanks.xml", "t2 | t1 | "},
+        {"gts-1-an-assault.xml", "d2 | d1 | "},
+        {"lhy-1-an-assault.xml", "murphy us-2 us-c | steiner murphy | "},
     };
     g_auto(GStrv) names = g_resources_enumerate_children(LESSONS, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_assert_cmpuint(g_strv_length(names), ==, G_N_ELEMENTS(answers));

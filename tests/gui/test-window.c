@@ -568,6 +568,8 @@ int main(int argc, char **argv)
     g_test_add_func("/window/own-choices", make_the_choices);
     g_test_add_func("/window/odds", drag_compare_and_choose_by_the_odds);
     g_test_add_func("/window/epic", play_and_compare_epic);
+    g_test_add_func("/window/hex-assault", play_a_hex_assault);
+    g_test_add_func("/window/hex-map", paint_and_measure_a_hex_map);
     g_test_add_func("/window/take-a-lesson", take_a_lesson);
     g_test_add_func("/window/write-a-lesson", write_a_lesson);
     g_test_add_func("/window/projector", the_projector_follows_or_stays);

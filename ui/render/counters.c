@@ -75,7 +75,8 @@ static void paint_on_team(BayPainter *painter, const BayCounter *counter, int te
 {
     const BayShape base = bay_shown_shape(painter, team);
     const BayVec corner = bay_shape_support(&base, bay_rotate(base.right, -G_PI_4 - G_PI_2 * counter->slot));
-    const BayVec at = bay_view_to_pixels(painter->view, corner);
+    const BayVec at = painter->counters != NULL ? bay_beside_counter(painter, team, 0.8 * TAG_PIXELS, false)
+                                                : bay_view_to_pixels(painter->view, corner);
     const BayBounds room = bay_bounds_around(at, TAG_PIXELS);
     g_array_append_val(painter->taken, room);
     paint_counter(painter, counter->symbol, at, TAG_PIXELS * swell(painter, counter, team, BAY_NONE), value);

@@ -24,7 +24,7 @@ static void show_numeral(cairo_t *cr, BayVec centre, double size, int face)
     PangoLayout *layout =
         bay_paragraph_layout(bay_format_number(face).text, 2 * size, size * (face < 10 ? 0.7 : 0.58), true);
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
-    cairo_move_to(cr, centre.x - size, centre.y + 0.04 * size - bay_layout_height(layout) / 2);
+    cairo_move_to(cr, centre.x - size, centre.y - bay_layout_height(layout) / 2);
     pango_cairo_show_layout(cr, layout);
     cairo_new_path(cr);
     g_object_unref(layout);
@@ -47,7 +47,7 @@ void bay_paint_dice(cairo_t *cr, const BayEvent *roll, BayVec corner, double siz
         const BayColour ink = bay_colour(success ? 0xffffff : 0x55565a, 1);
         const bool numbered = roll->roll.die.sides > PIPS_MAX || roll->faces[i] > PIPS_MAX;
         if (numbered)
-            bay_trace_star(cr, bay_along(centre, bay_vec(0, 0.03), size), size * 0.58, 0.86, 5);
+            bay_trace_star(cr, centre, size * 0.52, 0.94, 5);
         else
             bay_trace_rounded(cr, bay_bounds_around(centre, size / 2 - 0.5), size * 0.18);
         bay_fill_and_stroke(cr, bay_colour(success ? 0xb3261e : 0xececee, 1), bay_colour(0x000000, 0.3), 1);

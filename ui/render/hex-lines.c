@@ -100,10 +100,11 @@ static void paint_thread(BayPainter *painter, const BayVerdict *verdict)
 {
     const BaySightReport *sight = &verdict->sight;
     const bool blocked = sight->kind == BAY_SIGHT_BLOCKED;
+    const bool doubted = !blocked && sight->caveat != NULL;
     const BayVec ends[] = {centre_of(painter, verdict->from_hex), centre_of(painter, verdict->to_hex)};
-    const BayColour colour = bay_colour(blocked                          ? 0xc01c28
-                                        : sight->kind == BAY_SIGHT_CLEAR ? 0x14693c
-                                                                         : 0x9c6400,
+    const BayColour colour = bay_colour(blocked                                      ? 0xc01c28
+                                        : sight->kind == BAY_SIGHT_CLEAR && !doubted ? 0x14693c
+                                                                                     : 0x9c6400,
                                         0.95);
     const BayVec way = bay_unit(bay_sub(ends[1], ends[0]));
     const BayVec along = bay_scale(way, clearance(way) * painter->view->scale);
@@ -126,7 +127,8 @@ static void paint_thread(BayPainter *painter, const BayVerdict *verdict)
     BaySightReport brief = *sight;
     brief.n_obstacles = MIN(brief.n_obstacles, 2);
     g_autofree char *seen = bay_sight_text(painter->scenario, &brief);
-    g_autofree char *text = g_strconcat(range, " · ", seen, sight->n_obstacles > 2 ? "…" : "", NULL);
+    g_autofree char *text = g_strconcat(range, " · ", seen, sight->n_obstacles > 2 ? "…" : "",
+                                        doubted ? " · " : NULL, _("unconfirmed"), NULL);
     const BayVec anchors[] = {bay_lerp(from, to, 0.5), bay_lerp(from, to, 0.75), bay_lerp(from, to, 0.25),
                               to};
     bay_label(painter, text, colour, anchors, G_N_ELEMENTS(anchors), false);
