@@ -6,6 +6,8 @@
 
 #define UNIT_ACROSS (BAY_HEX_WIDTH / (2 * 1.7320508075688772))
 #define UNIT_DOWN (BAY_HEX_WIDTH / 2)
+/* Far enough past an outline to be clear of a hexside that it follows. */
+#define INSIDE (BAY_HEX_WIDTH / 100)
 
 typedef struct {
     int across, down;
@@ -115,7 +117,7 @@ static Place nearest_place(const BayHexGrid *grid, BayVec point, bool on_grid)
         const Place place = {lane, 2 * (int)bay_min(bay_max(along, -beyond), places - 1 + beyond) +
                                        shift_of(grid, lane)};
         const BayVec offset = bay_sub(point_of(grid, place, (Place){0, 0}), point);
-        if (bay_dot(offset, offset) < least) {
+        if (i == 0 || bay_dot(offset, offset) < least) {
             least = bay_dot(offset, offset);
             best = place;
         }
@@ -217,24 +219,48 @@ static double next_meeting(BayOutline area, BayVec origin, BayVec along, double 
     return limit;
 }
 
-bool bay_hex_line_cuts(const BayHexGrid *grid, int start, int end, BayOutline area, BayVec *where)
+bool bay_hex_line_flanked(const BayHexGrid *grid, int start, int end, const BayOutline flanks[2],
+                          BayVec *where)
 {
-    const BayVec origin = bay_hex_centre(grid, MIN(start, end));
-    const BayVec whole = bay_sub(bay_hex_centre(grid, MAX(start, end)), origin);
+    if (start == end)
+        return false;
+    const BayVec origin = bay_hex_centre(grid, start);
+    const BayVec whole = bay_sub(bay_hex_centre(grid, end), origin);
     const BayVec along = bay_unit(whole);
     const BayVec aside = bay_scale(bay_perp(along), BAY_TOLERANCE);
+    const BayVec rails[] = {bay_add(origin, aside), bay_sub(origin, aside)};
     double steepest = 0;
     for (int side = 0; side < 6; side++)
         steepest = bay_max(steepest, bay_dot(along, bay_hex_normal(grid, side)));
     double from = BAY_HEX_WIDTH / 2 / steepest;
     const double last = bay_length(whole) - from;
     while (from < last - BAY_TOLERANCE) {
-        const double to = next_meeting(area, origin, along, from, last);
-        *where = bay_along(origin, along, (from + to) / 2);
-        if (bay_outline_contains(area, bay_add(*where, aside)) &&
-            bay_outline_contains(area, bay_sub(*where, aside)))
+        double to = last;
+        for (int i = 0; i < 2; i++)
+            to = next_meeting(flanks[i], rails[i], along, from, to);
+        if (bay_outline_contains(flanks[0], bay_along(rails[0], along, (from + to) / 2)) &&
+            bay_outline_contains(flanks[1], bay_along(rails[1], along, (from + to) / 2))) {
+            *where = bay_along(origin, along, bay_min(from + INSIDE, (from + to) / 2));
             return true;
+        }
         from = to;
+    }
+    return false;
+}
+
+bool bay_hex_line_cuts(const BayHexGrid *grid, int start, int end, BayOutline area, BayVec *where)
+{
+    return bay_hex_line_flanked(grid, start, end, (const BayOutline[]){area, area}, where);
+}
+
+bool bay_hex_line_skirts(const BayHexGrid *grid, int start, int end, BayOutline area)
+{
+    const BayVec origin = bay_hex_centre(grid, start);
+    const BayVec along = bay_unit(bay_sub(bay_hex_centre(grid, end), origin));
+    for (int i = 0; i < area.count; i++) {
+        if (fabs(bay_cross(along, bay_sub(area.points[i], origin))) <= BAY_TOLERANCE &&
+            fabs(bay_cross(along, bay_sub(bay_outline_next(area, i), origin))) <= BAY_TOLERANCE)
+            return true;
     }
     return false;
 }

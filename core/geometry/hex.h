@@ -98,5 +98,10 @@ bool bay_hex_line_on(BayHexLine *line);
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Whether an area shows on both sides of that line somewhere outside the two end hexes. If so, `where` is
- * such a point, the same whichever end comes first. */
+ * just inside the first such stretch from `start`. */
 bool bay_hex_line_cuts(const BayHexGrid *grid, int start, int end, BayOutline area, BayVec *where);
+/* The same, of one area on the one side and another on the other. */
+bool bay_hex_line_flanked(const BayHexGrid *grid, int start, int end, const BayOutline flanks[2],
+                          BayVec *where);
+/* Whether an edge of the area lies on that line, or on its continuation. */
+bool bay_hex_line_skirts(const BayHexGrid *grid, int start, int end, BayOutline area);

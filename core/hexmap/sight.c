@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define SKIRTED_MAX 64
+
 const BayWord bay_hex_opacities[] = {[BAY_HEX_OPEN] = {"open", N_("Open")},
                                      [BAY_HEX_HINDERS] = {"hinders", N_("Hinders")},
                                      [BAY_HEX_SCREENS] = {"screens", N_("A second hex blocks")},
@@ -17,8 +19,8 @@ typedef struct {
     const BayScenario *scenario;
     const BayHexOptics *optics;
     int from, to;
-    int low, high; /* the levels of the ends */
-    int low_end;
+    int low, high;                       /* the levels of the ends */
+    int low_end;                         /* on a level, the same one whichever way the thread is drawn */
     Obstacles found[BAY_HEX_BLOCKS + 1]; /* by opacity */
     int counts[BAY_HEX_BLOCKS + 1];
     Obstacles at_ends; /* hexsides */
@@ -93,17 +95,16 @@ static Effect effect_of_hex(const Thread *thread, int hex)
             continue;
         if (piece->form != BAY_DRAWN || !thread->optics->artwork)
             effect = worse(effect, effect_of_piece(thread, feature->piece, hex, level));
-        if (thread->optics->height != BAY_NONE && piece->level == level)
+        if (thread->optics->height != BAY_NONE && piece->level == level &&
+            bay_terrain_sets_level(scenario, piece))
             effect = worse(effect,
                            by_height(thread, (BayHexObstacle){feature->piece, hex, BAY_NO_HEX}, level, true));
     }
     return effect;
 }
 
-static void pass_between(Thread *thread, const int flanks[2])
+static void pass_between(Thread *thread, Effect a, Effect b)
 {
-    const Effect a = effect_of_hex(thread, flanks[0]);
-    const Effect b = effect_of_hex(thread, flanks[1]);
     const BayHexOpacity lesser = MIN(a.opacity, b.opacity);
     add(&thread->found[lesser], a.obstacle);
     record(thread, (Effect){lesser, b.obstacle,
@@ -167,19 +168,49 @@ static void pass_hexsides(Thread *thread, const BayHexLine *line)
     }
 }
 
+static Effect effect_of_area(const Thread *thread, int piece, BayVec where)
+{
+    return effect_of_piece(thread, piece, bay_hex_nearest(&thread->scenario->map.grid, where),
+                           thread->scenario->terrain[piece].level);
+}
+
+/* Sight does not leak along the joint between two areas. */
+static void pass_joints(Thread *thread, int far_end, const int *skirted, int count)
+{
+    const BayScenario *scenario = thread->scenario;
+    for (int i = 0; i < count * count; i++) {
+        const int a = skirted[i / count];
+        const int b = skirted[i % count];
+        const BayOutline flanks[] = {scenario->terrain[a].outline, scenario->terrain[b].outline};
+        BayVec where;
+        if (a != b && bay_hex_line_flanked(&scenario->map.grid, thread->low_end, far_end, flanks, &where))
+            pass_between(thread, effect_of_area(thread, a, where), effect_of_area(thread, b, where));
+    }
+}
+
+/* From the lower end, since the part of an area that is nearest to it is what hides it. */
 static void pass_artwork(Thread *thread, const BayVec ends[2])
 {
     const BayScenario *scenario = thread->scenario;
-    const BayBounds span = bay_bounds_join(bay_bounds_around(ends[0], 0), bay_bounds_around(ends[1], 0));
+    const BayHexGrid *grid = &scenario->map.grid;
+    const BayBounds span =
+        bay_bounds_join(bay_bounds_around(ends[0], BAY_TOLERANCE), bay_bounds_around(ends[1], BAY_TOLERANCE));
+    const int far_end = thread->low_end == thread->from ? thread->to : thread->from;
+    int skirted[SKIRTED_MAX];
+    int n_skirted = 0;
     for (int i = 0; i < scenario->n_terrain; i++) {
         const BayTerrain *piece = &scenario->terrain[i];
         BayVec where;
-        if (piece->outline.closed && opacity_of(thread, i) != BAY_HEX_OPEN &&
-            bay_bounds_meet(piece->bounds, span) &&
-            bay_hex_line_cuts(&scenario->map.grid, thread->from, thread->to, piece->outline, &where))
-            record(thread,
-                   effect_of_piece(thread, i, bay_hex_nearest(&scenario->map.grid, where), piece->level));
+        if (!piece->outline.closed || opacity_of(thread, i) == BAY_HEX_OPEN ||
+            !bay_bounds_meet(piece->bounds, span))
+            continue;
+        if (bay_hex_line_cuts(grid, thread->low_end, far_end, piece->outline, &where))
+            record(thread, effect_of_area(thread, i, where));
+        else if (n_skirted < SKIRTED_MAX &&
+                 bay_hex_line_skirts(grid, thread->low_end, far_end, piece->outline))
+            skirted[n_skirted++] = i;
     }
+    pass_joints(thread, far_end, skirted, n_skirted);
 }
 
 static void blame(BaySightReport *report, const Obstacles *list)
@@ -194,24 +225,26 @@ BaySightReport bay_hex_sight(const BayScenario *scenario, const BayHexOptics *op
 {
     const BayHexGrid *grid = &scenario->map.grid;
     const int levels[] = {bay_hex_level(scenario, from), bay_hex_level(scenario, to)};
+    const bool from_is_low = levels[0] != levels[1] ? levels[0] < levels[1] : from < to;
     Thread thread = {scenario,
                      optics,
                      from,
                      to,
                      MIN(levels[0], levels[1]),
                      MAX(levels[0], levels[1]),
-                     levels[0] < levels[1] ? from : to};
+                     from_is_low ? from : to};
     BaySightReport report = {.line = {bay_hex_centre(grid, from), bay_hex_centre(grid, to)}};
     BAY_HEX_LINE_FOREACH (line, grid, from, to) {
         pass_hexsides(&thread, &line);
         if (line.passage == BAY_ALONG_SIDE)
-            pass_between(&thread, line.beside);
+            pass_between(&thread, effect_of_hex(&thread, line.beside[0]),
+                         effect_of_hex(&thread, line.beside[1]));
         if (line.to != to)
             record(&thread, effect_of_hex(&thread, line.to));
         if (thread.found[BAY_HEX_BLOCKS].count == BAY_HEX_OBSTACLES_MAX)
             break;
     }
-    if (optics->artwork)
+    if (optics->artwork && from != to)
         pass_artwork(&thread, report.line);
 
     blame(&report, &thread.found[BAY_HEX_BLOCKS]);

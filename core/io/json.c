@@ -277,6 +277,15 @@ static void put_choice(const Out *out, const BayEvent *event)
     put_text(out, "chosen", bay_choice_name(out->world, event->question, event->chosen));
 }
 
+/* Names in JSON have underscores. */
+static BayFigure counter_name(const BayCounter *counter)
+{
+    BayFigure name;
+    g_strlcpy(name.text, counter->name, sizeof name.text);
+    g_strdelimit(name.text, "-", '_');
+    return name;
+}
+
 static void put_counter(const Out *out, const char *name, const BayCounter *counter, int kept)
 {
     if (counter->offset != 0 && kept == 0)
@@ -315,7 +324,7 @@ static void put_event(const Out *out, const BayEvent *event)
         put_text(out, "status", out->scenario->game->statuses[event->status].name);
         put_flag(out, "on", event->on);
     } else if (event->type == BAY_EVENT_CHANGE) {
-        put_text(out, "field", bay_event_counter(out->scenario->game, event)->name);
+        put_text(out, "field", counter_name(bay_event_counter(out->scenario->game, event)).text);
         put_counter(out, "value", bay_event_counter(out->scenario->game, event), event->value);
     } else if (event->type == BAY_EVENT_CHOICE) {
         put_choice(out, event);
@@ -371,7 +380,8 @@ static void put_counters(const Out *out, const BayState *state, int team, int gr
 {
     for (const BayCounter *counter = out->scenario->game->counters; counter->name != NULL; counter++) {
         if (counter->of_group == (team == BAY_NONE) && counter->of_side == of_side)
-            put_counter(out, counter->name, counter, bay_state_counter(state, team, group, counter->slot));
+            put_counter(out, counter_name(counter).text, counter,
+                        bay_state_counter(state, team, group, counter->slot));
     }
 }
 

@@ -64,7 +64,10 @@ static void read_covers(BayReader *reader, BayElement *element, BayBounds *cover
         (fmin(size.x, size.y) < 1 ||
          !bay_bounds_hold(bay_bounds_around(bay_vec(0, 0), bay_reach_max(reader->scenario)), *covers)))
         bay_problem(reader->problems, bay_xml_line(element->node),
-                    _("a picture covers at least 1 in each way, within %d in of the table's corner"),
+                    units == BAY_HEXES
+                        ? _("a picture covers at least a third of a hex each way, within %d hexes of the "
+                            "map's corner")
+                        : _("a picture covers at least 1 in each way, within %d in of the table's corner"),
                     BAY_REACH_MAX);
 }
 

@@ -27,9 +27,11 @@ static void read_highlight(BayReader *reader, BayElement *element, BayAnnotation
     bay_element_length(element, "x", true, units, &highlight->from.x);
     bay_element_length(element, "y", true, units, &highlight->from.y);
     if (bay_element_length(element, "radius", true, units, &highlight->radius) &&
-        (highlight->radius <= 0 || highlight->radius > BAY_REACH_MAX))
+        (highlight->radius <= 0 || highlight->radius > bay_reach_max(reader->scenario)))
         bay_element_refuse(element, "radius", bay_element_text(element, "radius", false),
-                           _("use a length above 0, up to %d in"), BAY_REACH_MAX);
+                           units == BAY_HEXES ? _("use a length above 0, up to %d hexes")
+                                              : _("use a length above 0, up to %d in"),
+                           BAY_REACH_MAX);
 }
 
 static void read_quiz(BayReader *reader, BayElement *element, BayAnnotation *quiz)
@@ -58,11 +60,13 @@ static void read_annotation(BayReader *reader, const xmlNode *node, BayAnnotatio
         read_highlight(reader, &element, &annotation);
     else if (annotation.kind == BAY_QUIZ)
         read_quiz(reader, &element, &annotation);
-    const BayBounds reach = bay_bounds_around(bay_vec(0, 0), BAY_REACH_MAX);
+    const BayBounds reach = bay_bounds_around(bay_vec(0, 0), bay_reach_max(reader->scenario));
     if (!bay_bounds_hold(reach, bay_bounds_join(bay_bounds_around(annotation.from, 0),
                                                 bay_bounds_around(annotation.to, 0))))
         bay_problem(reader->problems, bay_xml_line(node),
-                    _("<%s> is more than %d in from the table's corner; move it nearer"),
+                    bay_on_hexes(reader->scenario)
+                        ? _("<%s> is more than %d hexes from the map's corner; move it nearer")
+                        : _("<%s> is more than %d in from the table's corner; move it nearer"),
                     bay_annotation_kinds[annotation.kind].name, BAY_REACH_MAX);
     annotation.text = text != NULL && *text != '\0' ? g_strdup(text) : NULL;
     g_array_append_val(history->annotations, annotation);

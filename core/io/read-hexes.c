@@ -15,13 +15,12 @@ static bool read_size(BayElement *element, BayHexGrid *grid)
 {
     int columns = 0;
     int rows = 0;
-    const bool has_columns = bay_element_whole(element, "columns", true, 1, G_MAXINT, &columns);
-    if (!bay_element_whole(element, "rows", true, 1, G_MAXINT, &rows) || !has_columns)
+    const bool has_columns = bay_element_whole(element, "columns", true, 1, BAY_HEX_SIDE_MAX, &columns);
+    if (!bay_element_whole(element, "rows", true, 1, BAY_HEX_SIDE_MAX, &rows) || !has_columns)
         return false;
-    if ((int64_t)columns * rows > BAY_HEXES_MAX || MAX(columns, rows) > BAY_HEX_SIDE_MAX) {
+    if (columns * rows > BAY_HEXES_MAX) {
         bay_problem(element->problems, bay_xml_line(element->node),
-                    _("the map is over the limit of %d hexes, or of %d each way"), BAY_HEXES_MAX,
-                    BAY_HEX_SIDE_MAX);
+                    _("the map has %d hexes, which is over the limit of %d"), columns * rows, BAY_HEXES_MAX);
         return false;
     }
     grid->columns = columns;
@@ -75,7 +74,10 @@ const int *bay_read_hexes(const BayReader *reader, BayElement *element, const ch
                           int *count)
 {
     const char *text = bay_element_text(element, attribute, required);
-    g_auto(GStrv) labels = bay_split_words(text != NULL ? text : "");
+    g_autofree char *spaced = g_strdelimit(g_strdup(text != NULL ? text : ""), ",", ' ');
+    g_auto(GStrv) labels = bay_split_words(spaced);
+    if (required && text != NULL && labels[0] == NULL)
+        parse_hex(reader, element, attribute, text);
     g_autoptr(GArray) hexes = g_array_new(FALSE, FALSE, sizeof(int));
     bool sound = true;
     for (int i = 0; labels[i] != NULL; i++) {
@@ -137,4 +139,10 @@ void bay_read_hex_order(BayReader *reader, BayElement *element, BayOrder *order)
     for (int i = 0; i + 1 < MIN(order->n_path, BAY_HEX_PATH_MAX); i++)
         bay_check_adjacent(reader, element, "path", &order->path[i]);
     bay_element_words(element, "traits", reader->game->order_traits, &order->traits);
+    for (int trait = 0; reader->game->order_traits[trait].name != NULL; trait++) {
+        const BayWord *word = &reader->game->order_traits[trait];
+        if (word->aimed && !kind->aimed && bay_has(order->traits, trait))
+            bay_element_refuse(element, "traits", word->name, _("this does not apply to <%s>; leave it out"),
+                               kind->name);
+    }
 }

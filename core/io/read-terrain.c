@@ -143,9 +143,11 @@ static void read_piece(BayReader *reader, const xmlNode *node, GArray *pieces)
     piece.has_level = bay_element_whole(&element, "level", false, 0, BAY_LEVEL_MAX, &piece.level);
     bay_read_values(reader, &element, reader->game->terrain_fields, piece.values);
     if (!closed && bay_element_length(&element, "width", false, units, &piece.width) &&
-        (piece.width <= 0 || piece.width > LINE_WIDTH_MAX))
+        (piece.width <= 0 || piece.width > LINE_WIDTH_MAX * (units == BAY_HEXES ? BAY_HEX_WIDTH : 1)))
         bay_element_refuse(&element, "width", bay_format_number(bay_to_units(piece.width, units)).text,
-                           _("use a width above 0 and up to %d in"), LINE_WIDTH_MAX);
+                           units == BAY_HEXES ? _("use a width above 0 and up to %d hexes")
+                                              : _("use a width above 0 and up to %d in"),
+                           LINE_WIDTH_MAX);
     const bool has_outline = read_outline(reader, &element, &piece.outline);
     if (piece.type == BAY_NONE)
         return;

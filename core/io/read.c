@@ -125,9 +125,12 @@ static void read_table(BayReader *reader, const xmlNode *root)
     const xmlNode *node = bay_xml_only_child(reader->problems, root, "table");
     if (node == NULL) {
         if (needs_a_map(root))
-            bay_problem(
-                reader->problems, bay_xml_line(root), "%s",
-                _("there is no table; add one such as <table width=\"72\" depth=\"48\" units=\"in\"/>"));
+            bay_problem(reader->problems, bay_xml_line(root), "%s",
+                        bay_xml_child(root, "hexmap", NULL) != NULL
+                            ? _("this game is played on a table, and not on hexes; add one such as <table "
+                                "width=\"72\" depth=\"48\" units=\"in\"/>")
+                            : _("there is no table; add one such as <table width=\"72\" depth=\"48\" "
+                                "units=\"in\"/>"));
         reader->scenario->width = 72;
         reader->scenario->depth = 48;
         return;

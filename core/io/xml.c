@@ -237,7 +237,9 @@ bool bay_element_length(BayElement *element, const char *name, bool required, Ba
     if (text == NULL)
         return false;
     if (!bay_parse_length(text, units, &length)) {
-        bay_element_refuse(element, name, text, "%s", _("use a length, such as 2.5, 2in, 5cm or 50mm"));
+        bay_element_refuse(element, name, text, "%s",
+                           units == BAY_HEXES ? _("use a number of hex widths, such as 2.5, with no unit")
+                                              : _("use a length, such as 2.5, 2in, 5cm or 50mm"));
         return false;
     }
     *inches = bay_length_settle(length, units);

@@ -111,13 +111,25 @@ static BayTerrain *plain_piece(BayScenario *edited, const BayTerrain *model)
     return &edited->terrain[edited->n_terrain - 1];
 }
 
-static void extend(BayScenario *edited, const BayTerrain *model, const int *hexes, guint count)
+static void extend(BayScenario *edited, const BayTerrain *model, const GArray *hexes)
 {
     BayTerrain *piece = plain_piece(edited, model);
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(int));
     g_array_append_vals(all, piece->hexes, (guint)piece->n_hexes);
-    g_array_append_vals(all, hexes, count);
+    g_array_append_vals(all, hexes->data, hexes->len);
     keep_hexes(edited, piece, all);
+}
+
+/* The level that a hex has from the pieces that a type replaces. */
+static int level_left(const BayScenario *scenario, int hex, int type)
+{
+    int level = 0;
+    BAY_FEATURE_FOREACH (feature, scenario, hex) {
+        const BayTerrain *old = &scenario->terrain[feature->piece];
+        if (old->form == BAY_IN_HEXES && old->has_level && gives_way(scenario->game, old, type))
+            level = MAX(level, old->level);
+    }
+    return level;
 }
 
 BayScenario *bay_edit_paint(const BayScenario *scenario, int type, int level, BayTerrainForm form,
@@ -139,22 +151,19 @@ BayScenario *bay_edit_paint(const BayScenario *scenario, int type, int level, Ba
     if (type == BAY_NONE)
         return finish_without_empty_pieces(edited);
     const bool raised = types[type].raised && form == BAY_IN_HEXES;
-    /* A hex may have had its level from the piece that is replaced. */
-    for (guint i = 0; i < fresh->len; i += (guint)stride_of(form)) {
-        const int *hex = &g_array_index(fresh, int, i);
-        int own_level = 0;
-        BAY_FEATURE_FOREACH (feature, scenario, *hex) {
-            const BayTerrain *old = &scenario->terrain[feature->piece];
-            if (old->form == BAY_IN_HEXES && form == BAY_IN_HEXES && old->has_level &&
-                gives_way(scenario->game, old, type))
-                own_level = MAX(own_level, old->level);
+    const guint stride = (guint)stride_of(form);
+    for (int each = 0; each <= BAY_LEVEL_MAX; each++) {
+        g_autoptr(GArray) alike = g_array_new(FALSE, FALSE, sizeof(int));
+        for (guint i = 0; i < fresh->len; i += stride) {
+            const int *hex = &g_array_index(fresh, int, i);
+            const int own = form == BAY_IN_HEXES ? level_left(scenario, *hex, type) : 0;
+            if ((raised ? CLAMP(level, 0, BAY_LEVEL_MAX) : own) == each)
+                g_array_append_vals(alike, hex, stride);
         }
-        extend(edited,
-               &(BayTerrain){.type = type,
-                             .has_level = raised || own_level > 0,
-                             .level = raised ? level : own_level,
-                             .form = form},
-               hex, (guint)stride_of(form));
+        if (alike->len > 0)
+            extend(edited,
+                   &(BayTerrain){.type = type, .has_level = raised || each > 0, .level = each, .form = form},
+                   alike);
     }
     return finish_without_empty_pieces(edited);
 }

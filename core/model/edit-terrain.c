@@ -65,11 +65,12 @@ static BayVec settle(BayVec point, BayUnits units)
     return bay_vec(bay_length_settle(point.x, units), bay_length_settle(point.y, units));
 }
 
-static const char *outline_problem(BayOutline outline)
+static const char *outline_problem(const BayScenario *scenario, BayOutline outline)
 {
     if (outline.count < (outline.closed ? 3 : 2))
         return _("An area needs three corners, and a line two ends.");
-    if (!bay_bounds_hold(bay_bounds_around(bay_vec(0, 0), BAY_REACH_MAX), bay_outline_bounds(outline)))
+    if (!bay_bounds_hold(bay_bounds_around(bay_vec(0, 0), bay_reach_max(scenario)),
+                         bay_outline_bounds(outline)))
         return _("That is too far from the table.");
     return outline.closed && !bay_outline_is_simple(outline) ? _("An area cannot cross itself.") : NULL;
 }
@@ -110,7 +111,7 @@ static BayScenario *reshape(BayScenario *edited, BayTerrain *piece, BayOutline o
 {
     const BayOutline before = piece->outline;
     piece->outline = keep_outline(edited, outline);
-    const char *wrong = outline_problem(piece->outline);
+    const char *wrong = outline_problem(edited, piece->outline);
     *problem = wrong != NULL ? g_strdup(wrong) : bay_scenario_over_limit(edited);
     if (*problem != NULL) {
         bay_scenario_unref(edited);

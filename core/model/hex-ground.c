@@ -51,7 +51,8 @@ static void add_find(GArray *finds, const BayHexGrid *grid, int hex, int piece, 
     g_array_append_val(finds, find);
 }
 
-static void find_piece(BayScenario *scenario, int index, GArray *finds)
+/* `named` has a byte for each hex, with a bit for the hex and for each side; it is left clear. */
+static void find_piece(BayScenario *scenario, int index, GArray *finds, uint8_t *named)
 {
     const BayHexGrid *grid = &scenario->map.grid;
     BayTerrain *piece = &scenario->terrain[index];
@@ -59,9 +60,15 @@ static void find_piece(BayScenario *scenario, int index, GArray *finds)
         const int hex = piece->hexes[i];
         const BayBounds bounds = bay_bounds_around(bay_hex_centre(grid, hex), 0.6 * BAY_HEX_WIDTH);
         piece->bounds = i > 0 ? bay_bounds_join(piece->bounds, bounds) : bounds;
-        add_find(finds, grid, hex, index,
-                 piece->form == BAY_ON_HEXSIDES ? bay_hex_side_to(grid, hex, piece->hexes[i ^ 1]) : BAY_NONE);
+        const int side =
+            piece->form == BAY_ON_HEXSIDES ? bay_hex_side_to(grid, hex, piece->hexes[i ^ 1]) : BAY_NONE;
+        /* What a piece names twice counts once. */
+        if (!bay_has(named[bay_hex_index(grid, hex)], side + 1))
+            add_find(finds, grid, hex, index, side);
+        named[bay_hex_index(grid, hex)] |= (uint8_t)bay_bit(side + 1);
     }
+    for (int i = 0; i < piece->n_hexes; i++)
+        named[bay_hex_index(grid, piece->hexes[i])] = 0;
     if (!piece->outline.closed)
         return;
     BAY_HEX_FOREACH (each, grid, piece->bounds) {
@@ -70,7 +77,7 @@ static void find_piece(BayScenario *scenario, int index, GArray *finds)
     }
 }
 
-static bool sets_level(const BayScenario *scenario, const BayTerrain *piece)
+bool bay_terrain_sets_level(const BayScenario *scenario, const BayTerrain *piece)
 {
     return piece->form != BAY_ON_HEXSIDES &&
            (piece->has_level || scenario->game->terrain_types[piece->type].raised);
@@ -81,10 +88,11 @@ void bay_scenario_survey(BayScenario *scenario)
     const BayHexGrid *grid = &scenario->map.grid;
     const int n_hexes = grid->columns * grid->rows;
     g_autoptr(GArray) finds = g_array_new(FALSE, FALSE, sizeof(Find));
+    g_autofree uint8_t *named = g_new0(uint8_t, (gsize)n_hexes);
     /* Such a scenario is about to be refused. */
     const bool too_much = bay_hex_ground_work(scenario) > BAY_HEX_FEATURES_MAX;
     for (int piece = 0; piece < scenario->n_terrain && !too_much; piece++)
-        find_piece(scenario, piece, finds);
+        find_piece(scenario, piece, finds, named);
 
     g_clear_pointer(&scenario->ground, bay_hex_ground_unref);
     BayHexGround *ground = scenario->ground = g_atomic_rc_box_new(BayHexGround);
@@ -98,12 +106,12 @@ void bay_scenario_survey(BayScenario *scenario)
         const Find *find = &g_array_index(finds, Find, i);
         const BayTerrain *piece = &scenario->terrain[find->feature.piece];
         ground->features[--ground->first[find->index]] = find->feature;
-        if (sets_level(scenario, piece))
+        if (bay_terrain_sets_level(scenario, piece))
             ground->levels[find->index] = (uint8_t)MAX(ground->levels[find->index], piece->level);
     }
     for (int i = 0; i < scenario->n_terrain; i++) {
         BayTerrain *piece = &scenario->terrain[i];
-        if (piece->form == BAY_DRAWN && !sets_level(scenario, piece))
+        if (piece->form == BAY_DRAWN && !bay_terrain_sets_level(scenario, piece))
             piece->level = bay_hex_level(
                 scenario, bay_hex_nearest(grid, bay_lerp(piece->bounds.min, piece->bounds.max, 0.5)));
     }

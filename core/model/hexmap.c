@@ -91,12 +91,23 @@ static int parse_bare(const BayHexMap *map, const char *text)
 int bay_hex_parse(const BayHexMap *map, const char *typed)
 {
     g_auto(GStrv) words = bay_split_words(typed);
+    /* Spaces are passed over, but "B1 2" is not B12. */
+    for (int i = 0; map->labels == BAY_LABELS_LETTERS && words[i] != NULL && words[i + 1] != NULL; i++) {
+        if (g_ascii_isdigit(words[i][strlen(words[i]) - 1]) && g_ascii_isdigit(words[i + 1][0]))
+            return BAY_NO_HEX;
+    }
     g_autofree char *joined = g_strjoinv("", words);
     const char *text = joined + (g_ascii_strncasecmp(joined, "hex:", 4) == 0 ? 4 : 0);
     const size_t prefix = strlen(map->prefix);
-    const int hex =
-        g_ascii_strncasecmp(text, map->prefix, prefix) == 0 ? parse_bare(map, text + prefix) : BAY_NO_HEX;
-    return hex != BAY_NO_HEX ? hex : parse_bare(map, text);
+    const int bare = parse_bare(map, text);
+    const int hex = prefix > 0 && g_ascii_strncasecmp(text, map->prefix, prefix) == 0
+                        ? parse_bare(map, text + prefix)
+                        : BAY_NO_HEX;
+    /* With the prefix 2, 21.01 is in column 21, and only 201.01 in the first. */
+    return hex != BAY_NO_HEX &&
+                   (bare == BAY_NO_HEX || g_ascii_strcasecmp(text, bay_hex_label(map, hex).text) == 0)
+               ? hex
+               : bare;
 }
 
 char *bay_hex_suggest(const BayHexMap *map)

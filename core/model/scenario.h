@@ -234,6 +234,8 @@ int bay_side_first_group(const BayScenario *scenario, int side);
 void bay_scenario_set_map(BayScenario *scenario, const BayHexMap *map);
 /* How many hexes its pieces cover, or if drawn may cover, with one more for every eight corners. */
 int64_t bay_hex_ground_work(const BayScenario *scenario);
+/* Whether a piece raises the ground to its level, and does not merely stand on it. */
+bool bay_terrain_sets_level(const BayScenario *scenario, const BayTerrain *piece);
 void bay_scenario_survey(BayScenario *scenario);
 void bay_hex_ground_unref(BayHexGround *ground);
 
