@@ -19,7 +19,9 @@ test_env = environment(
 programs = {
   'geometry': [files('geometry/test-geometry.c'), geos],
   'short-cuts': [files('geometry/test-short-cuts.c'), []],
+  'hexes': [files('geometry/test-hexes.c'), []],
   'model': [files('model/test-model.c'), []],
+  'hex-edits': [files('model/test-hex-edits.c'), []],
   'file': [files('fuzz/fuzz-scenario.c', 'io/test-file.c'), libxml],
   'cli': [files('cli/test-cli.c'), pangocairo],
   'session': [files('gui/test-session.c'), ui],

@@ -28,7 +28,7 @@ typedef struct {
     int attributes;
     int quoted; /* bytes of the attribute being read */
 
-    int depth, elements, points, orders;
+    int depth, elements, points, hexes, orders;
     int counts[G_N_ELEMENTS(counted)];
     bool in_orders, in_picture;
     GString *picture;
@@ -154,6 +154,23 @@ static int count_points(int n_attributes, const xmlChar **attributes)
     return points;
 }
 
+static int count_hexes(const xmlChar *element, int n_attributes, const xmlChar **attributes)
+{
+    const bool painted = bay_xml_is_named(element, "hexes") || bay_xml_is_named(element, "hexside");
+    int hexes = 0;
+    for (size_t i = 0; painted && i < (size_t)n_attributes; i++) {
+        const bool lists_hexes =
+            bay_xml_is_named(attributes[5 * i], "at") || bay_xml_is_named(attributes[5 * i], "between");
+        bool in_label = false;
+        for (const xmlChar *c = attributes[5 * i + 3]; lists_hexes && c < attributes[5 * i + 4]; c++) {
+            const bool was_in_label = in_label;
+            in_label = *c != ',' && !g_ascii_isspace(*c);
+            hexes += in_label && !was_in_label ? 1 : 0;
+        }
+    }
+    return hexes;
+}
+
 static void count_element(void *parser, const xmlChar *name, G_GNUC_UNUSED const xmlChar *prefix,
                           G_GNUC_UNUSED const xmlChar *uri, G_GNUC_UNUSED int n_namespaces,
                           G_GNUC_UNUSED const xmlChar **namespaces, int n_attributes,
@@ -165,6 +182,7 @@ static void count_element(void *parser, const xmlChar *name, G_GNUC_UNUSED const
         pass->in_picture = bay_xml_is_named(name, "picture");
     }
     pass->points += count_points(n_attributes, attributes);
+    pass->hexes += count_hexes(name, n_attributes, attributes);
     for (size_t i = 0; i < G_N_ELEMENTS(counted); i++) {
         if (bay_xml_is_named(name, counted[i]) && ++pass->counts[i] > BAY_TEAMS_MAX) {
             stop(parser, g_strdup_printf(_("there are more than the limit of %d <%s> elements"),
@@ -181,6 +199,10 @@ static void count_element(void *parser, const xmlChar *name, G_GNUC_UNUSED const
     else if (pass->points > BAY_TERRAIN_POINTS_MAX)
         stop(parser,
              g_strdup_printf(_("the terrain has more than the limit of %d points"), BAY_TERRAIN_POINTS_MAX));
+    else if (pass->hexes > BAY_HEX_FEATURES_MAX)
+        stop(parser,
+             g_strdup_printf(_("the terrain covers more than the limit of %d hexes, counting each piece"),
+                             BAY_HEX_FEATURES_MAX));
 }
 
 static void check_picture(Pass *pass)

@@ -339,6 +339,102 @@ static void odds(void)
     }
 }
 
+static void write_hex_files(void)
+{
+    static const char *const files[][2] = {
+        {"hill.xml", "<scenario version='1' rules='lhy'><hexmap columns='7' rows='9'/><terrain>"
+                     "<hexes type='woods' at='B1 B2'/><hexes id='screen' type='smoke' at='A5 A6'/></terrain>"
+                     "<side id='s'><group id='g'><team id='G2' hex='E4' assault='3'/></group></side>"
+                     "<side id='t'><group id='h'><team id='d' hex='E5' assault='2'/></group></side>"
+                     "<orders><assault by='G2' on='E5'/></orders></scenario>"},
+        {"field.xml", "<scenario version='1' rules='gts'><hexmap columns='7' rows='9' labels='01.01'/>"
+                      "<side id='s' command-points='2'><group id='g'><team id='a' hex='04.04' quality='6' "
+                      "fire='4' assault='5'/></group></side>"
+                      "<side id='t'><group id='h'><team id='d' hex='04.05' quality='5' fire='4' "
+                      "cohesion-hits='1'/></group></side>"
+                      "<orders><assault by='a' on='04.05'/></orders></scenario>"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *path = g_build_filename(folder(), files[i][0], NULL);
+        g_assert_true(g_file_set_contents(path, files[i][1], -1, NULL));
+    }
+}
+
+static void measure_hexes(void)
+{
+    static const char *const cases[][3] = {{"A1 F2", "distance", "5.0"},
+                                           {"A1 F2", "touches", "[\"C1\",\"D2\"]"},
+                                           {"A1 F2", "crosses", "[\"B1\",\"C2\",\"D1\",\"E2\"]"},
+                                           {"a2 c2", "along", "[[\"B1\",\"B2\"]]"},
+                                           {"A2 C2", "sight", "\"blocked\""},
+                                           {"A2 C2", "because", "[\"B1\",\"B2\"]"},
+                                           {"A1 C1", "along", "[[\"B1\"]]"},
+                                           {"A4 A8", "sight_back", "\"concealed\""},
+                                           {"A4 A8", "hindrance", "2"},
+                                           {"A4 A8", "because", "[\"screen\"]"},
+                                           {"G2 d", "from_hex", "\"E4\""},
+                                           {"hex:G2 d", "from_hex", "\"G2\""},
+                                           {"d E5", "contact", "true"}};
+    write_hex_files();
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *arguments = g_strconcat("measure hill.xml --json ", cases[i][0], NULL);
+        g_autofree char *path = g_strconcat("$.pairs[0].", cases[i][1], NULL);
+        g_auto(Result) pair = run(arguments);
+        g_assert_cmpstr(at(&pair, "$.units"), ==, "\"hex\"");
+        g_assert_cmpstr(at(&pair, path), ==, cases[i][2]);
+    }
+    g_auto(Result) all = run("measure hill.xml A1 --json");
+    g_assert_cmpuint(json_array_get_length(array_of(&all, "pairs")), ==, 7 * 9 - 1);
+    g_auto(Result) text = run("measure hill.xml A2 C2");
+    g_assert_true(
+        g_pattern_match_simple("A2 to C2: 2 hexes\n*Blocked by woods in B1, woods in B2\n*", text.out));
+}
+
+static void play_on_hexes(void)
+{
+    write_hex_files();
+    g_auto(Result) won = run("play hill.xml --json --seed 1 --dice assault=6 --dice cohesion=1* --choose "
+                             "retreat=E7 -o hill-won.xml");
+    g_assert_cmpstr(at(&won, "$.outcome"), ==, "\"attacker-wins\"");
+    g_assert_cmpstr(at(&won, "$.assaults[0].on"), ==, "[\"E5\"]");
+    g_assert_cmpstr(at(&won, "$.events[*].path"), ==, "[\"E4\",\"E5\"]");
+    g_assert_cmpstr(at(&won, "$.teams.d.hex"), ==, "\"E7\"");
+    g_auto(Result) again = run_in("de_DE.UTF-8", "play hill-won.xml --json");
+    g_assert_cmpstr(again.out, ==, won.out);
+    g_auto(Result) cowed = run("play field.xml --json --dice bravery=7");
+    g_assert_cmpstr(at(&cowed, "$.outcome"), ==, "\"no-assault\"");
+    g_assert_cmpstr(at(&cowed, "$.events[*].compare"), ==, "\"<=\"");
+    g_assert_cmpstr(at(&cowed, "$.teams.d.cohesion_hits"), ==, "1");
+    g_assert_cmpstr(at(&cowed, "$.sides.t.command_points"), ==, "0");
+    g_auto(Result) chances = run("odds hill.xml --json");
+    g_assert_cmpstr(at(&chances, "$.method"), ==, "\"exact\"");
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(at(&chances, "$.outcomes['attacker-wins'].p"), NULL), 0.6,
+                                   1e-9);
+}
+
+static void wrong_hexes_and_faces(void)
+{
+    static const struct {
+        const char *arguments;
+        int status;
+        const char *error;
+    } cases[] = {
+        {"measure hill.xml H1", 1, "hill.xml: *\"H1\"*A1 to G9*"},
+        {"measure field.xml a A1", 1, "field.xml: *\"A1\"*01.01 to 07.09*"},
+        {"measure WALL A1", 1, "*\"A1\"*"},
+        {"play hill.xml --dice assault=11", 2, "*\"11\"*1, 2, *9, 10, *"},
+        {"play field.xml --dice bravery=10", 2, "*\"10\"*0, 1, *8, 9, with*"},
+        {"odds hill.xml --choose retreat=Z9", 2, "*\"Z9\"*A1 to G9*"},
+        {"odds field.xml --option soft-pink=C", 2, "*soft-pink*9 results*"},
+    };
+    write_hex_files();
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Result) refused = run(cases[i].arguments);
+        g_assert_cmpint(refused.status, ==, cases[i].status);
+        if (!g_pattern_match_simple(cases[i].error, refused.err))
+            g_test_fail_printf("%s: %s", cases[i].arguments, refused.err);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -348,6 +444,9 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/locale-and-replay", the_same_in_every_locale);
     g_test_add_func("/cli/odds", odds);
     g_test_add_func("/cli/epic", epic_counts_markers_and_rounds);
+    g_test_add_func("/cli/measure-hexes", measure_hexes);
+    g_test_add_func("/cli/play-hexes", play_on_hexes);
+    g_test_add_func("/cli/wrong-hexes", wrong_hexes_and_faces);
     g_test_add_func("/cli/render", render);
     g_test_add_func("/cli/render-formats", render_each_format);
     g_test_add_func("/cli/rules", the_manual_is_the_rule_table);

@@ -98,23 +98,59 @@ static void dice_are_fair_and_portable(void)
     g_assert_cmpfloat(chi_square, <, 66.6);
 }
 
+static void ten_sided_dice_are_fair(void)
+{
+    int faces[10] = {0};
+    for (uint64_t i = 0; i < 10000; i++)
+        faces[bay_seeded_side(i / 10, i % 10, 10)]++;
+    double chi_square = 0;
+    for (int i = 0; i < 10; i++)
+        chi_square += (faces[i] - 1000.0) * (faces[i] - 1000.0) / 1000;
+    /* The 99.9% point for 9 degrees of freedom. */
+    g_assert_cmpfloat(chi_square, <, 27.9);
+}
+
 static void typed_dice(void)
 {
-    const BayQuestion pool = {.kind = BAY_ASK_ROLL, .roll = {.count = 3, .needs = 4}};
-    const BayQuestion test = {.kind = BAY_ASK_ROLL, .roll = {.count = 1, .needs = 4, .test = true}};
+    const BayQuestion pool = {.kind = BAY_ASK_ROLL, .roll = {.count = 3, .needs = 4, .die = {6, 1}}};
+    const BayQuestion test = {.kind = BAY_ASK_ROLL,
+                              .roll = {.count = 1, .needs = 4, .test = true, .die = {6, 1}}};
+    const BayQuestion to_ten = {
+        .kind = BAY_ASK_ROLL,
+        .roll = {.count = 1, .needs = 4, .test = true, .at_most = true, .die = {10, 1}}};
+    const BayQuestion from_zero = {
+        .kind = BAY_ASK_ROLL,
+        .roll = {.count = 1, .needs = 9, .test = true, .at_most = true, .die = {10, 0}}};
+    const BayQuestion tabled = {.kind = BAY_ASK_ROLL, .roll = {.count = 1, .tabled = true, .die = {10, 1}}};
     const struct {
         const BayQuestion *question;
         const char *typed;
         int successes; /* -1: refused */
         guint spare;
         bool told;
-    } cases[] = {{&pool, "4 1 6", 2},           {&pool, "4,1,3", 1},
-                 {&pool, "41655", 2, 2},        {&pool, " 2 Hits ", 2, 0, true},
-                 {&pool, "0 hits", 0, 0, true}, {&test, "passed", 1, 0, true},
-                 {&test, "FAILED", 0, 0, true}, {&test, "3", 0},
-                 {&pool, "4 hits", -1},         {&pool, "4 1", -1},
-                 {&pool, "4 7 1", -1},          {&pool, "", -1},
-                 {&pool, "passed", -1}};
+    } cases[] = {{&pool, "4 1 6", 2},
+                 {&pool, "4,1,3", 1},
+                 {&pool, "41655", 2, 2},
+                 {&pool, " 2 Hits ", 2, 0, true},
+                 {&pool, "0 hits", 0, 0, true},
+                 {&test, "passed", 1, 0, true},
+                 {&test, "FAILED", 0, 0, true},
+                 {&test, "3", 0},
+                 {&pool, "4 hits", -1},
+                 {&pool, "4 1", -1},
+                 {&pool, "4 7 1", -1},
+                 {&pool, "", -1},
+                 {&pool, "passed", -1},
+                 {&test, "0", 0, 0, true},
+                 {&to_ten, "4", 1},
+                 {&to_ten, "10", 0},
+                 {&to_ten, "0", 0},
+                 {&to_ten, "passed", 1, 0, true},
+                 {&to_ten, "failed", 0, 0, true},
+                 {&from_zero, "0", 1},
+                 {&from_zero, "10", -1},
+                 {&from_zero, "failed", -1},
+                 {&tabled, "passed", -1}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GArray) spare = g_array_new(FALSE, FALSE, 1);
         g_autoptr(GError) error = NULL;
@@ -123,9 +159,10 @@ static void typed_dice(void)
                       (cases[i].successes >= 0));
         if (error != NULL)
             continue;
+        const BayRoll *roll = &cases[i].question->roll;
         int successes = 0;
         for (int die = 0; die < answer.n_faces; die++)
-            successes += answer.faces[die] >= 4;
+            successes += roll->at_most ? answer.faces[die] <= roll->needs : answer.faces[die] >= roll->needs;
         g_assert_cmpint(successes, ==, cases[i].successes);
         g_assert_cmpuint(spare->len, ==, cases[i].spare);
         g_assert_true(answer.told == cases[i].told);
@@ -253,6 +290,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/matching/brute-force", matching_equals_brute_force);
     g_test_add_func("/dice/seeded", dice_are_fair_and_portable);
+    g_test_add_func("/dice/ten-sided", ten_sided_dice_are_fair);
     g_test_add_func("/dice/typed", typed_dice);
     g_test_add_func("/history/variation", a_different_answer_is_a_variation);
     g_test_add_func("/history/edit", an_edit_keeps_the_dice);

@@ -1,7 +1,7 @@
 /* Odds against closed forms. Unless it says otherwise a team is hit by fire on 3+, saves on 3+, strikes on 4+
  * and passes motivation on 4+. */
 #include "core/engine/odds-words.h"
-#include "tests/support/table.h"
+#include "tests/support/hexes.h"
 
 #include <string.h>
 
@@ -258,6 +258,33 @@ static void only_the_certain_reads_as_certain(void)
     }
 }
 
+/* Squads of 3 and 2 make +1, so a die from 1 to 10 totals the 6 that wins on 5 or more. */
+static void a_die_from_1_to_10(void)
+{
+    g_auto(Table) table = hex_table("lhy", BLUE(UNIT(a1, E5, "assault='3'")),
+                                    RED(UNIT(d1, E6, "assault='2'")), ORDERS("<assault by='A' on='E6'/>"));
+    g_autoptr(BayOdds) exact = odds_of(&table, "", 0, 1);
+    g_autoptr(BayOdds) sampled = odds_of(&table, "", 20000, 2);
+    g_autoptr(BayOdds) given = odds_of(&table, "assault=10", 0, 1);
+    assert_exactly(exact->outcomes[BAY_ATTACKER_WINS], 0.6);
+    g_assert_cmpfloat_with_epsilon(sampled->outcomes[BAY_ATTACKER_WINS], 0.6, 0.012);
+    assert_exactly(given->outcomes[BAY_ATTACKER_WINS], 1);
+}
+
+/* Bravery on 6 or less fails on 7, 8 and 9. */
+static void a_die_from_0_to_9(void)
+{
+    g_auto(Table) table =
+        hex_table("gts", BLUE(UNIT(a1, E5, "quality='6' fire='4' assault='5'")),
+                  RED(UNIT(d1, E6, "quality='5' fire='4'")), ORDERS("<assault by='A' on='E6'/>"));
+    g_autoptr(BayOdds) exact = odds_of(&table, "", 0, 1);
+    g_autoptr(BayOdds) sampled = odds_of(&table, "", 20000, 2);
+    g_autoptr(BayOdds) given = odds_of(&table, "bravery=0", 0, 1);
+    assert_exactly(exact->outcomes[BAY_NO_ASSAULT], 0.3);
+    g_assert_cmpfloat_with_epsilon(sampled->outcomes[BAY_NO_ASSAULT], 0.3, 0.012);
+    assert_exactly(given->outcomes[BAY_NO_ASSAULT], 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -265,6 +292,8 @@ int main(int argc, char **argv)
     g_test_add_func("/odds/conditional", given_dice_and_choices);
     g_test_add_func("/odds/pool", a_pool_is_binomial);
     g_test_add_func("/odds/contest", a_contest_has_three_results);
+    g_test_add_func("/odds/one-to-ten", a_die_from_1_to_10);
+    g_test_add_func("/odds/zero-to-nine", a_die_from_0_to_9);
     g_test_add_func("/odds/round-limit", an_endless_fight_is_undecided);
     g_test_add_func("/odds/mid-stage", from_the_middle_of_a_stage);
     g_test_add_func("/odds/second-assault", the_outlook_is_of_the_assault_in_hand);

@@ -1,7 +1,7 @@
 /* Quizzes: answers worked out by hand, and against what the rules go on to do. */
 #include "core/engine/quiz.h"
+#include "tests/support/hexes.h"
 #include "tests/support/random.h"
-#include "tests/support/table.h"
 
 static BayQuiz *pose(const Table *table, int cursor, const char *name, const char *about, const char *band)
 {
@@ -54,6 +54,19 @@ static void marks_and_explains(void)
     g_assert_cmpstr(wrong, ==, "Not quite: 2 mistakes.");
     g_assert_cmpstr(picked, ==, "Wrongly picked: Far is 4.01″ away, edge to edge: outside 4″ by 0.01″.");
     g_assert_cmpstr(missed, ==, "Missed: Hid is 3.00″ away, edge to edge: within 4″ by 1.00″.");
+}
+
+static void on_a_hex_map(void)
+{
+    g_auto(Table) table = hex_table("lhy", BLUE(UNIT(a1, E5, "")),
+                                    RED(UNIT(d1, E6, "") UNIT(d2, E3, "") UNIT(d3, E8, "name='Far'")),
+                                    TERRAIN(HEXES("woods", "E4")));
+    g_autoptr(BayQuiz) within = pose(&table, 0, "within", "a1", "assault");
+    g_autoptr(BayQuiz) sight = pose(&table, 0, "sight", "a1", NULL);
+    assert_teams(&table, &within->answer, "d1 d2");
+    assert_teams(&table, &sight->answer, "d1 d3");
+    g_autofree char *picked = bay_quiz_reason(within, 2, &sight->answer).value;
+    g_assert_cmpstr(picked, ==, "Wrongly picked: Far is 3 hexes away.");
 }
 
 static void what_is_up_to_the_player_may_go_either_way(void)
@@ -140,6 +153,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/quiz/marking", marks_and_explains);
+    g_test_add_func("/quiz/hexes", on_a_hex_map);
     g_test_add_func("/quiz/either-way", what_is_up_to_the_player_may_go_either_way);
     g_test_add_func("/quiz/only-in-its-place", no_defensive_fire_is_asked_of_a_counterattack);
     g_test_add_func("/quiz/agrees-with-play", answers_are_what_play_does);

@@ -7,6 +7,8 @@
 #include <string.h>
 
 #define FIXTURE "tests/io/format-1/fow2.xml"
+#define LHY "tests/io/format-1/lhy.xml"
+#define GTS "tests/io/format-1/gts.xml"
 #define LESSON "tests/io/format-1/lesson.xml"
 
 static char *read_source(const char *path)
@@ -69,11 +71,37 @@ static void saved_games_fit_the_schema(void)
     }
 }
 
+/* Counters stack, and an order may be to fire or to move. */
+static void assert_fights_on_hexes(Table *table)
+{
+    const BayScenario *scenario = table->file.scenario;
+    bool assaults = false;
+    for (int i = 0; i < scenario->n_orders; i++)
+        assaults |= scenario->orders[i].kind == 0;
+    for (int a = 0; a < scenario->n_teams; a++) {
+        for (int b = 0; b < a; b++)
+            g_assert_false(scenario->teams[a].side != scenario->teams[b].side &&
+                           bay_on_table(table->world->start, a) && bay_on_table(table->world->start, b) &&
+                           bay_measure(table->world, table->world->start, a, b).overlap);
+    }
+    table_play(table, "");
+    const GArray *events = bay_play_events(table->play);
+    g_assert_cmpuint(events->len, >, 0);
+    g_assert_null(bay_play_question(table->play));
+    g_assert_true((bay_play_state(table->play)->n_concluded > 0) == assaults);
+    for (guint i = 0; i < events->len; i++)
+        g_assert_cmpint(g_array_index(events, BayEvent, i).result.outcome, !=, BAY_NO_ASSAULT);
+}
+
 static void assert_opens_and_fights(const char *xml)
 {
     g_auto(Table) table = table_from_xml(xml);
     const BayScenario *scenario = table.file.scenario;
     assert_fits_the_schema(xml);
+    if (bay_on_hexes(scenario)) {
+        assert_fights_on_hexes(&table);
+        return;
+    }
     for (int a = 0; a < scenario->n_teams; a++) {
         for (int b = 0; b < a; b++)
             g_assert_false(bay_on_table(table.world->start, a) && bay_on_table(table.world->start, b) &&
@@ -238,6 +266,75 @@ static void errors_name_the_line_and_the_cure(void)
                    "f:3: colour*\nf:4: *bogus*\nf:5: name*");
 }
 
+#define ON_MAP(attributes, line)                                                                             \
+    "<scenario version='1' rules='lhy'>\n<hexmap " attributes "/>\n" line "\n</scenario>"
+#define ON_HEXES(line) ON_MAP("columns='10' rows='13'", line)
+#define ORDERED(order)                                                                                       \
+    ON_HEXES("<side id='s'><group id='g'><team id='a' hex='A1'/></group></side><orders>" order "</orders>")
+
+static void errors_on_a_hex_map(void)
+{
+    const char *const cases[][2] = {
+        {"<scenario version='1' rules='gts'><table width='9' depth='9'/></scenario>",
+         "f:1: *played on hexes*"},
+        {"<scenario version='1' rules='epic'><hexmap columns='9' rows='9'/></scenario>",
+         "f:1: *not on hexes*"},
+        {WITH("<terrain><hexes type='woods' at='A1'/></terrain>"), "f:3: *<hexes>*"},
+        {ON_MAP("columns='0' rows='5'", ""), "f:2: columns=\"0\"*1 to 1000"},
+        {ON_MAP("columns='99999999999' rows='5'", ""), "f:2: columns=*1 to 1000"},
+        /* The hexes of a map that is wrong are not judged. */
+        {ON_MAP("columns='600' rows='600'", TERRAIN("<hexes type='woods' at='Z99'/>")),
+         "f:2: *limit of 250000"},
+        {ON_MAP("columns='5' rows='5' top='pointy'", ""), "f:2: *did you mean \"point\"*"},
+        {ON_MAP("columns='5' rows='5' prefix='a-b'", ""), "f:2: prefix=*letters and digits"},
+        {ON_MAP("columns='5' rows='5' first-column='0'", ""), "f:2: first-column=*"},
+        {ON_HEXES(TERRAIN("<hexes type='woods' at='A1 K1'/>")), "f:3: at=\"K1\"*A1 to J13"},
+        {ON_HEXES(TERRAIN("<hexes type='woods' at=','/>")), "f:3: at=\",\"*A1 to J13"},
+        {ON_HEXES(TERRAIN("<hexes type='wall' at='A1'/>")), "f:3: *<hexside>"},
+        {ON_HEXES(TERRAIN("<hexside type='woods' between='A1 A2'/>")), "f:3: *<hexes>"},
+        {ON_HEXES(TERRAIN("<hexside type='wall' between='A1 A3'/>")), "f:3: between=\"A1 A3\"*not next*"},
+        {ON_HEXES(TERRAIN("<hexside type='wall' between='A1 A2 A3'/>")), "f:3: *in pairs"},
+        {ON_HEXES(TERRAIN("<line id='l' type='road' width='2in' points='1,1 2,2'/>")), "f:3: *hex widths*"},
+        {ON_HEXES("<side id='s'><group id='g'><team id='a' x='1' y='1'/></group></side>"), "f:3: *\"hex\"*"},
+        {ON_HEXES("<side id='s'><group id='g'><team id='a' hex='0101'/></group></side>"),
+         "f:3: hex=\"0101\"*A1 to J13"},
+        {ON_HEXES("<history><step roll='assault' dice='0'/></history>"), "f:3: dice=\"0\"*1 to 10*"},
+        {ON_HEXES("<history><step question='retreat' hex='A14' facing='0'/></history>"), "f:3: hex=\"A14\"*"},
+        {ORDERED("<move by='a' path='A2 A4'/>"), "f:3: path=\"A2 A4\"*not next*"},
+        {ORDERED("<move by='a' on='A2'/>"), "f:3: *\"path\"*"},
+        {ORDERED("<fire by='a'/>"), "f:3: *\"on\"*"},
+        {ORDERED("<fire by='a' on='A2 A3 A4'/>"), "f:3: *one target, or two"},
+        {ORDERED("<assault by='a' on='A2 A3'/>"), "f:3: *one target"},
+        {ORDERED("<assault by='a' on='nobody'/>"), "f:3: on=\"nobody\"*A1 to J13*"},
+        {ORDERED("<assault by='a' on='g'/>"), "f:3: *own side*"},
+        {ORDERED("<assault by='a' traits='enfilade'/>"), "f:3: traits=\"enfilade\"*<assault>*"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_refused(cases[i][0], cases[i][1]);
+    g_autoptr(GString) far = g_string_new(ORDERED("<move by='a' path='@'/>"));
+    for (int i = 0; i < BAY_PATH_MAX; i++)
+        g_string_replace(far, "@", "A2 A1 @", 1);
+    g_string_replace(far, "@", "", 1);
+    assert_refused(far->str, "f:3: a path has at most *");
+    g_autoptr(GString) covered = g_string_new(ON_MAP("columns='500' rows='500'", TERRAIN("")));
+    for (int i = 0; i < 17; i++) {
+        g_autofree char *area =
+            g_strdup_printf("<terrain><area id='a%d' type='woods' points='0,0 500,0 500,500'/>", i);
+        g_string_replace(covered, "<terrain>", area, 1);
+    }
+    assert_refused(covered->str, "f:*limit of 4000000*");
+}
+
+static void hexes_as_people_type_them(void)
+{
+    g_auto(Table) table =
+        table_from_xml(ON_MAP("columns=' 10' rows='13' labels='a1' top=' Point '",
+                              "<terrain><Hexes type='Woods' at=' c5, D4,e4 '/></terrain><side id='s'><group "
+                              "id='g'><team id='a' hex=' b 2'/></group></side>"));
+    g_autofree char *saved = bay_file_to_xml(table.world, NULL);
+    g_assert_true(g_pattern_match_simple("*labels=\"A1\" top=\"point\"*at=\"C5 D4 E4\"*hex=\"B2\"*", saved));
+}
+
 static void limits_are_refused_with_their_figures(void)
 {
     g_autoptr(GString) teams = g_string_new(HEAD "<side id='s'><group id='g'>");
@@ -251,6 +348,11 @@ static void limits_are_refused_with_their_figures(void)
         g_string_append(deep, "<side>");
     assert_refused(g_string_append(teams, "</group></side></scenario>")->str, "*limit of 2000*");
     assert_refused(g_string_append(points, "'/></terrain></scenario>")->str, "*limit of 100000*");
+    g_autoptr(GString) hexes =
+        g_string_new("<scenario version='1' rules='gts'><terrain><hexes type='woods' at='");
+    for (int i = 0; i <= BAY_HEX_FEATURES_MAX; i++)
+        g_string_append(hexes, "A1 ");
+    assert_refused(g_string_append(hexes, "'/></terrain></scenario>")->str, "*limit of 4000000*");
     assert_refused(deep->str, "*64 deep*");
     const size_t size = ((size_t)BAY_FILE_MEGABYTES_MAX << 20) + 1;
     g_autofree char *huge = g_malloc0(size);
@@ -259,22 +361,15 @@ static void limits_are_refused_with_their_figures(void)
 }
 
 /* Whatever is done to a saved game, it is refused by line, or it opens, plays to the end and saves. */
-static void damaged_files(void)
+static void damage(const char *saved, const char *const *values, int n_values)
 {
-    static const char *const values[] = {"",       "0",       "-1",      "1e7", "0.001",    "a1",
-                                         "d1",     "us1",     "none",    "yes", "allocate", "charge",
-                                         "strike", "referee", "1,1 1,1", "6 6"};
-    g_autofree char *example = read_source("tests/io/over-the-wall.xml");
-    g_auto(Table) table = table_from_xml(example);
-    table_play(&table, "defensive-fire=6 strike=6,6");
-    g_autofree char *saved = bay_file_to_xml(table.world, bay_play_history(table.play));
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     int opened = 0;
     for (int trial = 0; trial < 400; trial++) {
         g_auto(GStrv) parts = g_strsplit(saved, "\"", -1);
         const int index = 1 + 2 * g_rand_int_range(rand, 2, (int)g_strv_length(parts) / 2);
         g_free(parts[index]);
-        parts[index] = g_strdup(values[g_rand_int_range(rand, 0, G_N_ELEMENTS(values))]);
+        parts[index] = g_strdup(values[g_rand_int_range(rand, 0, n_values)]);
         g_autofree char *damaged = g_strjoinv("\"", parts);
         g_autofree char *errors = errors_in(damaged, strlen(damaged));
         if (errors != NULL) {
@@ -292,6 +387,27 @@ static void damaged_files(void)
         opened++;
     }
     g_assert_cmpint(opened, >, 40);
+}
+
+static void damaged_files(void)
+{
+    static const char *const values[] = {"",       "0",       "-1",      "1e7", "0.001",    "a1",
+                                         "d1",     "us1",     "none",    "yes", "allocate", "charge",
+                                         "strike", "referee", "1,1 1,1", "6 6"};
+    g_autofree char *example = read_source("tests/io/over-the-wall.xml");
+    g_auto(Table) table = table_from_xml(example);
+    table_play(&table, "defensive-fire=6 strike=6,6");
+    g_autofree char *saved = bay_file_to_xml(table.world, bay_play_history(table.play));
+    damage(saved, values, G_N_ELEMENTS(values));
+}
+
+static void damaged_hex_files(gconstpointer path)
+{
+    static const char *const values[] = {"",      "0",   "-1", "1",       "9",     "10",
+                                         "B0",    "K12", "E4", "E4 E5",   "20.01", "29.08",
+                                         "24.04", "g2",  "a1", "retreat", "yes"};
+    g_autofree char *saved = read_source(path);
+    damage(saved, values, G_N_ELEMENTS(values));
 }
 
 /* The fuzzer's own target, which stops the program at whatever it finds. */
@@ -359,7 +475,9 @@ static void assert_within(GHashTable *some, GHashTable *all, const char *complai
 
 static void the_schema_keeps_in_step(void)
 {
-    g_autofree char *schema = read_source("resources/schema/common.rng");
+    g_autofree char *common = read_source("resources/schema/common.rng");
+    g_autofree char *hexmap = read_source("resources/schema/hexmap.rng");
+    g_autofree char *schema = g_strconcat(common, hexmap, NULL);
     g_auto(GStrv) games = bay_registry_ids();
     for (int i = 0; games[i] != NULL; i++) {
         g_autofree char *path = g_strdup_printf("resources/schema/%s.rng", games[i]);
@@ -367,7 +485,7 @@ static void the_schema_keeps_in_step(void)
         g_autofree char *so_far = schema;
         schema = g_strconcat(so_far, own, NULL);
     }
-    static const char *const fixtures[] = {FIXTURE, LESSON, "tests/io/format-1/epic.xml"};
+    static const char *const fixtures[] = {FIXTURE, LESSON, "tests/io/format-1/epic.xml", LHY, GTS};
     g_autoptr(GHashTable) declared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -402,10 +520,16 @@ int main(int argc, char **argv)
     g_test_add_func("/file/profiles", profiles);
     g_test_add_func("/file/lenient", what_people_type);
     g_test_add_func("/file/errors", errors_name_the_line_and_the_cure);
+    g_test_add_func("/file/hex-errors", errors_on_a_hex_map);
+    g_test_add_func("/file/lenient-hexes", hexes_as_people_type_them);
     g_test_add_func("/file/limits", limits_are_refused_with_their_figures);
     g_test_add_func("/file/damaged", damaged_files);
+    g_test_add_data_func("/file/damaged-lhy", LHY, damaged_hex_files);
+    g_test_add_data_func("/file/damaged-gts", GTS, damaged_hex_files);
     g_test_add_data_func("/file/mutated", FIXTURE, mutated_files);
     g_test_add_data_func("/file/mutated-lesson", LESSON, mutated_files);
+    g_test_add_data_func("/file/mutated-lhy", LHY, mutated_files);
+    g_test_add_data_func("/file/mutated-gts", GTS, mutated_files);
     g_test_add_func("/file/schema-in-step", the_schema_keeps_in_step);
     g_test_add_func("/file/cut", a_cut_file_is_refused_by_line);
     return g_test_run();
