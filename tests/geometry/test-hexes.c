@@ -73,7 +73,7 @@ static void places_and_neighbours(void)
                 size = bay_vec(fmax(size.x, corners[side].x), fmax(size.y, corners[side].y));
             }
         }
-        g_assert_cmpint(count, ==, COLUMNS * ROWS);
+        g_assert_true(count == COLUMNS * ROWS);
         assert_close(bay_distance(size, bay_hex_grid_size(&grid)), 0);
         g_assert_cmpint(bay_hex_at(&grid, bay_vec(1e300, -1e300)), ==, BAY_NO_HEX);
         g_assert_true(bay_hex_on_grid(&grid, bay_hex_nearest(&grid, bay_vec(-1e6, 1e6))));
