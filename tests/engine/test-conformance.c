@@ -307,10 +307,14 @@ static void run_suite(gconstpointer data)
         g_test_message("seed %u", seed);
         g_auto(Table) table = table_from_xml(xml);
         suite->check(&table, seed);
-        fought += bay_play_state(table.play)->outcome != BAY_NO_ASSAULT;
+        bool any_fought = bay_play_state(table.play)->outcome != BAY_NO_ASSAULT;
         const GArray *events = bay_play_events(table.play);
-        for (guint i = 0; i < events->len; i++)
-            g_hash_table_add(met, strchr(bay_event_rule_id(&g_array_index(events, BayEvent, i)), '.') + 1);
+        for (guint i = 0; i < events->len; i++) {
+            const BayEvent *event = &g_array_index(events, BayEvent, i);
+            g_hash_table_add(met, strchr(bay_event_rule_id(event), '.') + 1);
+            any_fought |= event->concludes && event->result.outcome != BAY_NO_ASSAULT;
+        }
+        fought += any_fought;
     }
     g_assert_cmpuint(fought, >, trials / 2);
     g_auto(GStrv) wanted = bay_split_words(limits_of(suite->game)->must_meet);
