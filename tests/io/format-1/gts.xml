@@ -44,18 +44,18 @@
       <event type="stage" rule="gts.bravery" stage="bravery" round="1" text="Bravery"/>
     </step>
     <step n="2" after="1" roll="bravery" team="a1" dice="0" by="player">
-      <event type="roll" rule="gts.bravery" stage="bravery" round="1" team="a1" dice="0" needs="0" at-most="yes" successes="1" text="Own company passes its bravery check, needing 0 or less (quality 7, -1 supply, -2 enemy entrenched, -3 improved position, -3 city, +1 its own defence)."/>
+      <event type="roll" rule="gts.bravery" stage="bravery" round="1" team="a1" dice="0" needs="2" at-most="yes" successes="1" text="Own company passes its bravery check, needing 2 or less (quality 7, -1 supply, -2 enemy entrenched, -3 city, +1 its own defence)."/>
       <event type="stage" rule="gts.opportunity-fire" stage="opportunity-fire" round="1" text="Opportunity fire"/>
     </step>
     <step n="3" after="2" question="opportunity" team="d1" chosen="fire">
       <event type="choice" rule="gts.opportunity-fire" stage="opportunity-fire" round="1" team="d1" text="nz chose “Try to fire”."/>
     </step>
     <step n="4" after="3" roll="opportunity-check" team="d1" dice="4">
-      <event type="roll" rule="gts.assault.opportunity" stage="opportunity-fire" round="1" team="d1" dice="4" needs="8" at-most="yes" successes="1" text="Rifle company opens fire on the assault, needing 8 or less (quality 5, +2 entrenched, +2 improved position)."/>
+      <event type="roll" rule="gts.assault.opportunity" stage="opportunity-fire" round="1" team="d1" dice="4" needs="7" at-most="yes" successes="1" text="Rifle company opens fire on the assault, needing 7 or less (quality 5, +2 entrenched)."/>
       <event type="note" rule="gts.fire.terrain" stage="opportunity-fire" round="1" text="What terrain attackers count has not been entered, and was left at zero."/>
     </step>
     <step n="5" after="4" roll="opportunity-fire" team="d1" dice="0">
-      <event type="roll" rule="gts.results" stage="opportunity-fire" round="1" team="d1" other="a1" dice="0" needs="7" at-most="yes" successes="1" text="Rifle company hits Own company, needing 7 or less (fire 4, +1 entrenched, +1 improved position, +2 at an assault, -1 enemy's defence): C, a cohesion hit."/>
+      <event type="roll" rule="gts.results" stage="opportunity-fire" round="1" team="d1" other="a1" dice="0" needs="6" at-most="yes" successes="1" text="Rifle company hits Own company, needing 6 or less (fire 4, +1 entrenched, +2 at an assault, -1 enemy's defence): C, a cohesion hit."/>
       <event type="change" rule="gts.cohesion" stage="opportunity-fire" round="1" team="a1" field="cohesion-hits" value="2" text="Own company has 2 cohesion hits."/>
       <event type="stage" rule="gts.retreat" stage="defence" round="1" text="Hold or retreat"/>
     </step>
@@ -69,10 +69,10 @@
       <event type="note" rule="gts.assault-fire" stage="assault-fire" round="1" text="The defenders fire."/>
     </step>
     <step n="8" after="7" roll="company" team="d1" dice="4">
-      <event type="roll" rule="gts.company" stage="assault-fire" round="1" team="d1" dice="4" needs="8" at-most="yes" successes="1" text="Rifle company has the company bonus, needing 8 or less (quality 5, +2 entrenched, +2 improved position)."/>
+      <event type="roll" rule="gts.company" stage="assault-fire" round="1" team="d1" dice="4" needs="7" at-most="yes" successes="1" text="Rifle company has the company bonus, needing 7 or less (quality 5, +2 entrenched)."/>
     </step>
     <step n="9" after="8" roll="assault-fire" team="d1" dice="1">
-      <event type="roll" rule="gts.results" stage="assault-fire" round="1" team="d1" other="a1" dice="1" needs="7" at-most="yes" successes="1" text="Rifle company hits Own company, needing 7 or less (fire 4, +1 entrenched, +1 improved position, +2 company bonus, -1 enemy's defence): S?, a check against suppression."/>
+      <event type="roll" rule="gts.results" stage="assault-fire" round="1" team="d1" other="a1" dice="1" needs="6" at-most="yes" successes="1" text="Rifle company hits Own company, needing 6 or less (fire 4, +1 entrenched, +2 company bonus, -1 enemy's defence): S?, a check against suppression."/>
     </step>
     <step n="10" after="9" question="command-point" team="a1" chosen="spend">
       <event type="choice" rule="gts.command-point" stage="assault-fire" round="1" team="a1" text="ger chose “Spend a point”."/>
@@ -80,16 +80,16 @@
       <event type="note" rule="gts.command-point" stage="assault-fire" round="1" team="a1" text="Own company passes its check without rolling."/>
     </step>
     <step n="11" after="10" roll="assault-fire" team="d1" dice="6">
-      <event type="roll" rule="gts.results" stage="assault-fire" round="1" team="d1" other="a1" dice="6" needs="8" at-most="yes" successes="1" text="Rifle company hits Own company, needing 8 or less (assault 5, +1 entrenched, +1 improved position, +2 company bonus, -1 enemy's defence): 1, a step lost."/>
+      <event type="roll" rule="gts.results" stage="assault-fire" round="1" team="d1" other="a1" dice="6" needs="7" at-most="yes" successes="1" text="Rifle company hits Own company, needing 7 or less (assault 5, +1 entrenched, +2 company bonus, -1 enemy's defence): 1, a step lost."/>
       <event type="status" rule="gts.steps" stage="assault-fire" round="1" team="a1" status="step-loss" on="yes" quiet="yes" text="Own company has a step loss."/>
       <event type="change" rule="gts.steps" stage="assault-fire" round="1" team="a1" field="steps" value="1" text="Own company loses a step, and has one left."/>
       <event type="note" rule="gts.assault-fire" stage="assault-fire" round="1" text="The attackers fire."/>
     </step>
     <step n="12" after="11" roll="assault-fire" team="a1" dice="6">
-      <event type="roll" rule="gts.fire" stage="assault-fire" round="1" team="a1" other="d1" dice="6" needs="0" at-most="yes" successes="0" text="Own company misses Rifle company, needing 0 or less (assault 4, -2 cohesion, -2 enemy entrenched, -3 improved position, -3 city)."/>
+      <event type="roll" rule="gts.fire" stage="assault-fire" round="1" team="a1" other="d1" dice="6" needs="0" at-most="yes" successes="0" text="Own company misses Rifle company, needing 0 or less (assault 4, -2 cohesion, -2 enemy entrenched, -3 city)."/>
     </step>
     <step n="13" after="12" roll="assault-fire" team="a1" dice="0">
-      <event type="roll" rule="gts.results" stage="assault-fire" round="1" team="a1" other="d1" dice="0" needs="0" at-most="yes" successes="1" text="Own company hits Rifle company, needing 0 or less (assault 4, -2 cohesion, -2 enemy entrenched, -3 improved position, -3 city): C, a cohesion hit."/>
+      <event type="roll" rule="gts.results" stage="assault-fire" round="1" team="a1" other="d1" dice="0" needs="0" at-most="yes" successes="1" text="Own company hits Rifle company, needing 0 or less (assault 4, -2 cohesion, -2 enemy entrenched, -3 city): C, a cohesion hit."/>
       <event type="change" rule="gts.cohesion" stage="assault-fire" round="1" team="d1" field="cohesion-hits" value="1" text="Rifle company has 1 cohesion hit."/>
       <event type="note" rule="gts.retreat" stage="assault-fire" round="1" text="Whether defenders may flee before a second round has not been entered, and was left at no."/>
       <event type="stage" rule="gts.rounds" stage="tactic" round="2" text="Fire or charge"/>
@@ -100,10 +100,10 @@
       <event type="note" rule="gts.assault-fire" stage="assault-fire" round="2" text="The defenders fire."/>
     </step>
     <step n="15" after="14" roll="company" team="d1" dice="4">
-      <event type="roll" rule="gts.company" stage="assault-fire" round="2" team="d1" dice="4" needs="8" at-most="yes" successes="1" text="Rifle company has the company bonus, needing 8 or less (quality 5, +2 entrenched, +2 improved position)."/>
+      <event type="roll" rule="gts.company" stage="assault-fire" round="2" team="d1" dice="4" needs="7" at-most="yes" successes="1" text="Rifle company has the company bonus, needing 7 or less (quality 5, +2 entrenched)."/>
     </step>
     <step n="16" after="15" roll="assault-fire" team="d1" dice="3">
-      <event type="roll" rule="gts.results" stage="assault-fire" round="2" team="d1" other="a1" dice="3" needs="7" at-most="yes" successes="1" text="Rifle company hits Own company, needing 7 or less (fire 4, -1 cohesion, +1 entrenched, +1 improved position, +2 company bonus): S, suppression."/>
+      <event type="roll" rule="gts.results" stage="assault-fire" round="2" team="d1" other="a1" dice="3" needs="6" at-most="yes" successes="1" text="Rifle company hits Own company, needing 6 or less (fire 4, -1 cohesion, +1 entrenched, +2 company bonus): S, suppression."/>
       <event type="note" rule="gts.suppression" stage="assault-fire" round="2" text="Whether a unit with two hits may swap suppression has not been entered, and was left at no."/>
       <event type="status" rule="gts.suppression" stage="assault-fire" round="2" team="a1" status="suppressed" on="yes" text="Own company is suppressed."/>
       <event type="stage" rule="gts.outcome" stage="outcome" round="2" text="Outcome"/>
