@@ -131,6 +131,9 @@ void bay_read_hex_order(BayReader *reader, BayElement *element, BayOrder *order)
     const BayWord *kind = &reader->game->orders[order->kind];
     if (!kind->travels)
         read_targets(reader, element, order, kind->aimed);
+    if (order->n_hexes > 1 && !kind->splits)
+        bay_problem(reader->problems, bay_xml_line(element->node),
+                    _("in this game <%s> is on one hex; give each an order of its own"), kind->name);
     if (!kind->aimed)
         order->path = bay_read_hexes(reader, element, "path", kind->travels, &order->n_path);
     if (order->n_path > BAY_HEX_PATH_MAX)

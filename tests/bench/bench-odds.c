@@ -105,7 +105,7 @@ static double wait_for_exact_odds(const char *path)
     for (int edit = 0; edit < DRAGS; edit++) {
         const double start = seconds_now();
         bay_session_edit(session, bay_scenario_finish_edit(bay_scenario_copy(bay_session_scenario(session))));
-        while (!session->outlook->current || !session->outlook->shown->odds->exact)
+        while (!session->outlook->current || session->outlook->shown->odds->trials > 0)
             g_main_context_iteration(NULL, TRUE);
         const double wait = 1000 * (seconds_now() - start);
         g_array_append_val(waits, wait);
