@@ -22,7 +22,7 @@ static const char *advice(const BaySession *session)
     if (session->legal->len == 0)
         return _("No hex is legal for this order. Point at one to see why.");
     if (kind->aimed)
-        return kind->splits ? _("Click a green hex. Shift-click others first to split the fire.")
+        return kind->splits ? _("Click a green hex. Shift-click another first to split the fire.")
                             : _("Click a green hex.");
     return _("Click a green hex. Shift-click others first to go by way of them.");
 }

@@ -63,21 +63,12 @@ void bay_order_planner_free(BayOrderPlanner *planner)
     g_free(planner);
 }
 
-static void add_target(BayWay *targets, int hex)
-{
-    for (int i = 0; i < targets->count; i++) {
-        if (targets->hexes[i] == hex)
-            return;
-    }
-    targets->hexes[targets->count++] = hex;
-}
-
 bool bay_order_planner_pass(BayOrderPlanner *planner, int hex)
 {
     const BayBoard board = bay_board_of(planner->world, planner->state);
     const BayWord *kind = &board.scenario->game->orders[planner->kind];
-    if (kind->splits && planner->targets.count < BAY_HEX_PATH_MAX) {
-        add_target(&planner->targets, hex);
+    if (kind->splits) {
+        planner->targets = (BayWay){1, {hex}};
         return true;
     }
     if (kind->aimed || bay_enemy_holds(&board, hex, planner->side) ||
@@ -103,7 +94,8 @@ bool bay_propose(const BayOrderPlanner *planner, int hex, BayProposal *proposal)
                               .way = planner->way,
                               .intent.left_out = BAY_NO_REMARK};
     if (!kind->travels) {
-        add_target(&proposal->targets, hex);
+        if (proposal->targets.count == 0 || proposal->targets.hexes[0] != hex)
+            proposal->targets.hexes[proposal->targets.count++] = hex;
         proposal->order.hexes = proposal->targets.hexes;
         proposal->order.n_hexes = proposal->targets.count;
     }

@@ -118,9 +118,10 @@ static void read_targets(BayReader *reader, BayElement *element, BayOrder *order
                                _("this is no hex, unit or group; %s, or an enemy's id"), hint);
         }
     }
-    if (hexes->len + (ids->len > 0) > (required ? 2U : 1U))
+    const bool splits = reader->game->orders[order->kind].splits;
+    if (hexes->len + (ids->len > 0) > (splits ? 2U : 1U))
         bay_element_refuse(element, "on", text, "%s",
-                           required ? _("name one target, or two") : _("name one target"));
+                           splits ? _("name one target, or two") : _("name one target"));
     order->on = ids->len > 0 ? bay_scenario_keep_text(scenario, ids->str) : NULL;
     order->hexes = bay_scenario_keep(scenario, hexes->data, sizeof(int) * hexes->len);
     order->n_hexes = (int)hexes->len;
@@ -131,9 +132,6 @@ void bay_read_hex_order(BayReader *reader, BayElement *element, BayOrder *order)
     const BayWord *kind = &reader->game->orders[order->kind];
     if (!kind->travels)
         read_targets(reader, element, order, kind->aimed);
-    if (order->n_hexes > 1 && !kind->splits)
-        bay_problem(reader->problems, bay_xml_line(element->node),
-                    _("in this game <%s> is on one hex; give each an order of its own"), kind->name);
     if (!kind->aimed)
         order->path = bay_read_hexes(reader, element, "path", kind->travels, &order->n_path);
     if (order->n_path > BAY_HEX_PATH_MAX)

@@ -53,7 +53,7 @@ typedef struct {
     uint32_t implies; /* the statuses that a status brings with it */
     bool in_play;     /* a status that only play gives */
     bool aimed;       /* an order that needs a target, and takes no path */
-    bool splits;      /* an aimed order that may have several targets */
+    bool splits;      /* an aimed order that may have two targets */
     bool travels;     /* an order that needs a path, and takes no target */
 } BayWord;
 
