@@ -37,6 +37,7 @@ static void print_json(const BayRuleset *rules)
         add_text(json, "text", rule->text);
         add_text(json, "reading", rule->reading);
         add_text(json, "clauses", rule->clauses);
+        add_text(json, "number", rule->number);
         add_text(json, "pages", rule->pages);
         add_text(json, "source", rule->source);
         json_builder_add_boolean_value(json_builder_set_member_name(json, "unconfirmed"), rule->unconfirmed);

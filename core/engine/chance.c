@@ -238,6 +238,25 @@ static BayFork *grow(BayWalker *walker, const BayFork *model)
                : known;
 }
 
+/* As one die: of 36 sides, or of 6 if a script has given the first face. */
+static void roll_pair(BayWalker *walker, const BayRoll *roll, int scripted, uint8_t *faces)
+{
+    const int first = scripted > 0 ? 6 * (faces[0] - 1) : 0;
+    BayFork model = {.dice = 1, .sides = scripted > 0 ? 6 : BAY_PAIRS};
+    int most = 0;
+    for (int side = 0; side < model.sides; side++) {
+        model.score[side] = roll->rows[first + side];
+        most = MAX(most, model.score[side]);
+    }
+    model.n_branches = (unsigned)(most + 1) & 0x7fU;
+    uint8_t side = 0;
+    walker->throw(walker->throw_data, &model, &side);
+    faces[0] = (uint8_t)((first + side) / 6 + 1);
+    faces[1] = (uint8_t)(side % 6 + 1);
+    BayFork *fork = grow(walker, &model);
+    walker->branch = fork != NULL ? &fork->branches[model.score[side]] : NULL;
+}
+
 static void roll_dice(BayWalker *walker, const BayRoll *roll, BayAnswer *answer)
 {
     const int scripted =
@@ -245,6 +264,10 @@ static void roll_dice(BayWalker *walker, const BayRoll *roll, BayAnswer *answer)
     answer->n_faces = roll->count;
     if (scripted == roll->count)
         return;
+    if (roll->paired) {
+        roll_pair(walker, roll, scripted, answer->faces);
+        return;
+    }
     BayFork model = {.dice = (uint8_t)(roll->count - scripted),
                      .sides = (uint8_t)roll->die.sides,
                      .highest = roll->highest};

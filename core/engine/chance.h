@@ -23,7 +23,7 @@ struct BayFork {
         struct {
             uint8_t dice;
             uint8_t sides;
-            uint8_t score[BAY_SIDES_MAX]; /* by side of the die, from its lowest face */
+            uint8_t score[BAY_PAIRS]; /* by side of the die, from its lowest face */
             uint8_t n_branches : 7;
             uint8_t highest : 1; /* the scores are not added: the best stands */
         };

@@ -22,6 +22,15 @@ static inline int bay_seeded_side(uint64_t seed, uint64_t index, int sides)
     return (int)(sides == 6 ? random % 6 : random % (uint64_t)sides);
 }
 
+/* The same for the next die or pair, of which `rolled` are past. A pair is one die of BAY_PAIRS sides. */
+static inline int bay_next_side(uint64_t seed, uint64_t *rolled, int sides)
+{
+    if (sides != BAY_PAIRS)
+        return bay_seeded_side(seed, (*rolled)++, sides);
+    *rolled += 2;
+    return 6 * bay_seeded_side(seed, *rolled - 2, 6) + bay_seeded_side(seed, *rolled - 1, 6);
+}
+
 /* The seed of one trial of sampled odds. */
 static inline uint64_t bay_trial_seed(uint64_t seed, uint64_t trial)
 {

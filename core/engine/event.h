@@ -15,13 +15,16 @@ typedef struct {
     const char *clauses; /* of the game's guide, with ", " between; or NULL */
     const char *pages;   /* of the rulebook, as the guide gives them; or NULL */
     const char *source;  /* anything else that it rests on, or NULL */
-    bool unconfirmed;    /* it rests on a figure or reading that no source confirms */
+    const char *number; /* in the rulebook, where players cite rules so; it follows all that is said under it.
+                           Or NULL. */
+    bool unconfirmed;   /* it rests on a figure or reading that no source confirms */
 } BayRule;
 
 /* A sentence with gaps for a remark's facts: {team} {other} {others} (its group) {group} {side} {terrain}
  * {weapon} {n} {length} {limit} {margin}, for a roll {needs} {dice}, for a contest {bonus} {against}, and for
  * a highest die {sum}. A hex map adds {hex}, {goal}, {n} with its sign as {signed}, and of a roll or a sum
- * {modifier}, {items} and {total}. With a plural form, {n} chooses between the two. */
+ * {modifier}, {items}, {total}, {number} (what it needs), {column} and {result}; {half} is half of {n}. With
+ * a plural form, {n} chooses between the two. */
 typedef struct {
     const BayRule *rule;
     const char *text;
@@ -83,6 +86,16 @@ typedef struct {
     const char *why; /* untranslated */
 } BayModifier;
 
+/* A printed table, of which a roll can show its cell. */
+typedef struct {
+    const char *title; /* untranslated */
+    int n_columns, n_rows;
+    const char *const *columns, *const *rows; /* their headings */
+    const char *const *cells;                 /* row by row */
+} BayChart;
+
+#define BAY_PAIRS 36
+
 typedef struct {
     int purpose;
     int count;
@@ -100,14 +113,22 @@ typedef struct {
     bool highest; /* only the highest face counts, and the modifiers add up to its `bonus` */
     bool opposed; /* the other side makes one too, in the same stage */
 
-    BayDie die;                  /* the game's, which the engine fills in */
-    bool at_most;                /* a die succeeds on `needs` or less */
-    BayModifier base;            /* the rating that the modifiers change, if it has a `why` */
-    bool tabled;                 /* one die picks a row of a table */
-    bool totalled;               /* by its face plus the `bonus`; if `against` is not 0, it needs that */
-    uint8_t rows[BAY_SIDES_MAX]; /* by face, from the lowest */
-    int face;                    /* afterwards */
-    const char *result;          /* afterwards: the row's name */
+    BayDie die;              /* the game's, which the engine fills in */
+    bool at_most;            /* a die succeeds on `needs` or less */
+    BayModifier base;        /* the rating that the modifiers change, if it has a `why` */
+    bool tabled;             /* one die picks a row of a table */
+    bool totalled;           /* by its face plus the `bonus`; if `against` is not 0, it needs that */
+    uint8_t rows[BAY_PAIRS]; /* by face, from the lowest; for a pair, by six times the first and once the
+                                second */
+    int face;                /* afterwards */
+    const char *result;      /* afterwards: the row's name */
+
+    bool paired;           /* two dice that are told apart pick the row; afterwards `face` is their sum */
+    bool below;            /* a total that needs less than `needs` */
+    bool aimless;          /* a total that needs nothing in particular */
+    int parts;             /* of a sum: its values count this many to 1, unless that is 0 */
+    const BayChart *chart; /* or NULL */
+    int chart_column, chart_row; /* the row may be BAY_NONE */
 } BayRoll;
 
 typedef struct {

@@ -351,6 +351,11 @@ bool bay_parse_dice(const BayQuestion *question, const char *typed, BayAnswer *a
 
     g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(uint8_t));
     if (!parse_faces(typed, die, faces) || faces->len < (guint)count) {
+        if (question->roll.paired) {
+            g_set_error_literal(error, BAY_POLICY_ERROR, 0,
+                                _("Type both faces, the coloured die first: “3 4”."));
+            return false;
+        }
         if (die.sides != 6 || question->roll.tabled) {
             g_set_error(error, BAY_POLICY_ERROR, 0,
                         question->roll.tabled

@@ -9,7 +9,7 @@ typedef struct BayPolicy BayPolicy;
 #define BAY_POLICY_ERROR (bay_policy_error_quark())
 GQuark bay_policy_error_quark(void);
 
-#define BAY_PURPOSES_MAX 16
+#define BAY_PURPOSES_MAX 20
 
 /* How many of its scripted faces each purpose has used. */
 typedef struct {

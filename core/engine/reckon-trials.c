@@ -21,7 +21,7 @@ static void throw_dice(void *data, const BayFork *roll, uint8_t *faces)
 {
     Dice *dice = data;
     for (int die = 0; die < roll->dice; die++)
-        faces[die] = (uint8_t)bay_seeded_side(dice->seed, dice->rolled++, roll->sides);
+        faces[die] = (uint8_t)bay_next_side(dice->seed, &dice->rolled, roll->sides);
 }
 
 /* The end of a node's stage, if the way that these dice go has been played before. */
@@ -32,7 +32,7 @@ static const BayFork *follow(BayNode *node, Dice *dice)
     while (fork != NULL && fork->end == NULL) {
         int sum = 0;
         for (int die = 0; die < fork->dice; die++)
-            sum = bay_fork_add(fork, sum, fork->score[bay_seeded_side(dice->seed, rolled++, fork->sides)]);
+            sum = bay_fork_add(fork, sum, fork->score[bay_next_side(dice->seed, &rolled, fork->sides)]);
         fork = atomic_load_explicit(&fork->branches[sum], memory_order_acquire);
     }
     if (fork != NULL)

@@ -154,6 +154,8 @@ typedef struct {
 /* Of an order. Its start and its target make up the rest of a BayPath. */
 #define BAY_HEX_PATH_MAX (BAY_PATH_MAX - 2)
 
+#define BAY_DETAILS_MAX 4
+
 /* What the rules make of an order on a hex map, before any die is rolled. */
 typedef struct {
     bool legal;         /* at least one of its teams can carry it out */
@@ -161,6 +163,8 @@ typedef struct {
     BayRemark remark;   /* what will happen, if it is legal */
     BayRemark left_out; /* why the first team that takes no part does not; no message if all do */
     BayPath way;        /* from its first team to the target */
+    int n_details;
+    BayRemark details[BAY_DETAILS_MAX]; /* such as its cost, and the checks due */
 } BayIntent;
 
 #define BAY_FIGURES_MAX 4
@@ -175,6 +179,9 @@ typedef struct {
     } figures[BAY_FIGURES_MAX];
     int steps;       /* shown as dots */
     char marker[12]; /* what a marker on it reads; empty for none */
+    int along;       /* one more than the hexside that it is on, or 0 in the hex's middle */
+    int n_arcs;      /* of 60°: its body's, and its turret's */
+    double arcs[2];  /* their facings */
 } BayFace;
 
 typedef struct {
@@ -228,6 +235,8 @@ typedef struct {
      */
     int (*zone)(const BayWorld *world, const BayState *state, int team);
     const BayRule *zone_rule;
+    /* What each team in a hex, on any floor, may do now. NULL if the game has no close view of a hex. */
+    void (*survey)(BayRun *run, int hex, BayArgument *argument);
 } BayRuleset;
 
 /* A team's base as it last stood, which saves working out its facing again. */

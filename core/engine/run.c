@@ -209,6 +209,28 @@ int bay_roll_on_table(BayRun *run, int side, BayRoll roll, BayRemark prompt, con
     return row;
 }
 
+BayFaces bay_roll_faces(BayRun *run, int side, BayRoll *roll, BayRemark prompt)
+{
+    roll->count = roll->paired ? 2 : 1;
+    roll->tabled = roll->totalled = roll->at_most = true;
+    const BayAnswer dice = roll_dice(run, side, roll, prompt);
+    const BayFaces faces = {dice.faces[0], roll->paired ? dice.faces[1] : 0};
+    roll->face = faces.first + faces.second;
+    return faces;
+}
+
+void bay_tell_roll(BayRun *run, const BayRoll *roll, BayFaces faces, BayRemark remark, bool good)
+{
+    if (!bay_recording(run))
+        return;
+    BayEvent event = bay_event(BAY_EVENT_ROLL, remark);
+    event.roll = *roll;
+    event.successes = good ? 1 : 0;
+    event.faces[0] = (uint8_t)faces.first;
+    event.faces[1] = (uint8_t)faces.second;
+    bay_emit(run, &event);
+}
+
 BayGrade bay_contest(BayRun *run, int side, BayRoll roll, BayRemark prompt,
                      const BayMessage *const results[3])
 {

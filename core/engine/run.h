@@ -46,6 +46,16 @@ bool bay_test(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayMe
 /* One die, which picks one of the roll's `rows`. Its `needs` only says which faces to show as good ones. */
 int bay_roll_on_table(BayRun *run, int side, BayRoll roll, BayRemark prompt, const BayRow *rows);
 
+/* One die, or with `paired` two. All that follows in play may depend only on which of the roll's `rows` they
+ * pick. Nothing is emitted until bay_tell_roll(). */
+typedef struct {
+    int first, second; /* 0 for a second that was not rolled */
+} BayFaces;
+
+BayFaces bay_roll_faces(BayRun *run, int side, BayRoll *roll, BayRemark prompt);
+/* The remark has the prompt's team and group. */
+void bay_tell_roll(BayRun *run, const BayRoll *roll, BayFaces faces, BayRemark remark, bool good);
+
 /* The roll gives its bonus and what it is against. `results` are by BayGrade, and their {n} is the total. */
 BayGrade bay_contest(BayRun *run, int side, BayRoll roll, BayRemark prompt,
                      const BayMessage *const results[3]);

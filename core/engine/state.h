@@ -133,7 +133,7 @@ static inline BayShape bay_team_shape(const BayScenario *scenario, const BayStat
 
 static inline int bay_team_hex(const BayScenario *scenario, const BayState *state, int team)
 {
-    return bay_hex_nearest(&scenario->map.grid, state->teams[team].pose.at);
+    return bay_hex_of_pose(&scenario->map, state->teams[team].pose.at);
 }
 
 /* By BayOutcome. */

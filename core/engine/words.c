@@ -31,11 +31,28 @@ BayFigure bay_format_signed(int number)
     return figure;
 }
 
+BayFigure bay_format_share(int value, int parts, bool with_sign)
+{
+    static const char *const quarters[] = {"", "¼", "½", "¾"};
+    const int size = ABS(value);
+    const int whole = MAX(parts, 1);
+    const char *sign = value < 0 ? "-" : with_sign ? "+" : "";
+    BayFigure figure;
+    if (4 * size % whole != 0)
+        g_snprintf(figure.text, sizeof figure.text, "%s%s", sign,
+                   bay_format_number((double)size / whole).text);
+    else
+        g_snprintf(figure.text, sizeof figure.text, "%s%s%s", sign,
+                   size >= whole || size == 0 ? bay_format_number(floor((double)size / whole)).text : "",
+                   quarters[4 * size / whole % 4]);
+    return figure;
+}
+
 static void append_items(GString *text, const BayRoll *sum)
 {
     for (int i = 0; i < sum->n_modifiers; i++)
-        g_string_append_printf(text, "%s%s %+d", i > 0 ? ", " : "", _(sum->modifiers[i].why),
-                               sum->modifiers[i].value);
+        g_string_append_printf(text, "%s%s %s", i > 0 ? ", " : "", _(sum->modifiers[i].why),
+                               bay_format_share(sum->modifiers[i].value, sum->parts, true).text);
     g_string_append(text, sum->n_modifiers == 0 ? _("nothing counts") : "");
 }
 
@@ -49,7 +66,15 @@ static bool append_hex_fact(GString *text, const char *key, const BayScenario *s
     } else if (strcmp(key, "signed") == 0) {
         g_string_append(text, bay_format_signed(remark->n).text);
     } else if (strcmp(key, "total") == 0 && roll != NULL) {
-        g_string_append_printf(text, "%d", bay_roll_total(roll));
+        g_string_append(text, bay_format_share(bay_roll_total(roll), roll->parts, false).text);
+    } else if (strcmp(key, "half") == 0) {
+        g_string_append(text, bay_format_share(remark->n, 2, false).text);
+    } else if (strcmp(key, "number") == 0 && roll != NULL) {
+        g_string_append_printf(text, "%d", roll->needs);
+    } else if (strcmp(key, "column") == 0 && roll != NULL && roll->chart != NULL) {
+        g_string_append(text, roll->chart->columns[roll->chart_column]);
+    } else if (strcmp(key, "result") == 0 && roll != NULL && roll->result != NULL) {
+        g_string_append(text, roll->result);
     } else if (strcmp(key, "items") == 0 && roll != NULL) {
         append_items(text, roll);
     } else if (strcmp(key, "modifier") == 0 && roll != NULL) {
@@ -133,6 +158,8 @@ char *bay_remark_text(const BayScenario *scenario, const BayRemark *remark, cons
         rest = close + 1;
     }
     g_string_append(text, rest);
+    if (message->rule->number != NULL)
+        g_string_append_printf(text, " [%s]", message->rule->number);
     return g_string_free(text, FALSE);
 }
 
@@ -163,6 +190,8 @@ char *bay_rule_source(const BayRule *rule)
     GString *text = g_string_new(NULL);
     if (rule->clauses != NULL)
         g_string_append_printf(text, _("Players' guide %s"), rule->clauses);
+    if (rule->number != NULL)
+        g_string_append_printf(text, text->len > 0 ? _("; rulebook %s") : _("Rulebook %s"), rule->number);
     if (rule->pages != NULL)
         g_string_append_printf(
             text, strchr(rule->pages, '-') != NULL ? _("; rulebook pp. %s") : _("; rulebook p. %s"),

@@ -28,4 +28,6 @@ char *bay_words_text(const BayWord *words, uint32_t set);
 char *bay_value_text(const BayScenario *scenario, const BayField *field, const BayValue *value);
 /* "+2", "0" or "-1". */
 BayFigure bay_format_signed(int number);
+/* A value that counts `parts` to 1, or with 0 is whole: "4½". */
+BayFigure bay_format_share(int value, int parts, bool with_sign);
 char *bay_capitalise(const char *text);

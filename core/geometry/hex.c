@@ -59,7 +59,7 @@ int bay_hex_neighbour(const BayHexGrid *grid, int hex, int side)
 int bay_hex_side_to(const BayHexGrid *grid, int a, int b)
 {
     for (int side = 0; a != BAY_NO_HEX && b != BAY_NO_HEX && side < 6; side++) {
-        if (bay_hex_neighbour(grid, a, side) == b)
+        if (bay_hex_neighbour(grid, a, side) == bay_hex_ground(b))
             return side;
     }
     return -1;
@@ -159,7 +159,10 @@ BayBounds bay_hex_surroundings(const BayHexGrid *grid, int hex, int range)
 
 BayHexLine bay_hex_line(const BayHexGrid *grid, int start, int end)
 {
-    return (BayHexLine){.to = start, .grid = grid, .start = start, .end = end};
+    return (BayHexLine){.to = bay_hex_ground(start),
+                        .grid = grid,
+                        .start = bay_hex_ground(start),
+                        .end = bay_hex_ground(end)};
 }
 
 /* Negative on the left of the line, and 0 on it: of the point `times` as far out as a corner of a hex. */

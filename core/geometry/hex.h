@@ -7,6 +7,7 @@
 #define BAY_HEX_WIDTH 3.0
 #define BAY_HEX_SIDE_MAX 1000
 #define BAY_NO_HEX (-1)
+#define BAY_FLOOR_MAX 9
 
 typedef struct {
     int columns, rows;
@@ -22,12 +23,28 @@ static inline int bay_hex(int column, int row)
 
 static inline int bay_hex_column(int hex)
 {
-    return hex >> 10;
+    return hex >> 10 & 1023;
 }
 
 static inline int bay_hex_row(int hex)
 {
     return hex & 1023;
+}
+
+/* A hex may name one of its upper floors too. That makes it another int, and changes no range or line. */
+static inline int bay_hex_floor(int hex)
+{
+    return hex >> 20;
+}
+
+static inline int bay_hex_on_floor(int hex, int floor)
+{
+    return hex != BAY_NO_HEX ? (hex & 0xfffff) | floor << 20 : BAY_NO_HEX;
+}
+
+static inline int bay_hex_ground(int hex)
+{
+    return bay_hex_on_floor(hex, 0);
 }
 
 static inline bool bay_hex_on_grid(const BayHexGrid *grid, int hex)

@@ -211,6 +211,14 @@ JsonNode *bay_json_verdict(const BayWorld *world, const BayVerdict *verdict)
     return json_builder_get_root(json);
 }
 
+static void put_share(const Out *out, const char *name, int value, int parts)
+{
+    if (value % MAX(parts, 1) == 0)
+        put_whole(out, name, value / MAX(parts, 1));
+    else
+        json_builder_add_double_value(at(out, name), (double)value / parts);
+}
+
 static void put_modifiers(const Out *out, const BayRoll *roll)
 {
     if (roll->base.why != NULL)
@@ -218,13 +226,13 @@ static void put_modifiers(const Out *out, const BayRoll *roll)
     json_builder_begin_array(at(out, "modifiers"));
     for (int i = 0; i < roll->n_modifiers; i++) {
         json_builder_begin_object(out->json);
-        put_whole(out, "value", roll->modifiers[i].value);
+        put_share(out, "value", roll->modifiers[i].value, roll->parts);
         put_text(out, "why", roll->modifiers[i].why);
         json_builder_end_object(out->json);
     }
     json_builder_end_array(out->json);
     if (roll->totalled)
-        put_whole(out, "total", bay_roll_total(roll));
+        put_share(out, "total", bay_roll_total(roll), roll->parts);
 }
 
 static void put_roll(const Out *out, const BayEvent *event)
@@ -237,12 +245,16 @@ static void put_roll(const Out *out, const BayEvent *event)
     if (event->roll.highest) {
         put_whole(out, "bonus", event->roll.bonus);
         put_whole(out, "total", event->roll.needs + event->roll.bonus);
-    } else if (!event->roll.tabled || event->roll.at_most || event->roll.against != 0) {
-        put_whole(out, "needs", event->roll.totalled ? event->roll.against : event->roll.needs);
-        put_text(out, "compare", event->roll.at_most ? "<=" : ">=");
+    } else if (!event->roll.aimless &&
+               (!event->roll.tabled || event->roll.at_most || event->roll.against != 0)) {
+        put_whole(out, "needs",
+                  event->roll.totalled && !event->roll.at_most ? event->roll.against : event->roll.needs);
+        put_text(out, "compare", event->roll.below ? "<" : event->roll.at_most ? "<=" : ">=");
         put_whole(out, "successes", event->successes);
     }
     put_modifiers(out, &event->roll);
+    if (event->roll.chart != NULL)
+        put_text(out, "column", event->roll.chart->columns[event->roll.chart_column]);
     if (!bay_set_is_empty(&event->members)) {
         json_builder_begin_array(at(out, "teams"));
         BAY_SET_FOREACH (team, &event->members)
@@ -288,7 +300,9 @@ static BayFigure counter_name(const BayCounter *counter)
 
 static void put_counter(const Out *out, const char *name, const BayCounter *counter, int kept)
 {
-    if (counter->offset != 0 && kept == 0)
+    if (counter->words != NULL)
+        put_text(out, name, counter->words[kept].name);
+    else if (counter->offset != 0 && kept == 0)
         json_builder_add_null_value(at(out, name));
     else
         put_whole(out, name, kept + counter->offset);

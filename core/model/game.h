@@ -49,12 +49,14 @@ typedef struct {
     bool role;        /* a trait that a team adds to its profile's instead of replacing them */
     bool carries;     /* a kind that other teams can be aboard */
     bool rides;       /* a kind that can be aboard one */
-    uint32_t kinds;   /* the kinds of team for which the window offers a status or trait; 0 for all */
-    uint32_t implies; /* the statuses that a status brings with it */
-    bool in_play;     /* a status that only play gives */
-    bool aimed;       /* an order that needs a target, and takes no path */
-    bool splits;      /* an aimed order that may have two targets */
-    bool travels;     /* an order that needs a path, and takes no target */
+    uint32_t
+        kinds; /* the kinds of team, or of order, for which the window offers a status or trait; 0 for all */
+    uint32_t implies;  /* the statuses that a status brings with it */
+    bool in_play;      /* a status that only play gives */
+    bool aimed;        /* an order that needs a target, and takes no path */
+    const char *title; /* of an order, on its button; NULL for the usual one */
+    bool splits;       /* an aimed order that may have two targets */
+    bool travels;      /* an order that needs a path, and takes no target */
 } BayWord;
 
 /* An attribute by which a team, or a group for each of its teams, names other groups. */
@@ -138,8 +140,9 @@ typedef struct {
     int slot;  /* no two of a team's, or of a group's, share one */
     int field; /* of the team, group or side: where it starts; BAY_NONE for 0 */
     BaySymbol symbol;
-    bool of_side; /* as well as `of_group`: the side's first group keeps it */
-    int offset;   /* if not 0, it is added to what is kept, and a kept 0 means none */
+    bool of_side;         /* as well as `of_group`: the side's first group keeps it */
+    const BayWord *words; /* if it is one of these, and not a number; else NULL */
+    int offset;           /* if not 0, it is added to what is kept, and a kept 0 means none */
 } BayCounter;
 
 /* One number of a list, counted from 0. */
@@ -238,6 +241,7 @@ typedef struct {
     const BayCounter *counters;
     bool joint_orders; /* the groups of one order, or all orders on one hex, assault together and not in turn
                         */
+    bool has_floors;   /* a hex may have upper ones */
     bool has_leaders;  /* a group with no team marked as leader is led by its first */
     int weapon_range;  /* the weapon field that is drawn as a band, or BAY_NONE */
     int speed;         /* the team field that is drawn as a band, or BAY_NONE */

@@ -26,6 +26,7 @@ void bay_scenario_set_map(BayScenario *scenario, const BayHexMap *map)
     const BayVec size = bay_hex_grid_size(&map->grid);
     scenario->units = BAY_HEXES;
     scenario->map = *map;
+    scenario->map.has_floors = scenario->game->has_floors;
     scenario->width = size.x;
     scenario->depth = size.y;
 }
@@ -39,7 +40,7 @@ int64_t bay_hex_ground_work(const BayScenario *scenario)
         if (!piece->outline.closed)
             continue;
         const BayHexWalk walk = bay_hex_walk(&scenario->map.grid, bay_outline_bounds(piece->outline));
-        work += (int64_t)(walk.last_column - bay_hex_column(walk.hex)) *
+        work += (int64_t)(walk.last_column - (walk.hex < 0 ? -1 : bay_hex_column(walk.hex))) *
                 (walk.last_row - walk.first_row + 1) * (1 + piece->outline.count / 8);
     }
     return work;

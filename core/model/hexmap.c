@@ -4,6 +4,8 @@
 #include <string.h>
 
 #define LETTERS 26
+/* In the model's lengths. */
+#define FLOOR_STEP 0.03
 #define NUMBER_DIGITS_MAX 4
 
 const BayWord bay_label_styles[] = {[BAY_LABELS_LETTERS] = {"a1", "A1"},
@@ -47,6 +49,9 @@ BayFigure bay_hex_label(const BayHexMap *map, int hex)
                    digits_for(map->first_column, grid->columns), column,
                    map->labels == BAY_LABELS_DOTTED ? "." : "", digits_for(map->first_row, grid->rows), row);
     }
+    if (bay_hex_floor(hex) > 0)
+        g_snprintf(label.text + strlen(label.text), sizeof label.text - strlen(label.text), "@%d",
+                   bay_hex_floor(hex));
     return label;
 }
 
@@ -83,9 +88,16 @@ static int parse_bare(const BayHexMap *map, const char *text)
     const int row =
         take_digits(&text, fixed ? row_digits : 1, fixed ? row_digits : NUMBER_DIGITS_MAX) - map->first_row;
     column -= map->first_column;
-    if (*text != '\0' || column < 0 || column >= grid->columns || row < 0 || row >= grid->rows)
+    int floor = 0;
+    if (map->has_floors && *text == '@') {
+        text++;
+        floor = take_digits(&text, 1, 1);
+    }
+    if (*text != '\0' || floor < 0 || column < 0 || column >= grid->columns || row < 0 || row >= grid->rows)
         return BAY_NO_HEX;
-    return bay_hex(flip(column, grid->columns, map->columns_left), flip(row, grid->rows, map->rows_upward));
+    return bay_hex_on_floor(
+        bay_hex(flip(column, grid->columns, map->columns_left), flip(row, grid->rows, map->rows_upward)),
+        floor);
 }
 
 int bay_hex_parse(const BayHexMap *map, const char *typed)
@@ -130,5 +142,17 @@ char *bay_hex_labels(const BayHexMap *map, const int *hexes, int count)
 
 BayPose bay_hex_pose(const BayHexMap *map, int hex, double facing)
 {
-    return bay_pose_settle((BayPose){bay_hex_centre(&map->grid, hex), facing}, BAY_HEXES);
+    return bay_pose_settle(
+        (BayPose){bay_add(bay_hex_centre(&map->grid, hex), bay_vec(0, -FLOOR_STEP * bay_hex_floor(hex))),
+                  facing},
+        BAY_HEXES);
+}
+
+int bay_hex_of_pose(const BayHexMap *map, BayVec at)
+{
+    const int hex = bay_hex_nearest(&map->grid, at);
+    if (!map->has_floors)
+        return hex;
+    const double floor = round((bay_hex_centre(&map->grid, hex).y - at.y) / FLOOR_STEP);
+    return floor > 0 && floor <= BAY_FLOOR_MAX ? bay_hex_on_floor(hex, (int)floor) : hex;
 }

@@ -18,6 +18,7 @@ typedef struct {
     BayLabels labels;
     int first_column, first_row;    /* the lowest numbers; A is 1 */
     bool columns_left, rows_upward; /* the way that the numbers rise */
+    bool has_floors;                /* as its game has: L4@1 is the floor above L4 */
     char prefix[BAY_PREFIX_MAX + 1];
 } BayHexMap;
 
@@ -32,5 +33,7 @@ int bay_hex_parse(const BayHexMap *map, const char *typed);
 char *bay_hex_suggest(const BayHexMap *map);
 /* With spaces between. */
 char *bay_hex_labels(const BayHexMap *map, const int *hexes, int count);
-/* Where a team in a hex stands. */
+/* Where a team in a hex stands: at its centre, and a little further up the map for each floor. */
 BayPose bay_hex_pose(const BayHexMap *map, int hex, double facing);
+/* The reverse. */
+int bay_hex_of_pose(const BayHexMap *map, BayVec at);

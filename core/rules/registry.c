@@ -1,5 +1,6 @@
 #include "core/rules/registry.h"
 
+#include "core/rules/asl/ruleset.h"
 #include "core/rules/epic/ruleset.h"
 #include "core/rules/fow2/ruleset.h"
 #include "core/rules/gts/ruleset.h"
@@ -8,10 +9,7 @@
 #include <string.h>
 
 static const BayRuleset *const rulesets[] = {
-    &bay_fow2,
-    &bay_epic,
-    &bay_lhy,
-    &bay_gts,
+    &bay_fow2, &bay_epic, &bay_lhy, &bay_gts, &bay_asl,
 };
 
 const BayRuleset *bay_registry_find(const char *id)

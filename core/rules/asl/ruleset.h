@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/engine/ruleset.h"
+
+extern const BayRuleset bay_asl;
