@@ -36,7 +36,7 @@ int asl_stage(BayRun *run)
     return turn->n_tasks > 0 ? turn->agenda[turn->n_tasks - 1].stage : BAY_STAGE_END;
 }
 
-static int side_of(const BayScenario *scenario, const BayOrder *order)
+int asl_order_side(const BayScenario *scenario, const BayOrder *order)
 {
     return scenario->groups[bay_order_group(scenario, order)].side;
 }
@@ -46,11 +46,11 @@ static int attacker_in(const BayScenario *scenario)
 {
     for (int i = 0; i < scenario->n_orders; i++) {
         if (scenario->orders[i].kind != ASL_ORDER_FIRE)
-            return side_of(scenario, &scenario->orders[i]);
+            return asl_order_side(scenario, &scenario->orders[i]);
     }
     if (scenario->n_orders == 0)
         return BAY_NONE;
-    const int first = side_of(scenario, &scenario->orders[0]);
+    const int first = asl_order_side(scenario, &scenario->orders[0]);
     return (int)scenario->options[ASL_OPTION_PHASE].number == ASL_PHASE_DEFENSIVE_FIRE ? first == 0 : first;
 }
 
@@ -72,6 +72,13 @@ void asl_start(const BayWorld *world, BayState *state)
         NEXT(&run, TASK(BEGIN, 0, .n = 0), TASK(ORDER, 0, .n = 0), TASK(FIGHTS, 0, .n = 0));
 }
 
+/* As it was set up, so that an order keeps its phase while it is carried out. */
+static bool can_advance(const BayBoard *board, int unit)
+{
+    const BayTeamState *start = &board->world->start->teams[unit];
+    return asl_kind(board, unit) < ASL_KIND_GUN && !bay_has(start->status, ASL_BERSERK) && (start->counters[ASL_MOUNT] == ASL_ON_FOOT || start->counters[ASL_MOUNT] == ASL_ON_SKIS);
+}
+
 int asl_phase_of(const BayBoard *board, const BayOrder *order)
 {
     const int stated = bay_board_option(board, ASL_OPTION_PHASE);
@@ -79,11 +86,11 @@ int asl_phase_of(const BayBoard *board, const BayOrder *order)
         return stated;
     if (order->kind == ASL_ORDER_FIRE) {
         const int attacker = asl_read_turn(board)->attacker;
-        return attacker == BAY_NONE || side_of(board->scenario, order) == attacker ? ASL_PHASE_PREP_FIRE : ASL_PHASE_DEFENSIVE_FIRE;
+        return attacker == BAY_NONE || asl_order_side(board->scenario, order) == attacker ? ASL_PHASE_PREP_FIRE : ASL_PHASE_DEFENSIVE_FIRE;
     }
     const uint32_t moving = bay_bit(ASL_BY_BYPASS) | bay_bit(ASL_BY_WAVE) | bay_bit(ASL_BY_CHARGE) | bay_bit(ASL_BY_UNLOAD) | bay_bit(ASL_BY_ASSAULT_MOVE);
     const BaySet units = bay_scenario_teams_in(board->scenario, order->by);
-    const bool driven = asl_find(board, &units, asl_is_personnel) == BAY_NONE;
+    const bool driven = asl_find(board, &units, can_advance) == BAY_NONE;
     return order->kind != ASL_ORDER_ASSAULT || driven || order->n_path > 0 || (order->traits & moving) != 0 ? ASL_PHASE_MOVEMENT : ASL_PHASE_ADVANCE;
 }
 
@@ -114,14 +121,14 @@ void asl_do_order(BayRun *run, AslTask task)
         return;
     asl_turn(run)->order = task.n;
     if (order->kind != ASL_ORDER_MOVE && first != BAY_NONE)
-        record->place = bay_order_target(&board, order, 0, side_of(run->scenario, order), bay_board_hex(&board, first));
+        record->place = bay_order_target(&board, order, 0, asl_order_side(run->scenario, order), bay_board_hex(&board, first));
     if (order->kind == ASL_ORDER_FIRE) {
         NEXT(run, TASK(FIRE_ORDER, record->place, .other = task.n));
         return;
     }
     asl_flag_all(run, &units, ASL_WAITS);
     if (order->kind == ASL_ORDER_OVERRUN)
-        NEXT(run, TASK(OVERRUN_END, record->place, .n = task.n));
+        NEXT(run, TASK(CONCLUDE, record->place, .n = task.n));
     NEXT(run, TASK(STACK, record->place, .n = 0));
 }
 

@@ -60,6 +60,9 @@ enum {
     ASL_ASK_DUEL,
     ASL_ASK_SURVIVAL,
     ASL_ASK_STRIPE,
+    ASL_ASK_JOIN,
+    ASL_ASK_LEAVE,
+    ASL_ASK_LAUNCH,
 };
 
 /* The answers. A question of two has them as no and yes. */
@@ -86,13 +89,13 @@ enum {
     X(STACK, ENTRY, stack) X(STEP, ENTRY, step) X(ENTER, ENTRY, enter) X(ARRIVE, ENTRY, arrive) X(PAATC, ENTRY, paatc) \
     X(DETECT, ENTRY, detect) X(DETECTED, ENTRY, detected) X(LONE_TEST, ENTRY, lone_test) X(LONE, ENTRY, lone) X(HAZARD, ENTRY, hazard) \
     X(FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply) X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge) \
-    X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun) X(CRUSH, OVERRUN, crush) X(OVERRUN_END, OUTCOME, overrun_end) \
+    X(COMMIT, ENTRY, commit) X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun) X(CRUSH, OVERRUN, crush) \
     X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow) \
-    X(FIRE_ORDER, FIRE, fire_order) X(FIRERS, HERE, firers) X(SMALL_ARMS, HERE, small_arms) X(TO_HIT, HERE, to_hit) X(IMPROBABLE, HERE, improbable) \
-    X(BURST, HERE, burst) X(TO_KILL, HERE, to_kill) X(SHOCK, HERE, shock) X(FLAME, HERE, flame) X(DEMOLITION, HERE, demolition) X(MOLOTOV, HERE, molotov) \
+    X(FIRE_ORDER, FIRE, fire_order) X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers) X(SMALL_ARMS, HERE, small_arms) X(TO_HIT, HERE, to_hit) X(IMPROBABLE, HERE, improbable) \
+    X(BURST, HERE, burst) X(TO_KILL, HERE, to_kill) X(SHOCK, HERE, shock) X(FLAME, HERE, flame) X(DEMOLITION, HERE, demolition) X(BACKBLAST, HERE, backblast) X(MOLOTOV, HERE, molotov) \
     X(SELECT, HERE, select) X(HARM, HERE, harm) X(CHECKS, HERE, checks) X(HEAT, HERE, heat) X(BAIL_OUT, HERE, bail_out) \
     X(FIGHTS, AMBUSH, fights) X(AMBUSH, AMBUSH, ambush) X(SEQUENCE, COMBAT, sequence) X(DECLARE, COMBAT, declare) X(STRIKES, COMBAT, strikes) \
-    X(ALTERNATE, COMBAT, alternate) X(UNLIKELY, HERE, unlikely) X(SLIP_AWAY, COMBAT, slip_away) X(MELEE, COMBAT, melee) X(CONCLUDE, OUTCOME, conclude)
+    X(ALTERNATE, COMBAT, alternate) X(LAUNCH, COMBAT, launch) X(UNLIKELY, HERE, unlikely) X(SLIP_AWAY, HERE, slip_away) X(MELEE, COMBAT, melee) X(CONCLUDE, OUTCOME, conclude)
 
 typedef enum {
 #define ASL_TASK_NAME(name, stage, function) ASL_DO_##name,
@@ -126,6 +129,8 @@ typedef struct {
     int32_t step;     /* along its path */
     int32_t ambusher; /* one more than the side, or 0 */
     int32_t hand_to_hand;
+    int32_t plan;     /* of the side that is declaring: one more than it, or 0 */
+    int32_t carried[2]; /* the firepower that halftrack passengers, and others, gave the overrun in hand */
     AslTask agenda[ASL_AGENDA_MAX];
 } AslTurn;
 
@@ -152,6 +157,10 @@ typedef enum {
     ASL_WAS_HIDDEN = 1 << 19,
     ASL_TO_FIRE = 1 << 20,   /* in the fire order in hand */
     ASL_SHELTERED = 1 << 21, /* it came off a vehicle in a way that draws no FFMO */
+    ASL_HAS_MOLOTOV = 1 << 22, /* lit, for the attack in hand */
+    ASL_LAUNCHED = 1 << 23,    /* it has had its chance with a close defence weapon */
+    ASL_OVERRUNS = 1 << 24,    /* in the overrun in hand */
+    ASL_WAS_IN_MELEE = 1 << 25,
 } AslFlag;
 
 /* What a unit is to suffer, or if it is a candidate may be selected for. */
@@ -161,6 +170,7 @@ typedef enum {
     ASL_HARM_BREAK,
     ASL_HARM_REDUCE,
     ASL_HARM_WOUND, /* its severity is yet to be rolled */
+    ASL_HARM_SEIZE, /* a squad loses half as prisoners */
     ASL_HARM_CAPTURE,
     ASL_HARM_KILL,
 } AslHarm;
@@ -262,6 +272,7 @@ void asl_start(const BayWorld *world, BayState *state);
 int asl_phase_of(const BayBoard *board, const BayOrder *order);
 const BayOrder *asl_order_in_hand(const BayBoard *board);
 BayIntent asl_plan(BayRun *run, const BayOrder *order);
+int asl_order_side(const BayScenario *scenario, const BayOrder *order);
 bool asl_ask(BayRun *run, int question, int side, BayRemark prompt, bool usual);
 
 /* units.c */
@@ -327,6 +338,9 @@ static inline int asl_sum(BayFaces faces)
     return faces.first + faces.second;
 }
 
+/* Adds an item to one with the same reason, if there is one. */
+void asl_add(BayRoll *sum, int value, const char *why);
+void asl_add_all(BayRoll *sum, const BayRoll *more);
 /* Adds an item to a sum of firepower that takes it to a share of what it was. */
 void asl_scale(BayRoll *power, int times, int over, const char *why);
 
@@ -411,7 +425,7 @@ int asl_lone_modifier(const BayBoard *board, int from, int to);
 /* movement.c */
 void asl_plan_move(BayRun *run, const BayOrder *order, BayIntent *intent);
 /* The verdict on one unit's whole way to a Location. */
-BayIntent asl_foresee_entry(BayRun *run, int unit, int place);
+BayIntent asl_foresee_entry(BayRun *run, int unit, int place, int kind);
 void asl_step_to(BayRun *run, BayRemark remark, int place);
 void asl_halt(BayRun *run, bool repulsed);
 /* Once all orders are carried out. */
@@ -439,32 +453,66 @@ enum {
     ASL_OVERRUNNING = 1 << 12,
 };
 
+#define ASL_ARMS_MAX 12
+
+/* A weapon that takes part in an attack. */
+typedef struct {
+    int unit, weapon;
+    int fails_on; /* this Original DR or more */
+} AslArm;
+
 typedef struct {
     int firer; /* or BAY_NONE */
     int side, from, place, mode;
     BayRoll power; /* in parts of ASL_FP */
     BayRoll drm;   /* those against every target */
-    BaySet firers, targets;
+    BaySet targets;
+    BaySet firers, desperate; /* those of them whom the DR also checks */
     int cowers;     /* the columns lost on doubles */
+    int dud_on;     /* this Original DR or more has no effect; or 0 */
+    int thrower, thrower_power; /* of a Molotov: all that a coloured 6 takes away, or 0 */
+    bool hindered;
     bool uncovered; /* no TEM counts */
     bool hit;       /* cover and concealment were dealt with by the To Hit roll */
-    uint32_t weapons; /* the traits of those that can break down */
+    int n_arms;
+    AslArm arms[ASL_ARMS_MAX];
 } AslAttack;
 
+extern const BayChart asl_fire_chart;
+
 AslAttack asl_attack_by(const BayBoard *board, int firer, int place, int mode);
+void asl_add_arm(AslAttack *attack, int unit, int weapon, int fails_on);
 /* The highest column that firepower reaches, or BAY_NONE. */
 int asl_fire_column(int power);
-/* Those in a Location whom fire can hurt. With a side of BAY_NONE, friends too. */
-BaySet asl_fire_targets(const BayBoard *board, int place, int side, int mode);
-/* Adds a unit's cover and how it moves. */
-void asl_add_cover(const BayBoard *board, const AslAttack *attack, int target, BayRoll *drm);
+/* The firepower of a shell that has hit. */
+int asl_shell_power(int calibre);
 void asl_attack(BayRun *run, const AslAttack *attack);
 
+/* cover.c */
+/* Those in a Location whom fire can hurt. With a side of BAY_NONE, friends too. */
+BaySet asl_fire_targets(const BayBoard *board, int place, int side, int mode);
+/* Unarmoured, or a glider. */
+bool asl_is_soft(const BayBoard *board, int unit);
+/* Woods, a building or rubble. */
+bool asl_is_cramped(const BayBoard *board, int unit);
+BayModifier asl_cover(const BayBoard *board, const AslAttack *attack, int target);
+/* Adds a unit's cover and how it moves. */
+void asl_add_cover(const BayBoard *board, const AslAttack *attack, int target, BayRoll *drm);
+void asl_add_movement(const BayBoard *board, const AslAttack *attack, int target, BayRoll *drm);
+
 /* fire.c */
+/* How a unit's fire order comes about: some of the bits above, or BAY_NONE if it cannot in this phase. */
+int asl_fire_mode(const BayBoard *board, const BayOrder *order, int unit);
 BayRefusal asl_judge_fire(const BayBoard *board, const BayOrder *order, int unit, int place, int mode);
+/* Of fire that is allowed. */
+BayRemark asl_fire_verdict(const BayBoard *board, const BayOrder *order, int unit, int place, int mode);
 void asl_plan_fire(BayRun *run, const BayOrder *order, BayIntent *intent);
+
+/* small-arms.c */
 /* Its inherent firepower and machine guns, itemised. */
 void asl_add_small_arms(const BayBoard *board, AslAttack *attack, int unit);
+bool asl_has_small_arms(const BayBoard *board, int unit, int place, int mode);
+int asl_breakdown(const BayBoard *board, int unit, int weapon);
 void asl_mark_fired(BayRun *run, int unit, int mode);
 bool asl_may_fire_point_blank(const BayBoard *board, int unit);
 
@@ -472,18 +520,28 @@ bool asl_may_fire_point_blank(const BayBoard *board, int unit);
 enum {
     ASL_FRONT,
     ASL_SIDE,
-    ASL_REAR
+    ASL_REAR,
+    ASL_ON_TURRET = 4,
+    ASL_IS_CRITICAL = 8,
 };
-/* The hexspines that a weapon must turn to bear. */
+bool asl_is_turreted(const BayBoard *board, int unit, int weapon);
+/* The hexspines, clockwise, that a weapon must turn to bear. */
 int asl_turns_needed(const BayBoard *board, int unit, int weapon, int place, int mode);
-bool asl_is_dug_in_gun(const BayBoard *board, int unit);
-/* `strike` is the facing, with 4 for the turret and 8 for a critical hit. */
+/* It has fired from woods, a building or rubble, or cannot turn at all. */
+bool asl_is_fixed(const BayBoard *board, int unit);
+/* A bow weapon of a vehicle that was immobilised in an earlier phase. */
+bool asl_is_stuck(const BayBoard *board, int unit, int weapon, int place, int mode);
+/* The facing that a vehicle shows to another hex. */
+int asl_aspect(const BayBoard *board, int target, int from, bool turret);
+/* The roll as it would be made now. */
+BayRoll asl_to_hit(const BayBoard *board, int unit, int target, int mode);
+/* `strike` is a facing, with the two bits above. */
 AslTask asl_to_kill(int unit, int weapon, int target, int strike);
 /* Whether an Original DR of 5 could destroy or shock it, in their own hex. */
 bool asl_could_kill(const BayBoard *board, int unit, int target);
 
 /* overrun.c */
-AslAttack asl_overrun_attack(const BayBoard *board, int unit, int place);
+AslAttack asl_overrun_attack(const BayBoard *board, int unit, const BayOrder *order, int place);
 
 /* reaction.c */
 /* ASL_REACT_*, as bits. */
@@ -492,23 +550,27 @@ uint32_t asl_reactions(const BayBoard *board, int unit, int vehicle, bool overru
 /* combat.c, declare.c, strike.c and vehicle-combat.c */
 /* Those of the Close Combat in hand: of a side, or against it. */
 BaySet asl_fighters(const BayBoard *board, int side, bool friends);
+/* Whether Close Combat can touch it, and whether it can attack there. */
 bool asl_can_fight(const BayBoard *board, int unit);
 bool asl_can_strike(const BayBoard *board, int unit);
-void asl_fight_at_once(BayRun *run, int place, int side);
+/* A vehicle or a glider. */
+bool asl_is_hull(const BayBoard *board, int unit);
+bool asl_is_ambusher(const BayBoard *board, int unit);
+/* False if the side has no attack left to declare. */
 bool asl_declare_one(BayRun *run, int side);
-void asl_strike(BayRun *run, int first);
 /* What a unit's own state does to its attack. Attacks on it get the reverse. */
-void asl_add_footing(const BayBoard *board, int unit, int sign, BayRoll *drm);
+void asl_add_footing(const BayBoard *board, const BaySet *units, int sign, BayRoll *drm);
 void asl_add_direction(const BayBoard *board, const BaySet *attackers, BayRoll *drm);
+/* After an Original 2 or 12, lets some leave. */
+void asl_infiltrate(BayRun *run, const BaySet *units);
 int asl_combat_value(const BayBoard *board, int unit);
 /* In parts of ASL_FP. */
 void asl_add_vehicle_arms(const BayBoard *board, int unit, BayRoll *power);
 /* `mode` is 0 in the Close Combat Phase. */
 void asl_strike_vehicle(BayRun *run, const BaySet *attackers, int vehicle, int mode);
-bool asl_fire_close_defence(BayRun *run, int unit);
 
 /* melee.c */
-void asl_declare_withdrawals(BayRun *run, int place);
+void asl_declare_withdrawals(BayRun *run);
 /* The first adjacent Location to which a unit could withdraw, or BAY_NO_HEX. */
 int asl_refuge(const BayBoard *board, int unit);
 BayRemark asl_judge_withdrawal(const BayWorld *world, const BayState *state, const BayQuestion *question, const BayAnswer *answer, BayPath *path);

@@ -35,6 +35,24 @@ bool asl_test(BayRun *run, BayRoll roll, BayRemark prompt, const BayMessage *pas
     return good;
 }
 
+void asl_add(BayRoll *sum, int value, const char *why)
+{
+    for (int i = 0; i < sum->n_modifiers && value != 0; i++) {
+        if (g_str_equal(sum->modifiers[i].why, why)) {
+            sum->modifiers[i].value += value;
+            sum->bonus += value;
+            return;
+        }
+    }
+    bay_roll_add_bonus(sum, value, why);
+}
+
+void asl_add_all(BayRoll *sum, const BayRoll *more)
+{
+    for (int i = 0; i < more->n_modifiers; i++)
+        asl_add(sum, more->modifiers[i].value, more->modifiers[i].why);
+}
+
 void asl_scale(BayRoll *power, int times, int over, const char *why)
 {
     bay_roll_add_bonus(power, power->bonus * times / over - power->bonus, why);

@@ -80,7 +80,7 @@ static void choose_hexside(const BayBoard *board, const AslStep *step, AslEntry 
 static void judge_overrun(const BayBoard *board, const AslStep *step, const AslHolders *holders, AslEntry *entry)
 {
     const BaySet enemies = asl_side_in(board, step->to, bay_board_side(board, step->unit), false);
-    const AslAttack attack = asl_overrun_attack(board, step->unit, step->to);
+    const AslAttack attack = asl_overrun_attack(board, step->unit, step->order, step->to);
     const BayMessage *nothing = asl_find(board, &enemies, asl_is_afv) != BAY_NONE ? &only_armour : &only_pillbox;
     bool crushable = false;
     BAY_SET_FOREACH (unit, &enemies) {
@@ -101,7 +101,7 @@ static void judge_staying(const BayBoard *board, const AslStep *step, AslEntry *
 {
     const BaySet enemies = asl_side_in(board, step->to, bay_board_side(board, step->unit), false);
     BAY_SET_FOREACH (other, &enemies) {
-        if (!asl_is_manned_vehicle(board, other))
+        if (!asl_is_manned_vehicle(board, other) || !asl_is_afv(board, other))
             continue;
         /* Two that bypass on opposite hexsides have the obstacle between them. */
         const int theirs = asl_counter(board, other, ASL_BYPASS);

@@ -3,7 +3,7 @@
 
 MESSAGE(wrong_phase, PHASE, N_("{team} does not move in this phase."));
 MESSAGE(is_carried, PHASE, N_("{team} cannot move by itself."));
-MESSAGE(not_next, PHASE, N_("{team} cannot step from {goal} to {hex}. Give it a path."));
+MESSAGE(not_next, PHASE, N_("{team} cannot go from {goal} to {hex} in one step."));
 MESSAGE(closed, COST, N_("{team} cannot enter {hex} that way."));
 MESSAGE(is_unfit, PHASE, N_("{team} may not move while it is broken, pinned or TI, or once its phase is over."));
 MESSAGE(has_fired, PHASE, N_("{team} has Prep Fired, and may not move."));
@@ -23,6 +23,7 @@ MESSAGE(unarmed_japanese, UNARMED, N_("{team} is unarmed but Japanese, and may e
 MESSAGE(cycling, BICYCLES, N_("{team} may not ride its bicycles into {hex}: a Known enemy is there."));
 MESSAGE(walking_horse, CAVALRY, N_("{team} may not ride into {hex} without charging: a Known, armed enemy is there."));
 MESSAGE(motoring, MOTORCYCLES, N_("{team} may ride its motorcycles into {hex}."));
+MESSAGE(sidecars, MOTORCYCLES, N_("{team} may overrun {hex} in its sidecars, with {half} firepower."));
 MESSAGE(stays_mounted, MOTORCYCLES, N_("{team} may not get off its motorcycles in {hex}, where a Known enemy is."));
 MESSAGE(berserk, BERSERK, N_("{team} is berserk, and may charge into {hex}."));
 MESSAGE(with_dare_death, DARE_DEATH, N_("{team} goes into {hex} with its Dare-Death squad."));
@@ -263,6 +264,10 @@ static void judge_known(const BayBoard *board, const AslStep *step, const AslHol
     if (mount == ASL_ON_MOTORCYCLE || mount == ASL_ON_SIDECAR) {
         entry->way = ASL_WAY_IN;
         entry->verdict.message = &motoring;
+        if (step->last && step->order->kind == ASL_ORDER_OVERRUN) {
+            entry->cost.halves += 2 * ((asl_allotment(board, step) + 3) / 4);
+            entry->verdict = SAY(sidecars, .team = step->unit, .hex = step->to, .n = 2 * asl_overrun_attack(board, step->unit, step->order, step->to).power.bonus / ASL_FP);
+        }
         refusal = step->last && bay_has(step->order->traits, ASL_BY_DISMOUNT) ? &stays_mounted : NULL;
     } else if (asl_carrier(board, step->unit) != BAY_NONE) {
         refusal = &from_boat;

@@ -6,6 +6,8 @@ MESSAGE(revealed, DETECTION, N_("{team} loses its concealment."));
 MESSAGE(was_dummy, DETECTION, N_("{team} was a dummy, and is removed."));
 MESSAGE(killed, CASUALTY, N_("{team} is eliminated."));
 MESSAGE(taken, CAPTURE, N_("{team} is captured."));
+MESSAGE(half_taken, CAPTURE, N_("Half of {team} is captured."));
+MESSAGE(unguarded, CAPTURE, N_("Nobody is left to take {team} prisoner."));
 MESSAGE(halved, CASUALTY, N_("{team} is reduced to a half-squad."));
 MESSAGE(half_unknown, CASUALTY, N_("What {team} has as a half-squad has not been entered, so its firepower is halved."));
 MESSAGE(wound, CASUALTY, N_("{team} is hit, and survives on {number} or less."));
@@ -106,7 +108,7 @@ static void shake_followers(const BayRun *run, int leader, AslCheck check)
     }
 }
 
-static void kill(BayRun *run, int unit)
+static void slay(BayRun *run, int unit)
 {
     shake_followers(run, unit, ASL_MORALE_CHECK);
     asl_eliminate(run, SAY(killed, .team = unit));
@@ -122,14 +124,14 @@ static void reduce(BayRun *run, int unit)
         if (bay_board_stat(&board, unit, ASL_STAT_HALF_FIREPOWER)->text == NULL)
             bay_note(run, SAY(half_unknown, .team = unit, .quiet = true));
     } else {
-        kill(run, unit);
+        slay(run, unit);
     }
 }
 
 static void break_unit(BayRun *run, int unit)
 {
     const BayBoard board = bay_board(run);
-    if (bay_board_is(&board, unit, ASL_BROKEN) || bay_board_is(&board, unit, ASL_BERSERK) || asl_kind(&board, unit) == ASL_KIND_HERO) {
+    if (bay_board_is(&board, unit, ASL_BROKEN) || bay_board_is(&board, unit, ASL_BERSERK) || asl_kind(&board, unit) == ASL_KIND_HERO || asl_is_unarmed(&board, unit)) {
         reduce(run, unit);
         return;
     }
@@ -145,7 +147,22 @@ static void roll_for_wound(BayRun *run, int unit)
     if (asl_test(run, roll, SAY(wound, .team = unit), &wounded, &mortal))
         bay_set_status(run, SAY(is_wounded, .team = unit), ASL_WOUNDED, true);
     else
-        kill(run, unit);
+        slay(run, unit);
+}
+
+static bool can_guard(const BayBoard *board, int unit)
+{
+    return asl_is_personnel(board, unit) && asl_read(board, unit)->harm < ASL_HARM_CAPTURE;
+}
+
+static void capture(BayRun *run, int unit, bool whole)
+{
+    const BayBoard board = bay_board(run);
+    const BaySet enemies = asl_side_in(&board, bay_board_hex(&board, unit), bay_board_side(&board, unit), false);
+    if (asl_find(&board, &enemies, can_guard) == BAY_NONE)
+        bay_note(run, SAY(unguarded, .team = unit));
+    else
+        bay_set_status(run, BAY_REMARK(whole ? &taken : &half_taken, .team = unit), whole ? BAY_CAPTURED : ASL_REDUCED, true);
 }
 
 static void apply(BayRun *run, int unit, AslHarm harm)
@@ -160,10 +177,10 @@ static void apply(BayRun *run, int unit, AslHarm harm)
         break_unit(run, unit);
     else if (harm == ASL_HARM_REDUCE)
         reduce(run, unit);
-    else if (harm == ASL_HARM_CAPTURE)
-        bay_set_status(run, SAY(taken, .team = unit), BAY_CAPTURED, true);
+    else if (harm == ASL_HARM_SEIZE || harm == ASL_HARM_CAPTURE)
+        capture(run, unit, harm == ASL_HARM_CAPTURE || !asl_is_squad(&board, unit));
     else
-        kill(run, unit);
+        slay(run, unit);
 }
 
 void asl_do_harm(BayRun *run, AslTask task)

@@ -181,10 +181,9 @@ void asl_plan_move(BayRun *run, const BayOrder *order, BayIntent *intent)
     }
 }
 
-BayIntent asl_foresee_entry(BayRun *run, int unit, int place)
+BayIntent asl_foresee_entry(BayRun *run, int unit, int place, int kind)
 {
-    const BayBoard board = bay_board(run);
-    const BayOrder order = {asl_is_vehicle(&board, unit) && bay_board_hex(&board, unit) != place ? ASL_ORDER_OVERRUN : ASL_ORDER_ASSAULT, run->scenario->teams[unit].id, .hexes = &place, .n_hexes = 1};
+    const BayOrder order = {kind, run->scenario->teams[unit].id, .hexes = &place, .n_hexes = 1};
     BayIntent intent = {.left_out = BAY_NO_REMARK};
     BaySet left = bay_set_of(unit);
     BayWay way;
@@ -351,10 +350,12 @@ static void drive_in(BayRun *run, AslTask task, int unit)
     const bool overrun = task.n != 0 && order->kind == ASL_ORDER_OVERRUN;
     const int16_t driver = (int16_t)unit;
     asl_clear_flags(run, ASL_REACTED);
-    NEXT(run, TASK(REACT, task.place, .other = driver, .n = overrun));
+    const AslHolders holders = asl_holders(&board, task.place, bay_board_side(&board, unit));
     if (overrun)
-        NEXT(run, TASK(PREVENT, task.place, .other = driver), TASK(OVERRUN, task.place, .unit = driver), TASK(CRUSH, task.place, .unit = driver));
-    NEXT(run, TASK(FLUSH, task.place, .unit = driver), TASK(REPLY, task.place, .n = overrun));
+        NEXT(run, TASK(COMMIT, task.place, .unit = driver, .n = !bay_set_is_empty(&holders.concealed)));
+    else
+        NEXT(run, TASK(REPLY, task.place, .n = 0), TASK(REACT, task.place, .other = driver));
+    NEXT(run, TASK(FLUSH, task.place, .unit = driver));
     if (task.other < 8)
         return;
     bay_note(run, SAY(bog_told, .team = unit));
