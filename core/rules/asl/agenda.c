@@ -19,7 +19,8 @@ void asl_next(BayRun *run, const AslTask *list, size_t count)
     while (count-- > 0) {
         AslTask *task = &turn->agenda[turn->n_tasks++];
         *task = list[count];
-        task->stage = (uint8_t)(tasks[task->type].stage != ASL_STAGE_HERE ? tasks[task->type].stage : run->state->stage);
+        task->stage = (uint8_t)(tasks[task->type].stage != ASL_STAGE_HERE ? tasks[task->type].stage
+                                                                          : run->state->stage);
     }
 }
 
@@ -32,7 +33,8 @@ int asl_stage(BayRun *run)
         const AslTask task = turn->agenda[--turn->n_tasks];
         turn->agenda[turn->n_tasks] = (AslTask){0};
         tasks[task.type].run(run, task);
-    } while (turn->n_tasks > 0 && turn->agenda[turn->n_tasks - 1].stage == run->state->stage && run->dice_rolled == rolled && !run->muted);
+    } while (turn->n_tasks > 0 && turn->agenda[turn->n_tasks - 1].stage == run->state->stage &&
+             run->dice_rolled == rolled && !run->muted);
     return turn->n_tasks > 0 ? turn->agenda[turn->n_tasks - 1].stage : BAY_STAGE_END;
 }
 
@@ -76,7 +78,8 @@ void asl_start(const BayWorld *world, BayState *state)
 static bool can_advance(const BayBoard *board, int unit)
 {
     const BayTeamState *start = &board->world->start->teams[unit];
-    return asl_kind(board, unit) < ASL_KIND_GUN && !bay_has(start->status, ASL_BERSERK) && (start->counters[ASL_MOUNT] == ASL_ON_FOOT || start->counters[ASL_MOUNT] == ASL_ON_SKIS);
+    return asl_kind(board, unit) < ASL_KIND_GUN && !bay_has(start->status, ASL_BERSERK) &&
+           (start->counters[ASL_MOUNT] == ASL_ON_FOOT || start->counters[ASL_MOUNT] == ASL_ON_SKIS);
 }
 
 int asl_phase_of(const BayBoard *board, const BayOrder *order)
@@ -86,12 +89,17 @@ int asl_phase_of(const BayBoard *board, const BayOrder *order)
         return stated;
     if (order->kind == ASL_ORDER_FIRE) {
         const int attacker = asl_read_turn(board)->attacker;
-        return attacker == BAY_NONE || asl_order_side(board->scenario, order) == attacker ? ASL_PHASE_PREP_FIRE : ASL_PHASE_DEFENSIVE_FIRE;
+        return attacker == BAY_NONE || asl_order_side(board->scenario, order) == attacker
+                   ? ASL_PHASE_PREP_FIRE
+                   : ASL_PHASE_DEFENSIVE_FIRE;
     }
-    const uint32_t moving = bay_bit(ASL_BY_BYPASS) | bay_bit(ASL_BY_WAVE) | bay_bit(ASL_BY_CHARGE) | bay_bit(ASL_BY_UNLOAD) | bay_bit(ASL_BY_ASSAULT_MOVE);
+    const uint32_t moving = bay_bit(ASL_BY_BYPASS) | bay_bit(ASL_BY_WAVE) | bay_bit(ASL_BY_CHARGE) |
+                            bay_bit(ASL_BY_UNLOAD) | bay_bit(ASL_BY_ASSAULT_MOVE);
     const BaySet units = bay_scenario_teams_in(board->scenario, order->by);
     const bool driven = asl_find(board, &units, can_advance) == BAY_NONE;
-    return order->kind != ASL_ORDER_ASSAULT || driven || order->n_path > 0 || (order->traits & moving) != 0 ? ASL_PHASE_MOVEMENT : ASL_PHASE_ADVANCE;
+    return order->kind != ASL_ORDER_ASSAULT || driven || order->n_path > 0 || (order->traits & moving) != 0
+               ? ASL_PHASE_MOVEMENT
+               : ASL_PHASE_ADVANCE;
 }
 
 const BayOrder *asl_order_in_hand(const BayBoard *board)
@@ -121,7 +129,8 @@ void asl_do_order(BayRun *run, AslTask task)
         return;
     asl_turn(run)->order = task.n;
     if (order->kind != ASL_ORDER_MOVE && first != BAY_NONE)
-        record->place = bay_order_target(&board, order, 0, asl_order_side(run->scenario, order), bay_board_hex(&board, first));
+        record->place = bay_order_target(&board, order, 0, asl_order_side(run->scenario, order),
+                                         bay_board_hex(&board, first));
     if (order->kind == ASL_ORDER_FIRE) {
         NEXT(run, TASK(FIRE_ORDER, record->place, .other = task.n));
         return;

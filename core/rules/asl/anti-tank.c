@@ -4,7 +4,8 @@
 MESSAGE(on_front, TARGET_FACING, N_("{team} is struck from the front."));
 MESSAGE(on_side, TARGET_FACING, N_("{team} is struck in the side."));
 MESSAGE(on_rear, TARGET_FACING, N_("{team} is struck from the rear."));
-MESSAGE(no_number, TO_KILL, N_("The {weapon} of {team} has no To Kill number entered or on our table, so it fires HE."));
+MESSAGE(no_number, TO_KILL,
+        N_("The {weapon} of {team} has no To Kill number entered or on our table, so it fires HE."));
 MESSAGE(no_armour, TO_KILL, N_("The armour of {team} has not been entered, and was left at zero."));
 MESSAGE(number, TO_KILL, N_("The To Kill number is {total}: {items}."));
 MESSAGE(rolls, TO_KILL, N_("{team} rolls to kill {other}, against {number}."));
@@ -26,14 +27,19 @@ static int piercing_number(const BayBoard *board, int unit, int weapon)
 {
     static const struct {
         int calibre, barrel, number;
-    } guns[] = {{20, ASL_BARREL_L, 6}, {37, ASL_BARREL_PLAIN, 8}, {37, ASL_BARREL_L, 9}, {75, ASL_BARREL_SHORT, 10}, {40, ASL_BARREL_L, 10}, {45, ASL_BARREL_L, 10},
-        {37, ASL_BARREL_LL, 11}, {45, ASL_BARREL_LL, 11}, {47, ASL_BARREL_L, 11}, {50, ASL_BARREL_PLAIN, 11}, {76, ASL_BARREL_PLAIN, 12}, {50, ASL_BARREL_L, 13},
-        {75, ASL_BARREL_PLAIN, 14}, {57, ASL_BARREL_L, 15}, {75, ASL_BARREL_L, 17}, {76, ASL_BARREL_L, 17}, {85, ASL_BARREL_L, 17}, {88, ASL_BARREL_L, 20},
-        {90, ASL_BARREL_L, 21}, {75, ASL_BARREL_LL, 23}, {122, ASL_BARREL_L, 25}, {88, ASL_BARREL_LL, 27}, {128, ASL_BARREL_L, 33}};
+    } guns[] = {{20, ASL_BARREL_L, 6},      {37, ASL_BARREL_PLAIN, 8},  {37, ASL_BARREL_L, 9},
+                {75, ASL_BARREL_SHORT, 10}, {40, ASL_BARREL_L, 10},     {45, ASL_BARREL_L, 10},
+                {37, ASL_BARREL_LL, 11},    {45, ASL_BARREL_LL, 11},    {47, ASL_BARREL_L, 11},
+                {50, ASL_BARREL_PLAIN, 11}, {76, ASL_BARREL_PLAIN, 12}, {50, ASL_BARREL_L, 13},
+                {75, ASL_BARREL_PLAIN, 14}, {57, ASL_BARREL_L, 15},     {75, ASL_BARREL_L, 17},
+                {76, ASL_BARREL_L, 17},     {85, ASL_BARREL_L, 17},     {88, ASL_BARREL_L, 20},
+                {90, ASL_BARREL_L, 21},     {75, ASL_BARREL_LL, 23},    {122, ASL_BARREL_L, 25},
+                {88, ASL_BARREL_LL, 27},    {128, ASL_BARREL_L, 33}};
     const int calibre = asl_weapon_value(board, unit, weapon, ASL_WEAPON_CALIBRE);
     const int barrel = asl_weapon_value(board, unit, weapon, ASL_WEAPON_BARREL);
     const bool russian = asl_is_of(board, unit, ASL_NATION_RUSSIAN);
-    if (asl_weapon_value(board, unit, weapon, ASL_WEAPON_TO_KILL) > 0 || asl_weapon_is(board, unit, weapon, ASL_IS_HEAT))
+    if (asl_weapon_value(board, unit, weapon, ASL_WEAPON_TO_KILL) > 0 ||
+        asl_weapon_is(board, unit, weapon, ASL_IS_HEAT))
         return asl_weapon_value(board, unit, weapon, ASL_WEAPON_TO_KILL);
     if (asl_weapon_is(board, unit, weapon, ASL_IS_ATR))
         return russian ? 6 : 5;
@@ -48,7 +54,8 @@ static int piercing_number(const BayBoard *board, int unit, int weapon)
 
 static int explosive_number(int calibre, bool armoured)
 {
-    static const int rows[][3] = {{20, 3, 6}, {30, 4, 8}, {40, 5, 9}, {50, 6, 10}, {70, 7, 12}, {80, 8, 14}, {100, 10, 16}, {120, 12, 18}, {150, 16, 20}};
+    static const int rows[][3] = {{20, 3, 6},  {30, 4, 8},    {40, 5, 9},    {50, 6, 10},  {70, 7, 12},
+                                  {80, 8, 14}, {100, 10, 16}, {120, 12, 18}, {150, 16, 20}};
     int found = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(rows) && rows[i][0] <= calibre; i++)
         found = rows[i][armoured ? 1 : 2];
@@ -57,7 +64,8 @@ static int explosive_number(int calibre, bool armoured)
 
 static int range_change(int calibre, int range)
 {
-    static const int changes[3][8] = {{2, 1, 1, 0, -1, -2, -3, -4}, {1, 1, 0, 0, -1, -2, -2, -3}, {1, 0, 0, 0, -1, -1, -2, -2}};
+    static const int changes[3][8] = {
+        {2, 1, 1, 0, -1, -2, -3, -4}, {1, 1, 0, 0, -1, -2, -2, -3}, {1, 0, 0, 0, -1, -1, -2, -2}};
     const int band = range <= 2 ? range / 2 : range <= 6 ? 2 : range <= 18 ? 3 : MIN((range - 1) / 6 + 1, 7);
     return changes[calibre <= 25 ? 0 : calibre <= 57 ? 1 : 2][band];
 }
@@ -72,13 +80,15 @@ static int armour_struck(const BayBoard *board, int target, int strike)
         return 0;
     if (facing <= ASL_REAR)
         return bay_value_part(armour, ((strike & ASL_ON_TURRET) != 0 ? turret : 0) + (facing != ASL_FRONT));
-    const int weakest = MIN(MIN(bay_value_part(armour, 0), bay_value_part(armour, 1)), bay_value_part(armour, turret + 1));
+    const int weakest =
+        MIN(MIN(bay_value_part(armour, 0), bay_value_part(armour, 1)), bay_value_part(armour, turret + 1));
     return weakest <= 3 ? MAX(weakest - 1, 0) : weakest <= 6 ? 3 : 4;
 }
 
 static bool is_explosive(const BayBoard *board, int unit, int weapon)
 {
-    return asl_weapon_is(board, unit, weapon, ASL_IS_DEMOLITION_CHARGE) || piercing_number(board, unit, weapon) == 0;
+    return asl_weapon_is(board, unit, weapon, ASL_IS_DEMOLITION_CHARGE) ||
+           piercing_number(board, unit, weapon) == 0;
 }
 
 /* A soft target gets the best that the gun has. */
@@ -88,10 +98,15 @@ static int basic_number(const BayBoard *board, int unit, int weapon, bool armour
     if (asl_weapon_is(board, unit, weapon, ASL_IS_DEMOLITION_CHARGE))
         return CHARGE_TO_KILL;
     if (armoured)
-        return is_explosive(board, unit, weapon) ? explosive_number(calibre, true) : piercing_number(board, unit, weapon);
+        return is_explosive(board, unit, weapon) ? explosive_number(calibre, true)
+                                                 : piercing_number(board, unit, weapon);
     if (asl_weapon_is(board, unit, weapon, ASL_IS_HEAT))
         return 11;
-    return MAX(explosive_number(calibre, false), calibre <= 28 ? 7 : calibre <= 57 ? 8 : calibre <= 83 ? 9 : calibre <= 95 ? 10 : 11);
+    return MAX(explosive_number(calibre, false), calibre <= 28   ? 7
+                                                 : calibre <= 57 ? 8
+                                                 : calibre <= 83 ? 9
+                                                 : calibre <= 95 ? 10
+                                                                 : 11);
 }
 
 static BayRoll to_kill(const BayBoard *board, int unit, int weapon, int target, int strike, int range)
@@ -104,8 +119,11 @@ static BayRoll to_kill(const BayBoard *board, int unit, int weapon, int target, 
         return sum;
     bay_roll_add_bonus(&sum, strike % ASL_ON_TURRET >= ASL_REAR, N_("from the rear"));
     if (!is_explosive(board, unit, weapon) && !asl_weapon_is(board, unit, weapon, ASL_IS_HEAT))
-        bay_roll_add_bonus(&sum, range_change(asl_weapon_value(board, unit, weapon, ASL_WEAPON_CALIBRE), range), N_("range"));
-    bay_roll_add_bonus(&sum, -armour_struck(board, target, strike), (strike & ASL_ON_TURRET) != 0 ? N_("turret armour") : N_("hull armour"));
+        bay_roll_add_bonus(&sum,
+                           range_change(asl_weapon_value(board, unit, weapon, ASL_WEAPON_CALIBRE), range),
+                           N_("range"));
+    bay_roll_add_bonus(&sum, -armour_struck(board, target, strike),
+                       (strike & ASL_ON_TURRET) != 0 ? N_("turret armour") : N_("hull armour"));
     return sum;
 }
 
@@ -113,18 +131,22 @@ bool asl_could_kill(const BayBoard *board, int unit, int target)
 {
     const int gun = asl_ordnance(board, unit);
     const int facing = asl_counter(board, target, ASL_BYPASS) != 0 ? ASL_SIDE : ASL_REAR;
-    const int weakest = MIN(armour_struck(board, target, facing), armour_struck(board, target, facing | ASL_ON_TURRET));
+    const int weakest =
+        MIN(armour_struck(board, target, facing), armour_struck(board, target, facing | ASL_ON_TURRET));
     bool could = asl_weapon(board, unit, ASL_IS_FLAME_THROWER) != BAY_NONE;
     if (gun != BAY_NONE && !asl_weapon_is(board, unit, gun, ASL_IS_DEPLETABLE))
-        could |= to_kill(board, unit, gun, target, facing, 0).bonus > 5 || to_kill(board, unit, gun, target, facing | ASL_ON_TURRET, 0).bonus >= 5;
+        could |= to_kill(board, unit, gun, target, facing, 0).bonus > 5 ||
+                 to_kill(board, unit, gun, target, facing | ASL_ON_TURRET, 0).bonus >= 5;
     /* Only as the main armament may a machine gun try, and at its To Kill number it merely stuns. */
     const int main_gun = asl_weapon(board, unit, ASL_IS_MAIN_GUN);
-    return could || (main_gun != BAY_NONE && asl_is_machine_gun(board, unit, main_gun) && 4 + (facing == ASL_REAR) + range_change(0, 0) - weakest > 5);
+    return could || (main_gun != BAY_NONE && asl_is_machine_gun(board, unit, main_gun) &&
+                     4 + (facing == ASL_REAR) + range_change(0, 0) - weakest > 5);
 }
 
 AslTask asl_to_kill(int unit, int weapon, int target, int strike)
 {
-    return TASK(TO_KILL, 0, .unit = (int16_t)unit, .other = (int16_t)target, .n = (int16_t)(16 * weapon + strike));
+    return TASK(TO_KILL, 0, .unit = (int16_t)unit, .other = (int16_t)target,
+                .n = (int16_t)(16 * weapon + strike));
 }
 
 typedef enum {
@@ -174,14 +196,20 @@ static void explain(BayRun *run, int unit, int weapon, int target, int strike)
 
 void asl_do_to_kill(BayRun *run, AslTask task)
 {
-    static const BayRow rows[] = {[NO_EFFECT] = {"none", &no_effect}, [DUD] = {"dud", &dud}, [RATTLED] = {"possible-shock", &rattles}, [DAMAGED] = {"immobilised", &pierces}, [DESTROYED] = {"destroyed", &pierces}, [BURNT] = {"burnt", &pierces}};
+    static const BayRow rows[] = {
+        [NO_EFFECT] = {"none", &no_effect},       [DUD] = {"dud", &dud},
+        [RATTLED] = {"possible-shock", &rattles}, [DAMAGED] = {"immobilised", &pierces},
+        [DESTROYED] = {"destroyed", &pierces},    [BURNT] = {"burnt", &pierces}};
     const BayBoard board = bay_board(run);
     const int target = task.other;
     const int weapon = task.n / 16;
     const int strike = task.n % 16;
     const bool armoured = asl_is_afv(&board, target);
-    const BayRoll sum = to_kill(&board, task.unit, weapon, target, strike, bay_board_range(&board, task.unit, bay_board_hex(&board, target)));
-    const Blow blow = {sum.bonus, !armoured ? NO_EFFECT : is_explosive(&board, task.unit, weapon) ? DAMAGED : RATTLED};
+    const BayRoll sum = to_kill(&board, task.unit, weapon, target, strike,
+                                bay_board_range(&board, task.unit, bay_board_hex(&board, target)));
+    const Blow blow = {sum.bonus, !armoured                                 ? NO_EFFECT
+                                  : is_explosive(&board, task.unit, weapon) ? DAMAGED
+                                                                            : RATTLED};
     BayRoll roll = {ASL_ROLL_TO_KILL, .needs = sum.bonus, .paired = true, .below = true};
     BayRemark remark = SAY(rolls, .team = task.unit, .other = target);
     asl_reveal(run, target);
@@ -206,6 +234,7 @@ void asl_do_to_kill(BayRun *run, AslTask task)
 void asl_do_shock(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
-    if (!asl_test(run, asl_check_of(&board, task.unit, ASL_ROLL_TASK, 0, NULL), SAY(test, .team = task.unit), &passes, &fails))
+    if (!asl_test(run, asl_check_of(&board, task.unit, ASL_ROLL_TASK, 0, NULL), SAY(test, .team = task.unit),
+                  &passes, &fails))
         shock(run, task.unit);
 }

@@ -1,4 +1,5 @@
-/* What the files of Advanced Squad Leader share. Play is an agenda of small tasks, each with one roll at most, so that odds can merge the ways that meet. A "place" is a Location: a hex with its floor. */
+/* What the files of Advanced Squad Leader share. Play is an agenda of small tasks, each with one roll at
+ * most, so that odds can merge the ways that meet. A "place" is a Location: a hex with its floor. */
 #pragma once
 
 #include "core/engine/report.h"
@@ -83,19 +84,38 @@ enum {
     ASL_JUNGLE_FIRE
 };
 
-/* Each is a task, the stage that it belongs to (or HERE for that of whatever called for it), and its function. */
-#define ASL_TASKS(X) \
-    X(BEGIN, ORDERS, begin) X(ORDER, ORDERS, order) X(PARACHUTES, DEFENSIVE_FIRE, parachutes) \
-    X(STACK, ENTRY, stack) X(STEP, ENTRY, step) X(ENTER, ENTRY, enter) X(ARRIVE, ENTRY, arrive) X(PAATC, ENTRY, paatc) \
-    X(DETECT, ENTRY, detect) X(DETECTED, ENTRY, detected) X(LONE_TEST, ENTRY, lone_test) X(LONE, ENTRY, lone) X(HAZARD, ENTRY, hazard) \
-    X(FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply) X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge) \
-    X(COMMIT, ENTRY, commit) X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun) X(CRUSH, OVERRUN, crush) \
-    X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow) \
-    X(FIRE_ORDER, FIRE, fire_order) X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers) X(SMALL_ARMS, HERE, small_arms) X(TO_HIT, HERE, to_hit) X(IMPROBABLE, HERE, improbable) \
-    X(BURST, HERE, burst) X(TO_KILL, HERE, to_kill) X(SHOCK, HERE, shock) X(FLAME, HERE, flame) X(DEMOLITION, HERE, demolition) X(BACKBLAST, HERE, backblast) X(MOLOTOV, HERE, molotov) \
-    X(SELECT, HERE, select) X(HARM, HERE, harm) X(CHECKS, HERE, checks) X(HEAT, HERE, heat) X(BAIL_OUT, HERE, bail_out) \
-    X(FIGHTS, AMBUSH, fights) X(AMBUSH, AMBUSH, ambush) X(SEQUENCE, COMBAT, sequence) X(DECLARE, COMBAT, declare) X(STRIKES, COMBAT, strikes) \
-    X(ALTERNATE, COMBAT, alternate) X(LAUNCH, COMBAT, launch) X(UNLIKELY, HERE, unlikely) X(SLIP_AWAY, HERE, slip_away) X(MELEE, COMBAT, melee) X(CONCLUDE, OUTCOME, conclude)
+/* Each is a task, the stage that it belongs to (or HERE for that of whatever called for it), and its
+ * function. */
+#define ASL_TASKS(X)                                                                                         \
+    X(BEGIN, ORDERS, begin)                                                                                  \
+    X(ORDER, ORDERS, order)                                                                                  \
+    X(PARACHUTES, DEFENSIVE_FIRE, parachutes) X(STACK, ENTRY, stack) X(STEP, ENTRY, step)                    \
+        X(ENTER, ENTRY, enter) X(ARRIVE, ENTRY, arrive) X(PAATC, ENTRY, paatc) X(DETECT, ENTRY, detect) X(   \
+            DETECTED, ENTRY, detected) X(LONE_TEST, ENTRY, lone_test) X(LONE, ENTRY, lone)                   \
+            X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply) X(               \
+                POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge) X(COMMIT, ENTRY, commit)   \
+                X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun) X(CRUSH, OVERRUN, crush)    \
+                    X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow)                      \
+                        X(FIRE_ORDER, FIRE, fire_order) X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers)      \
+                            X(SMALL_ARMS, HERE, small_arms) X(TO_HIT, HERE, to_hit)                          \
+                                X(IMPROBABLE, HERE, improbable) X(BURST, HERE, burst)                        \
+                                    X(TO_KILL, HERE, to_kill) X(SHOCK, HERE, shock) X(FLAME, HERE, flame)    \
+                                        X(DEMOLITION, HERE, demolition) X(BACKBLAST, HERE, backblast)        \
+                                            X(MOLOTOV, HERE, molotov) X(SELECT, HERE, select) X(             \
+                                                HARM, HERE, harm) X(CHECKS, HERE, checks)                    \
+                                                X(HEAT, HERE,                                                \
+                                                  heat) X(BAIL_OUT, HERE, bail_out)                          \
+                                                    X(FIGHTS, AMBUSH, fights) X(AMBUSH, AMBUSH, ambush)      \
+                                                        X(SEQUENCE, COMBAT, sequence)                        \
+                                                            X(DECLARE, COMBAT, declare) X(STRIKES,           \
+                                                                                          COMBAT, strikes)   \
+                                                                X(ALTERNATE, COMBAT, alternate)              \
+                                                                    X(LAUNCH, COMBAT, launch)                \
+                                                                        X(UNLIKELY, HERE, unlikely)          \
+                                                                            X(SLIP_AWAY, HERE, slip_away)    \
+                                                                                X(MELEE, COMBAT, melee)      \
+                                                                                    X(CONCLUDE, OUTCOME,     \
+                                                                                      conclude)
 
 typedef enum {
 #define ASL_TASK_NAME(name, stage, function) ASL_DO_##name,
@@ -115,7 +135,8 @@ ASL_TASKS(ASL_TASK_PROTOTYPE)
 
 #define TASK(name, where, ...) ((AslTask){ASL_DO_##name, .place = (where), __VA_ARGS__})
 /* Puts tasks ahead of all that wait, in the order given. */
-#define NEXT(run, ...) asl_next((run), (const AslTask[]){__VA_ARGS__}, sizeof(AslTask[]){__VA_ARGS__} / sizeof(AslTask))
+#define NEXT(run, ...)                                                                                       \
+    asl_next((run), (const AslTask[]){__VA_ARGS__}, sizeof(AslTask[]){__VA_ARGS__} / sizeof(AslTask))
 
 /* A task puts itself back to go on to the next unit, so this does not grow with their number. */
 #define ASL_AGENDA_MAX 48
@@ -129,34 +150,34 @@ typedef struct {
     int32_t step;     /* along its path */
     int32_t ambusher; /* one more than the side, or 0 */
     int32_t hand_to_hand;
-    int32_t plan;     /* of the side that is declaring: one more than it, or 0 */
+    int32_t plan;       /* of the side that is declaring: one more than it, or 0 */
     int32_t carried[2]; /* the firepower that halftrack passengers, and others, gave the overrun in hand */
     AslTask agenda[ASL_AGENDA_MAX];
 } AslTurn;
 
 typedef enum {
-    ASL_WAITS = 1 << 0,      /* for its turn in the order */
-    ASL_GOES = 1 << 1,       /* in the stack that is moving */
+    ASL_WAITS = 1 << 0, /* for its turn in the order */
+    ASL_GOES = 1 << 1,  /* in the stack that is moving */
     ASL_HAS_MOVED = 1 << 2,
     ASL_ADVANCED = 1 << 3,
-    ASL_HALTED = 1 << 4,     /* its phase is over */
-    ASL_TESTED = 1 << 5,     /* it has taken a PAATC */
-    ASL_BALKED = 1 << 6,     /* and failed */
-    ASL_FIRES = 1 << 7,      /* in the attack in hand */
+    ASL_HALTED = 1 << 4, /* its phase is over */
+    ASL_TESTED = 1 << 5, /* it has taken a PAATC */
+    ASL_BALKED = 1 << 6, /* and failed */
+    ASL_FIRES = 1 << 7,  /* in the attack in hand */
     ASL_REACTED = 1 << 8,
-    ASL_OVERRAN = 1 << 9,    /* or gave its firepower to an overrun */
+    ASL_OVERRAN = 1 << 9, /* or gave its firepower to an overrun */
     ASL_PREVENTED = 1 << 10,
-    ASL_FIGHTS = 1 << 11,    /* in the Close Combat in hand */
+    ASL_FIGHTS = 1 << 11, /* in the Close Combat in hand */
     ASL_HAS_STRUCK = 1 << 12,
     ASL_WAS_STRUCK = 1 << 13,
     ASL_WITHDRAWS = 1 << 14, /* to `from` */
     ASL_STREET = 1 << 15,    /* it came out of a building to fight */
     ASL_CAPTURES = 1 << 16,
-    ASL_MAY_SLIP = 1 << 17,  /* out of the fight, at once */
+    ASL_MAY_SLIP = 1 << 17, /* out of the fight, at once */
     ASL_IN_WAVE = 1 << 18,
     ASL_WAS_HIDDEN = 1 << 19,
-    ASL_TO_FIRE = 1 << 20,   /* in the fire order in hand */
-    ASL_SHELTERED = 1 << 21, /* it came off a vehicle in a way that draws no FFMO */
+    ASL_TO_FIRE = 1 << 20,     /* in the fire order in hand */
+    ASL_SHELTERED = 1 << 21,   /* it came off a vehicle in a way that draws no FFMO */
     ASL_HAS_MOLOTOV = 1 << 22, /* lit, for the attack in hand */
     ASL_LAUNCHED = 1 << 23,    /* it has had its chance with a close defence weapon */
     ASL_OVERRUNS = 1 << 24,    /* in the overrun in hand */
@@ -331,7 +352,8 @@ BayFace asl_face(const BayWorld *world, const BayState *state, int unit);
 typedef uint64_t (*AslJudge)(const void *data, BayFaces faces);
 BayFaces asl_roll(BayRun *run, int side, BayRoll *roll, BayRemark prompt, AslJudge judge, const void *data);
 /* Passed on a total of the roll's `needs` or less. */
-bool asl_test(BayRun *run, BayRoll roll, BayRemark prompt, const BayMessage *passed, const BayMessage *failed);
+bool asl_test(BayRun *run, BayRoll roll, BayRemark prompt, const BayMessage *passed,
+              const BayMessage *failed);
 
 static inline int asl_sum(BayFaces faces)
 {
@@ -467,9 +489,9 @@ typedef struct {
     BayRoll power; /* in parts of ASL_FP */
     BayRoll drm;   /* those against every target */
     BaySet targets;
-    BaySet firers, desperate; /* those of them whom the DR also checks */
-    int cowers;     /* the columns lost on doubles */
-    int dud_on;     /* this Original DR or more has no effect; or 0 */
+    BaySet firers, desperate;   /* those of them whom the DR also checks */
+    int cowers;                 /* the columns lost on doubles */
+    int dud_on;                 /* this Original DR or more has no effect; or 0 */
     int thrower, thrower_power; /* of a Molotov: all that a coloured 6 takes away, or 0 */
     bool hindered;
     bool uncovered; /* no TEM counts */
@@ -573,7 +595,8 @@ void asl_strike_vehicle(BayRun *run, const BaySet *attackers, int vehicle, int m
 void asl_declare_withdrawals(BayRun *run);
 /* The first adjacent Location to which a unit could withdraw, or BAY_NO_HEX. */
 int asl_refuge(const BayBoard *board, int unit);
-BayRemark asl_judge_withdrawal(const BayWorld *world, const BayState *state, const BayQuestion *question, const BayAnswer *answer, BayPath *path);
+BayRemark asl_judge_withdrawal(const BayWorld *world, const BayState *state, const BayQuestion *question,
+                               const BayAnswer *answer, BayPath *path);
 
 /* survey.c */
 extern const BayArgumentType asl_arguments[];

@@ -1,10 +1,14 @@
-/* Flame-throwers, Molotovs and demolition charges. Each task's `other` is what it is aimed at, and `n` the mode. */
+/* Flame-throwers, Molotovs and demolition charges. Each task's `other` is what it is aimed at, and `n` the
+ * mode. */
 #include "core/rules/asl/asl.h"
 
 MESSAGE(flame_number, FLAME_THROWER, N_("The To Kill number is {total}, whatever the armour: {items}."));
-MESSAGE(flames, FLAME_THROWER, N_("{team} rolls to kill {other} with its {weapon}, against {number}, at {modifier}."));
-MESSAGE(catches, FLAME_THROWER, N_("{team} totals {total} against {number}, at {modifier}, and sets {other} alight."));
-MESSAGE(gutters, FLAME_THROWER, N_("{team} totals {total} against {number}, at {modifier}, and does not harm {other}."));
+MESSAGE(flames, FLAME_THROWER,
+        N_("{team} rolls to kill {other} with its {weapon}, against {number}, at {modifier}."));
+MESSAGE(catches, FLAME_THROWER,
+        N_("{team} totals {total} against {number}, at {modifier}, and sets {other} alight."));
+MESSAGE(gutters, FLAME_THROWER,
+        N_("{team} totals {total} against {number}, at {modifier}, and does not harm {other}."));
 MESSAGE(wrecked, FLAME_THROWER, N_("{team} is destroyed."));
 MESSAGE(runs_dry, MALFUNCTION, N_("The {weapon} of {team} is out of action."));
 MESSAGE(check, MOLOTOV, N_("{team} looks for a Molotov, needing {number}, at {modifier}."));
@@ -13,22 +17,28 @@ MESSAGE(has_none, MOLOTOV, N_("{team} has no Molotov to hand: {total} against {n
 MESSAGE(drops_it, MOLOTOV, N_("The coloured die is a 6: {team} is caught by its own Molotov."));
 MESSAGE(used_up, DEMOLITION, N_("The {weapon} of {team} goes off."));
 MESSAGE(gives_life, DEMOLITION_JAPANESE, N_("{team} is eliminated by its own charge."));
-MESSAGE(position, DEMOLITION_VEHICLES, N_("{team} rolls for where its charge lies on {other}, at {modifier}."));
-MESSAGE(on_top, DEMOLITION_VEHICLES, N_("That totals {total}, at {modifier}: the charge lies on top of {other}."));
-MESSAGE(against, DEMOLITION_VEHICLES, N_("That totals {total}, at {modifier}: the charge lies against {other}."));
-MESSAGE(beside, DEMOLITION_VEHICLES, N_("That totals {total}, at {modifier}: the charge does not harm {other}."));
+MESSAGE(position, DEMOLITION_VEHICLES,
+        N_("{team} rolls for where its charge lies on {other}, at {modifier}."));
+MESSAGE(on_top, DEMOLITION_VEHICLES,
+        N_("That totals {total}, at {modifier}: the charge lies on top of {other}."));
+MESSAGE(against, DEMOLITION_VEHICLES,
+        N_("That totals {total}, at {modifier}: the charge lies against {other}."));
+MESSAGE(beside, DEMOLITION_VEHICLES,
+        N_("That totals {total}, at {modifier}: the charge does not harm {other}."));
 MESSAGE(backblast, DEMOLITION, N_("A thrown charge also attacks the Location of {team}."));
 
 #define CHARGE_POWER 30
 
 static bool is_from_behind(const BayBoard *board, int unit, int target)
 {
-    return bay_board_range(board, unit, bay_board_hex(board, target)) == 0 || asl_aspect(board, target, bay_board_hex(board, unit), false) == ASL_REAR;
+    return bay_board_range(board, unit, bay_board_hex(board, target)) == 0 ||
+           asl_aspect(board, target, bay_board_hex(board, unit), false) == ASL_REAR;
 }
 
 static bool is_long(const BayBoard *board, int unit, int weapon, int place)
 {
-    return bay_board_range(board, unit, place) > MAX(asl_weapon_value(board, unit, weapon, ASL_WEAPON_RANGE), 1);
+    return bay_board_range(board, unit, place) >
+           MAX(asl_weapon_value(board, unit, weapon, ASL_WEAPON_RANGE), 1);
 }
 
 enum {
@@ -60,24 +70,28 @@ static AslNerve nerve_of(const Jet *jet, BayFaces faces)
 static uint64_t judge_jet(const void *data, BayFaces faces)
 {
     const Jet *jet = data;
-    return bay_digest((uint64_t)burn_of(jet, faces), (uint64_t)nerve_of(jet, faces) * 2 + (asl_sum(faces) >= jet->fails_on));
+    return bay_digest((uint64_t)burn_of(jet, faces),
+                      (uint64_t)nerve_of(jet, faces) * 2 + (asl_sum(faces) >= jet->fails_on));
 }
 
 static void burn_armour(BayRun *run, int unit, int weapon, int target, int mode)
 {
-    static const char *const names[] = {[UNHURT] = "none", [DESTROYED] = "destroyed", [BURNT] = "burnt", [FUMBLED] = "none"};
+    static const char *const names[] = {
+        [UNHURT] = "none", [DESTROYED] = "destroyed", [BURNT] = "burnt", [FUMBLED] = "none"};
     const BayBoard board = bay_board(run);
     const bool molotov = (mode & ASL_WITH_MOLOTOV) != 0;
     const bool open = bay_board_has(&board, target, ASL_OPEN_TOPPED);
     BayRoll sum = {0};
     bay_roll_add_bonus(&sum, molotov ? 6 : 8, N_("basic"));
-    asl_scale(&sum, 1, !molotov && is_long(&board, unit, weapon, bay_board_hex(&board, target)) ? 2 : 1, N_("halved at long range"));
+    asl_scale(&sum, 1, !molotov && is_long(&board, unit, weapon, bay_board_hex(&board, target)) ? 2 : 1,
+              N_("halved at long range"));
     bay_roll_add_bonus(&sum, open ? 2 : 0, N_("open-topped"));
     bay_roll_add_bonus(&sum, asl_is_exposed(&board, target) && !(molotov && open), N_("crew exposed"));
     bay_roll_add_bonus(&sum, is_from_behind(&board, unit, target), N_("from the rear"));
     bay_note_sum(run, SAY(flame_number, .team = unit), &sum);
     BayRoll roll = {ASL_ROLL_TO_KILL, .needs = sum.bonus, .paired = true};
-    bay_roll_add_bonus(&roll, molotov && asl_is_rolling(&board, target) ? 2 : 0, N_("in Motion or not stopped"));
+    bay_roll_add_bonus(&roll, molotov && asl_is_rolling(&board, target) ? 2 : 0,
+                       N_("in Motion or not stopped"));
     const Jet jet = {&board, &roll, unit, mode, molotov ? G_MAXINT : asl_breakdown(&board, unit, weapon)};
     BayRemark remark = SAY(flames, .team = unit, .other = target, .weapon = weapon, .cue = BAY_CUE_FIRE);
     const BayFaces faces = asl_roll(run, bay_board_side(&board, unit), &roll, remark, judge_jet, &jet);
@@ -99,7 +113,8 @@ static void burn_armour(BayRun *run, int unit, int weapon, int target, int mode)
 void asl_do_flame(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
-    const int weapon = asl_weapon(&board, task.unit, (task.n & ASL_WITH_MOLOTOV) != 0 ? ASL_IS_MOLOTOV : ASL_IS_FLAME_THROWER);
+    const int weapon = asl_weapon(&board, task.unit,
+                                  (task.n & ASL_WITH_MOLOTOV) != 0 ? ASL_IS_MOLOTOV : ASL_IS_FLAME_THROWER);
     if (!asl_flag(&board, task.unit, ASL_FIRES))
         asl_mark_fired(run, task.unit, task.n);
     if (asl_is_afv(&board, task.other)) {
@@ -108,8 +123,11 @@ void asl_do_flame(BayRun *run, AslTask task)
     }
     AslAttack attack = asl_attack_by(&board, task.unit, task.place, task.n);
     attack.uncovered = true;
-    bay_roll_add_bonus(&attack.power, ASL_FP * asl_weapon_value(&board, task.unit, weapon, ASL_WEAPON_FIREPOWER), N_("flame-thrower"));
-    asl_scale(&attack.power, 1, is_long(&board, task.unit, weapon, task.place) ? 2 : 1, N_("halved at long range"));
+    bay_roll_add_bonus(&attack.power,
+                       ASL_FP * asl_weapon_value(&board, task.unit, weapon, ASL_WEAPON_FIREPOWER),
+                       N_("flame-thrower"));
+    asl_scale(&attack.power, 1, is_long(&board, task.unit, weapon, task.place) ? 2 : 1,
+              N_("halved at long range"));
     bay_roll_add_bonus(&attack.drm, bay_board_is(&board, task.unit, ASL_CX), N_("CX"));
     asl_add_arm(&attack, task.unit, weapon, asl_breakdown(&board, task.unit, weapon));
     asl_attack(run, &attack);
@@ -121,12 +139,14 @@ void asl_do_molotov(BayRun *run, AslTask task)
     const int unit = task.unit;
     const bool at_armour = task.other != BAY_NONE && asl_is_afv(&board, task.other);
     BayRoll roll = {ASL_ROLL_MOLOTOV, .needs = 3};
-    bay_roll_add_bonus(&roll, asl_is_smc(&board, unit) ? 2 : !asl_is_squad(&board, unit), N_("less than a squad"));
+    bay_roll_add_bonus(&roll, asl_is_smc(&board, unit) ? 2 : !asl_is_squad(&board, unit),
+                       N_("less than a squad"));
     bay_roll_add_bonus(&roll, bay_board_is(&board, unit, ASL_CX), N_("CX"));
     bay_roll_add_bonus(&roll, !at_armour, N_("not against an AFV"));
     const bool lit = asl_test(run, roll, SAY(check, .team = unit), &has_one, &has_none);
     if (lit && at_armour)
-        NEXT(run, TASK(FLAME, task.place, .unit = task.unit, .other = task.other, .n = (int16_t)(task.n | ASL_WITH_MOLOTOV)));
+        NEXT(run, TASK(FLAME, task.place, .unit = task.unit, .other = task.other,
+                       .n = (int16_t)(task.n | ASL_WITH_MOLOTOV)));
     else
         asl_unit(run, unit)->flags |= lit ? ASL_FIRES | ASL_HAS_MOLOTOV : ASL_FIRES;
 }
@@ -153,31 +173,42 @@ static uint64_t judge_placing(const void *data, BayFaces faces)
 {
     const Placing *placing = data;
     const int lie = lie_of(placing->roll, faces);
-    return bay_digest((uint64_t)lie * 2 + (lie != BESIDE && faces.first < faces.second), (placing->mode & ASL_FPF) != 0 ? asl_own_nerve(placing->board, placing->unit, faces) : 0);
+    return bay_digest((uint64_t)lie * 2 + (lie != BESIDE && faces.first < faces.second),
+                      (placing->mode & ASL_FPF) != 0 ? asl_own_nerve(placing->board, placing->unit, faces)
+                                                     : 0);
 }
 
 static void blow_armour(BayRun *run, int unit, int weapon, int target, int mode)
 {
-    static const BayRow rows[] = {[ON_TOP] = {"on-top", &on_top}, [AGAINST] = {"against", &against}, [BESIDE] = {"none", &beside}};
+    static const BayRow rows[] = {
+        [ON_TOP] = {"on-top", &on_top}, [AGAINST] = {"against", &against}, [BESIDE] = {"none", &beside}};
     const BayBoard board = bay_board(run);
     const bool within = bay_board_range(&board, unit, bay_board_hex(&board, target)) == 0;
     const int facing = within ? ASL_REAR : asl_aspect(&board, target, bay_board_hex(&board, unit), false);
     BayRoll roll = {ASL_ROLL_PLACEMENT, .needs = 8, .paired = true};
-    bay_roll_add_bonus(&roll, asl_is_rolling(&board, target) || asl_is_concealed(&board, target) ? 2 : 0, N_("not stopped, or concealed"));
+    bay_roll_add_bonus(&roll, asl_is_rolling(&board, target) || asl_is_concealed(&board, target) ? 2 : 0,
+                       N_("not stopped, or concealed"));
     bay_roll_add_bonus(&roll, (mode & ASL_THROWN) != 0 ? 2 + ((mode & ASL_ADVANCING) != 0) : 0, N_("thrown"));
-    bay_roll_add_bonus(&roll, ASL_SIDE - facing, facing == ASL_FRONT ? N_("from the front") : N_("from the rear"));
+    bay_roll_add_bonus(&roll, ASL_SIDE - facing,
+                       facing == ASL_FRONT ? N_("from the front") : N_("from the rear"));
     bay_roll_add_bonus(&roll, asl_is_exposed(&board, target), N_("crew exposed"));
     bay_roll_add_bonus(&roll, bay_board_is(&board, unit, ASL_CX), N_("CX"));
     bay_roll_add_bonus(&roll, bay_board_is(&board, target, ASL_IMMOBILE) ? -2 : 0, N_("immobile"));
     bay_roll_add_bonus(&roll, bay_board_has(&board, target, ASL_OPEN_TOPPED) ? -2 : 0, N_("open-topped"));
-    bay_roll_add_bonus(&roll, within && asl_counter(&board, target, ASL_BYPASS) != 0 ? -2 : 0, N_("in bypass"));
-    const BayFaces faces = asl_roll(run, bay_board_side(&board, unit), &roll, SAY(position, .team = unit, .other = target), judge_placing, &(Placing){&board, &roll, unit, mode});
+    bay_roll_add_bonus(&roll, within && asl_counter(&board, target, ASL_BYPASS) != 0 ? -2 : 0,
+                       N_("in bypass"));
+    const BayFaces faces =
+        asl_roll(run, bay_board_side(&board, unit), &roll, SAY(position, .team = unit, .other = target),
+                 judge_placing, &(Placing){&board, &roll, unit, mode});
     const int lie = lie_of(&roll, faces);
     roll.result = rows[lie].name;
-    bay_tell_roll(run, &roll, faces, BAY_REMARK(rows[lie].message, .team = unit, .other = target), lie != BESIDE);
+    bay_tell_roll(run, &roll, faces, BAY_REMARK(rows[lie].message, .team = unit, .other = target),
+                  lie != BESIDE);
     NEXT(run, TASK(HARM, 0, .n = 0), TASK(CHECKS, 0, .n = 0));
     if (lie != BESIDE)
-        NEXT(run, asl_to_kill(unit, weapon, target, (lie == ON_TOP ? ASL_REAR + 1 : facing) | (faces.first < faces.second ? ASL_ON_TURRET : 0)));
+        NEXT(run, asl_to_kill(unit, weapon, target,
+                              (lie == ON_TOP ? ASL_REAR + 1 : facing) |
+                                  (faces.first < faces.second ? ASL_ON_TURRET : 0)));
     asl_suffer_own(run, unit, (mode & ASL_FPF) != 0 ? asl_own_nerve(&board, unit, faces) : ASL_PASSES);
 }
 
@@ -185,7 +216,10 @@ static AslAttack blast(const BayBoard *board, int unit, int place, int mode)
 {
     AslAttack attack = asl_attack_by(board, unit, place, mode);
     attack.drm = (BayRoll){0};
-    attack.dud_on = bay_board_has(board, unit, ASL_ELITE) || asl_is_smc(board, unit) || asl_is_of(board, unit, ASL_NATION_JAPANESE) ? 12 : 10;
+    attack.dud_on = bay_board_has(board, unit, ASL_ELITE) || asl_is_smc(board, unit) ||
+                            asl_is_of(board, unit, ASL_NATION_JAPANESE)
+                        ? 12
+                        : 10;
     bay_roll_add_bonus(&attack.power, ASL_FP * CHARGE_POWER, N_("demolition charge"));
     return attack;
 }
@@ -197,7 +231,8 @@ void asl_do_demolition(BayRun *run, AslTask task)
     const int weapon = asl_weapon(&board, unit, ASL_IS_DEMOLITION_CHARGE);
     const int position_now = asl_counter(&board, unit, ASL_POSITION);
     const bool in_hand = (task.n & ASL_IN_HAND) != 0;
-    const bool above = in_hand && (position_now == ASL_AT_BANK || position_now == ASL_AT_PANJI) && asl_counter(&board, task.other, ASL_POSITION) != position_now;
+    const bool above = in_hand && (position_now == ASL_AT_BANK || position_now == ASL_AT_PANJI) &&
+                       asl_counter(&board, task.other, ASL_POSITION) != position_now;
     const int mode = task.n | (above ? ASL_THROWN : 0);
     asl_mark_fired(run, unit, task.n);
     asl_spoil(run, SAY(used_up, .team = unit, .weapon = weapon));
@@ -212,7 +247,10 @@ void asl_do_demolition(BayRun *run, AslTask task)
             if (other != unit && bay_board_is(&board, other, ASL_MELEE))
                 bay_set_add(&attack.targets, other);
         }
-        bay_roll_add_bonus(&attack.drm, (mode & ASL_THROWN) != 0 ? 2 + ((mode & ASL_ADVANCING) != 0) + asl_is_cavalry(&board, unit) : 0, N_("thrown"));
+        bay_roll_add_bonus(
+            &attack.drm,
+            (mode & ASL_THROWN) != 0 ? 2 + ((mode & ASL_ADVANCING) != 0) + asl_is_cavalry(&board, unit) : 0,
+            N_("thrown"));
         bay_roll_add_bonus(&attack.drm, bay_board_is(&board, unit, ASL_CX), N_("CX"));
         asl_attack(run, &attack);
     }

@@ -3,20 +3,25 @@
 
 MESSAGE(checks, MORALE, N_("{team} takes a morale check against {number}, at {modifier}."));
 MESSAGE(holds, MORALE, N_("{team} passes its morale check: {total} against {number}, at {modifier}."));
-MESSAGE(only_just, MORALE, N_("{team} only just passes its morale check: {total} against {number}, at {modifier}."));
+MESSAGE(only_just, MORALE,
+        N_("{team} only just passes its morale check: {total} against {number}, at {modifier}."));
 MESSAGE(fails, MORALE, N_("{team} fails its morale check: {total} against {number}, at {modifier}."));
 MESSAGE(casualty, MORALE, N_("{team} rolls an Original 12 on its morale check, at {modifier}."));
 MESSAGE(casualty_breaks, MORALE, N_("{team} breaks."));
 MESSAGE(is_pinned, MORALE, N_("{team} is pinned."));
-MESSAGE(beyond_elr, MORALE, N_("{team} fails by more than its ELR. Bayonet does not lower its quality: do that yourself."));
+MESSAGE(beyond_elr, MORALE,
+        N_("{team} fails by more than its ELR. Bayonet does not lower its quality: do that yourself."));
 MESSAGE(pin_check, MORALE, N_("{team} takes a pin check against {number}, at {modifier}."));
 MESSAGE(stays_up, MORALE, N_("{team} passes its pin check: {total} against {number}, at {modifier}."));
 MESSAGE(goes_down, MORALE, N_("{team} fails its pin check: {total} against {number}, at {modifier}."));
 MESSAGE(own_check, FPF, N_("The same DR is a morale check on {team}, which it does not pass cleanly."));
 MESSAGE(ask_stripe, JAPANESE, N_("{team} has failed a morale check. By your own rules, does it break?"));
-MESSAGE(striped, JAPANESE, N_("Bayonet does not have the Japanese rules for morale, and takes your word for {team}."));
+MESSAGE(striped, JAPANESE,
+        N_("Bayonet does not have the Japanese rules for morale, and takes your word for {team}."));
 MESSAGE(heat_roll, HEAT, N_("{team} rolls for Heat of Battle, at {modifier}."));
-MESSAGE(hardens, HEAT, N_("Heat of Battle totals {total}, at {modifier}: a hero or Battle Hardening for {team}, which Bayonet leaves to you."));
+MESSAGE(hardens, HEAT,
+        N_("Heat of Battle totals {total}, at {modifier}: a hero or Battle Hardening for {team}, which "
+           "Bayonet leaves to you."));
 MESSAGE(rages, HEAT, N_("Heat of Battle totals {total}, at {modifier}: {team} goes berserk."));
 MESSAGE(gives_up, HEAT, N_("Heat of Battle totals {total}, at {modifier}: {team} gives up."));
 MESSAGE(is_berserk, HEAT, N_("{team} is berserk."));
@@ -34,7 +39,8 @@ BayRoll asl_check_of(const BayBoard *board, int unit, int purpose, int drm, cons
     bay_roll_add_bonus(&roll, drm, why);
     if (asl_is_vehicle(board, unit))
         bay_roll_add_bonus(&roll, asl_leadership(board, unit), N_("armour leader"));
-    else if (leader != BAY_NONE && !bay_board_is(board, unit, ASL_BERSERK) && asl_kind(board, unit) != ASL_KIND_HERO &&
+    else if (leader != BAY_NONE && !bay_board_is(board, unit, ASL_BERSERK) &&
+             asl_kind(board, unit) != ASL_KIND_HERO &&
              (asl_kind(board, unit) != ASL_KIND_LEADER || asl_morale(board, leader) > roll.needs))
         bay_roll_add_bonus(&roll, asl_leadership(board, leader), N_("leader"));
     return roll;
@@ -42,13 +48,16 @@ BayRoll asl_check_of(const BayBoard *board, int unit, int purpose, int drm, cons
 
 static bool can_be_pinned(const BayBoard *board, int unit)
 {
-    return !bay_board_is(board, unit, ASL_BROKEN) && !bay_board_is(board, unit, ASL_BERSERK) && asl_kind(board, unit) != ASL_KIND_HERO && !asl_flag(board, unit, ASL_IN_WAVE);
+    return !bay_board_is(board, unit, ASL_BROKEN) && !bay_board_is(board, unit, ASL_BERSERK) &&
+           asl_kind(board, unit) != ASL_KIND_HERO && !asl_flag(board, unit, ASL_IN_WAVE);
 }
 
 static bool feels_heat(const BayBoard *board, int unit)
 {
-    return asl_is_troops(board, unit) && asl_kind(board, unit) != ASL_KIND_CREW && asl_kind(board, unit) != ASL_KIND_HERO && !asl_is_unarmed(board, unit) &&
-           asl_counter(board, unit, ASL_MOUNT) == ASL_ON_FOOT && !bay_board_is(board, unit, ASL_BERSERK) && !asl_flag(board, unit, ASL_IN_WAVE);
+    return asl_is_troops(board, unit) && asl_kind(board, unit) != ASL_KIND_CREW &&
+           asl_kind(board, unit) != ASL_KIND_HERO && !asl_is_unarmed(board, unit) &&
+           asl_counter(board, unit, ASL_MOUNT) == ASL_ON_FOOT && !bay_board_is(board, unit, ASL_BERSERK) &&
+           !asl_flag(board, unit, ASL_IN_WAVE);
 }
 
 AslNerve asl_nerve(const BayBoard *board, int unit, const BayRoll *check, BayFaces faces)
@@ -66,16 +75,20 @@ AslNerve asl_nerve(const BayBoard *board, int unit, const BayRoll *check, BayFac
 static bool is_spared_breaking(BayRun *run, int unit)
 {
     const BayBoard board = bay_board(run);
-    if (!asl_is_of(&board, unit, ASL_NATION_JAPANESE) || !asl_is_troops(&board, unit) || !can_be_pinned(&board, unit))
+    if (!asl_is_of(&board, unit, ASL_NATION_JAPANESE) || !asl_is_troops(&board, unit) ||
+        !can_be_pinned(&board, unit))
         return false;
     bay_note(run, SAY(striped, .team = unit));
-    return !asl_ask(run, ASL_ASK_STRIPE, bay_board_side(&board, unit), SAY(ask_stripe, .team = unit), asl_is_mmc(&board, unit) && !asl_is_squad(&board, unit));
+    return !asl_ask(run, ASL_ASK_STRIPE, bay_board_side(&board, unit), SAY(ask_stripe, .team = unit),
+                    asl_is_mmc(&board, unit) && !asl_is_squad(&board, unit));
 }
 
 void asl_suffer(BayRun *run, int unit, AslNerve nerve)
 {
     const BayBoard board = bay_board(run);
-    const bool unbreakable = bay_board_is(&board, unit, ASL_BROKEN) || bay_board_is(&board, unit, ASL_BERSERK) || asl_kind(&board, unit) == ASL_KIND_HERO;
+    const bool unbreakable = bay_board_is(&board, unit, ASL_BROKEN) ||
+                             bay_board_is(&board, unit, ASL_BERSERK) ||
+                             asl_kind(&board, unit) == ASL_KIND_HERO;
     if (nerve == ASL_IS_PINNED) {
         bay_set_status(run, SAY(is_pinned, .team = unit), ASL_PINNED, true);
     } else if (nerve == ASL_FAILS && !is_spared_breaking(run, unit)) {
@@ -118,13 +131,19 @@ static uint64_t judge_check(const void *data, BayFaces faces)
 
 static void check_morale(BayRun *run, int unit, BayRoll roll)
 {
-    static const BayRow rows[] = {[ASL_PASSES] = {"passed", &holds}, [ASL_IS_PINNED] = {"pinned", &only_just}, [ASL_FAILS] = {"failed", &fails}, [ASL_CASUALTY] = {"casualty", &casualty}, [ASL_HEAT] = {"heat-of-battle", &holds}};
+    static const BayRow rows[] = {[ASL_PASSES] = {"passed", &holds},
+                                  [ASL_IS_PINNED] = {"pinned", &only_just},
+                                  [ASL_FAILS] = {"failed", &fails},
+                                  [ASL_CASUALTY] = {"casualty", &casualty},
+                                  [ASL_HEAT] = {"heat-of-battle", &holds}};
     const BayBoard board = bay_board(run);
     const BayValue *elr = &run->scenario->sides[bay_board_side(&board, unit)].values[ASL_SIDE_ELR];
-    const BayFaces faces = asl_roll(run, bay_board_side(&board, unit), &roll, SAY(checks, .team = unit), judge_check, &(Check){&board, unit, &roll});
+    const BayFaces faces = asl_roll(run, bay_board_side(&board, unit), &roll, SAY(checks, .team = unit),
+                                    judge_check, &(Check){&board, unit, &roll});
     const AslNerve nerve = asl_nerve(&board, unit, &roll, faces);
     roll.result = rows[nerve].name;
-    bay_tell_roll(run, &roll, faces, BAY_REMARK(rows[nerve].message, .team = unit), nerve != ASL_FAILS && nerve != ASL_CASUALTY);
+    bay_tell_roll(run, &roll, faces, BAY_REMARK(rows[nerve].message, .team = unit),
+                  nerve != ASL_FAILS && nerve != ASL_CASUALTY);
     if (elr->text != NULL && bay_roll_total(&roll) - roll.needs > elr->number && can_be_pinned(&board, unit))
         bay_note(run, SAY(beyond_elr, .team = unit));
     asl_suffer(run, unit, nerve);
@@ -137,7 +156,9 @@ static int next_to_check(const BayBoard *board, bool for_leader)
     int best = -1;
     for (int unit = 0; unit < board->scenario->n_teams; unit++) {
         const int rank = asl_kind(board, unit) == ASL_KIND_LEADER ? asl_morale(board, unit) : 0;
-        if ((for_leader ? asl_read(board, unit)->leader_check : asl_read(board, unit)->check) != ASL_NO_CHECK && bay_in_play(board->state, unit) && rank > best) {
+        if ((for_leader ? asl_read(board, unit)->leader_check : asl_read(board, unit)->check) !=
+                ASL_NO_CHECK &&
+            bay_in_play(board->state, unit) && rank > best) {
             next = unit;
             best = rank;
         }
@@ -158,13 +179,15 @@ void asl_do_checks(BayRun *run, AslTask task)
     uint8_t *check = for_leader ? &own->leader_check : &own->check;
     int8_t *drm = for_leader ? &own->leader_drm : &own->check_drm;
     const bool pinning = *check == ASL_PIN_CHECK;
-    const BayRoll roll = asl_check_of(&board, unit, ASL_ROLL_MORALE, *drm, for_leader ? N_("its leader's fall") : N_("the result"));
+    const BayRoll roll = asl_check_of(&board, unit, ASL_ROLL_MORALE, *drm,
+                                      for_leader ? N_("its leader's fall") : N_("the result"));
     *check = ASL_NO_CHECK;
     *drm = 0;
     NEXT(run, TASK(HARM, 0, .n = 0), task);
     if (!pinning)
         check_morale(run, unit, roll);
-    else if (can_be_pinned(&board, unit) && !bay_board_is(&board, unit, ASL_PINNED) && !asl_test(run, roll, SAY(pin_check, .team = unit), &stays_up, &goes_down))
+    else if (can_be_pinned(&board, unit) && !bay_board_is(&board, unit, ASL_PINNED) &&
+             !asl_test(run, roll, SAY(pin_check, .team = unit), &stays_up, &goes_down))
         asl_suffer(run, unit, ASL_IS_PINNED);
 }
 
@@ -178,8 +201,10 @@ static uint64_t judge_heat(const void *data, BayFaces faces)
 {
     const Check *check = data;
     const int total = asl_sum(faces) + check->roll->bonus;
-    const bool never_yields = asl_is_of(check->board, check->unit, ASL_NATION_JAPANESE) || asl_is_of(check->board, check->unit, ASL_NATION_PARTISAN) ||
-                              bay_board_has(check->board, check->unit, ASL_GURKHA) || bay_board_is(check->board, check->unit, ASL_FANATIC);
+    const bool never_yields = asl_is_of(check->board, check->unit, ASL_NATION_JAPANESE) ||
+                              asl_is_of(check->board, check->unit, ASL_NATION_PARTISAN) ||
+                              bay_board_has(check->board, check->unit, ASL_GURKHA) ||
+                              bay_board_is(check->board, check->unit, ASL_FANATIC);
     if (total <= 8)
         return HARDENS;
     return total <= 11 || never_yields ? RAGES : GIVES_UP;
@@ -187,14 +212,21 @@ static uint64_t judge_heat(const void *data, BayFaces faces)
 
 void asl_do_heat(BayRun *run, AslTask task)
 {
-    static const int by_nationality[] = {[ASL_NATION_BRITISH] = -1, [ASL_NATION_FINNISH] = -1, [ASL_NATION_FRENCH] = 1, [ASL_NATION_PARTISAN] = 1, [ASL_NATION_RUSSIAN] = 2, [ASL_NATION_ALLIED_MINOR] = 2,
-        [ASL_NATION_ITALIAN] = 3, [ASL_NATION_ROMANIAN] = 3, [ASL_NATION_AXIS_MINOR] = 3, [ASL_NATION_JAPANESE] = 4};
-    static const BayRow rows[] = {[HARDENS] = {"hardening", &hardens}, [RAGES] = {"berserk", &rages}, [GIVES_UP] = {"surrender", &gives_up}};
+    static const int by_nationality[] = {
+        [ASL_NATION_BRITISH] = -1, [ASL_NATION_FINNISH] = -1, [ASL_NATION_FRENCH] = 1,
+        [ASL_NATION_PARTISAN] = 1, [ASL_NATION_RUSSIAN] = 2,  [ASL_NATION_ALLIED_MINOR] = 2,
+        [ASL_NATION_ITALIAN] = 3,  [ASL_NATION_ROMANIAN] = 3, [ASL_NATION_AXIS_MINOR] = 3,
+        [ASL_NATION_JAPANESE] = 4};
+    static const BayRow rows[] = {[HARDENS] = {"hardening", &hardens},
+                                  [RAGES] = {"berserk", &rages},
+                                  [GIVES_UP] = {"surrender", &gives_up}};
     const BayBoard board = bay_board(run);
     const int unit = task.unit;
     const int side = bay_board_side(&board, unit);
     BayRoll roll = {ASL_ROLL_HEAT, .paired = true, .aimless = true};
-    bay_roll_add_bonus(&roll, by_nationality[(int)run->scenario->sides[side].values[ASL_SIDE_NATIONALITY].number], N_("nationality"));
+    bay_roll_add_bonus(&roll,
+                       by_nationality[(int)run->scenario->sides[side].values[ASL_SIDE_NATIONALITY].number],
+                       N_("nationality"));
     bay_roll_add_bonus(&roll, -bay_board_has(&board, unit, ASL_ELITE), N_("elite"));
     bay_roll_add_bonus(&roll, bay_board_is(&board, unit, ASL_BROKEN), N_("broken"));
     bay_roll_add_bonus(&roll, bay_board_has(&board, unit, ASL_INEXPERIENCED), N_("Inexperienced"));
@@ -205,7 +237,8 @@ void asl_do_heat(BayRun *run, AslTask task)
     bay_tell_roll(run, &roll, faces, BAY_REMARK(rows[result].message, .team = unit), result == HARDENS);
     if (result == HARDENS)
         return;
-    const BayRemark quietly = BAY_REMARK(result == RAGES ? &is_berserk : &is_disrupted, .team = unit, .quiet = true);
+    const BayRemark quietly =
+        BAY_REMARK(result == RAGES ? &is_berserk : &is_disrupted, .team = unit, .quiet = true);
     bay_set_status(run, quietly, ASL_PINNED, false);
     bay_set_status(run, quietly, ASL_BROKEN, result == GIVES_UP);
     bay_set_status(run, quietly, ASL_DISRUPTED, result == GIVES_UP);
@@ -214,14 +247,16 @@ void asl_do_heat(BayRun *run, AslTask task)
 
 bool asl_owes_paatc(const BayBoard *board, int unit)
 {
-    return asl_is_mmc(board, unit) && !bay_board_is(board, unit, ASL_FANATIC) && !bay_board_is(board, unit, ASL_BERSERK) &&
-           !asl_is_of(board, unit, ASL_NATION_JAPANESE) && !asl_flag(board, unit, ASL_TESTED | ASL_IN_WAVE);
+    return asl_is_mmc(board, unit) && !bay_board_is(board, unit, ASL_FANATIC) &&
+           !bay_board_is(board, unit, ASL_BERSERK) && !asl_is_of(board, unit, ASL_NATION_JAPANESE) &&
+           !asl_flag(board, unit, ASL_TESTED | ASL_IN_WAVE);
 }
 
 bool asl_take_paatc(BayRun *run, int unit)
 {
     const BayBoard board = bay_board(run);
-    const BayRoll roll = asl_check_of(&board, unit, ASL_ROLL_PAATC, bay_board_has(&board, unit, ASL_INEXPERIENCED), N_("Inexperienced"));
+    const BayRoll roll = asl_check_of(&board, unit, ASL_ROLL_PAATC,
+                                      bay_board_has(&board, unit, ASL_INEXPERIENCED), N_("Inexperienced"));
     const bool passed = asl_test(run, roll, SAY(paatc, .team = unit), &dares, &balks);
     asl_unit(run, unit)->flags |= passed ? ASL_TESTED : ASL_TESTED | ASL_BALKED;
     if (!passed)

@@ -30,7 +30,9 @@ bool asl_is_hull(const BayBoard *board, int unit)
 bool asl_can_fight(const BayBoard *board, int unit)
 {
     const int carrier = asl_carrier(board, unit);
-    return carrier == BAY_NONE ? asl_is_personnel(board, unit) || asl_is_hull(board, unit) : asl_is_personnel(board, unit) && asl_kind(board, carrier) != ASL_KIND_LANDING_CRAFT;
+    return carrier == BAY_NONE
+               ? asl_is_personnel(board, unit) || asl_is_hull(board, unit)
+               : asl_is_personnel(board, unit) && asl_kind(board, carrier) != ASL_KIND_LANDING_CRAFT;
 }
 
 BaySet asl_fighters(const BayBoard *board, int side, bool friends)
@@ -71,7 +73,9 @@ static void gather(BayRun *run, int place)
             bay_note(run, SAY(apart, .team = unit));
         if (!asl_can_fight(&board, unit))
             continue;
-        asl_unit(run, unit)->flags |= ASL_FIGHTS | (bay_board_is(&board, unit, ASL_HIDDEN) ? ASL_WAS_HIDDEN : 0) | (bay_board_is(&board, unit, ASL_MELEE) ? ASL_WAS_IN_MELEE : 0);
+        asl_unit(run, unit)->flags |= ASL_FIGHTS |
+                                      (bay_board_is(&board, unit, ASL_HIDDEN) ? ASL_WAS_HIDDEN : 0) |
+                                      (bay_board_is(&board, unit, ASL_MELEE) ? ASL_WAS_IN_MELEE : 0);
         bay_set_status(run, SAY(placed, .team = unit), ASL_HIDDEN, false);
     }
 }
@@ -98,7 +102,8 @@ void asl_do_fights(BayRun *run, AslTask task)
     NEXT(run, TASK(FIGHTS, 0, .n = (int16_t)(task.n + 1)));
     if (order->kind == ASL_ORDER_ASSAULT || (only_fire && task.n == 0))
         NEXT(run, TASK(CONCLUDE, record->place, .n = task.n));
-    if (order->kind != ASL_ORDER_ASSAULT || record->entered == 0 || fought || asl_phase_of(&board, order) == ASL_PHASE_ROUT)
+    if (order->kind != ASL_ORDER_ASSAULT || record->entered == 0 || fought ||
+        asl_phase_of(&board, order) == ASL_PHASE_ROUT)
         return;
     const int16_t side = (int16_t)asl_order_side(scenario, order);
     const BaySet ours = asl_side_in(&board, record->place, side, true);
@@ -112,7 +117,8 @@ void asl_do_fights(BayRun *run, AslTask task)
         return;
     }
     gather(run, record->place);
-    NEXT(run, TASK(AMBUSH, record->place, .unit = side), TASK(SEQUENCE, record->place, .unit = side), TASK(MELEE, record->place, .unit = side));
+    NEXT(run, TASK(AMBUSH, record->place, .unit = side), TASK(SEQUENCE, record->place, .unit = side),
+         TASK(MELEE, record->place, .unit = side));
 }
 
 static bool has_advanced(const BayBoard *board, int unit)
@@ -122,14 +128,17 @@ static bool has_advanced(const BayBoard *board, int unit)
 
 static bool is_thick(const BayScenario *scenario, int place)
 {
-    return asl_lies_in(scenario, place, ASL_JUNGLE) || asl_lies_in(scenario, place, ASL_KUNAI) || asl_lies_in(scenario, place, ASL_BAMBOO);
+    return asl_lies_in(scenario, place, ASL_JUNGLE) || asl_lies_in(scenario, place, ASL_KUNAI) ||
+           asl_lies_in(scenario, place, ASL_BAMBOO);
 }
 
 static bool is_ambush_possible(BayRun *run, int place)
 {
     const BayBoard board = bay_board(run);
     const BaySet all = asl_flagged(&board, ASL_FIGHTS);
-    const bool close = asl_lies_in(run->scenario, place, ASL_WOODS) || asl_in_building(run->scenario, place) || is_thick(run->scenario, place) || asl_find(&board, &all, asl_is_concealed) != BAY_NONE;
+    const bool close = asl_lies_in(run->scenario, place, ASL_WOODS) ||
+                       asl_in_building(run->scenario, place) || is_thick(run->scenario, place) ||
+                       asl_find(&board, &all, asl_is_concealed) != BAY_NONE;
     bool hidden = false;
     bool melee = false;
     BAY_SET_FOREACH (unit, &all) {
@@ -146,17 +155,32 @@ static bool is_ambush_possible(BayRun *run, int place)
 
 static BayRoll ambush_roll(const BayBoard *board, const BaySet *units, int place, bool attacking)
 {
-    static const BayModifier causes[] = {{2, N_("cavalry")}, {2, N_("vehicle")}, {2, N_("pillbox")}, {2, N_("above a Bank")}, {1, N_("CX")}, {1, N_("Lax")}, {1, N_("broken")}, {1, N_("pinned")},
-        {1, N_("berserk")}, {1, N_("above Panjis")}, {1, N_("buttoned up")}, {1, N_("stunned")}, {-1, N_("Stealthy")}, {-2, N_("concealed")}};
+    static const BayModifier causes[] = {{2, N_("cavalry")},      {2, N_("vehicle")},     {2, N_("pillbox")},
+                                         {2, N_("above a Bank")}, {1, N_("CX")},          {1, N_("Lax")},
+                                         {1, N_("broken")},       {1, N_("pinned")},      {1, N_("berserk")},
+                                         {1, N_("above Panjis")}, {1, N_("buttoned up")}, {1, N_("stunned")},
+                                         {-1, N_("Stealthy")},    {-2, N_("concealed")}};
     BayRoll roll = {ASL_ROLL_AMBUSH, .aimless = true, .result = "rolled"};
     bool found[G_N_ELEMENTS(causes)] = {false};
     bool berserk = false;
     BAY_SET_FOREACH (unit, units) {
         const int position = asl_counter(board, unit, ASL_POSITION);
-        const bool has[G_N_ELEMENTS(causes)] = {asl_is_cavalry(board, unit), asl_is_vehicle(board, unit), position == ASL_AT_PILLBOX, position == ASL_AT_BANK, bay_board_is(board, unit, ASL_CX),
-            bay_board_has(board, unit, ASL_LAX) || bay_board_has(board, unit, ASL_INEXPERIENCED), bay_board_is(board, unit, ASL_BROKEN), bay_board_is(board, unit, ASL_PINNED),
-            bay_board_is(board, unit, ASL_BERSERK), position == ASL_AT_PANJI, asl_is_afv(board, unit) && !asl_is_exposed(board, unit), bay_board_is(board, unit, ASL_STUNNED),
-            asl_is_good_order(board, unit) && (bay_board_has(board, unit, ASL_STEALTHY) || bay_board_has(board, unit, ASL_GURKHA) || asl_kind(board, unit) == ASL_KIND_HERO || asl_is_of(board, unit, ASL_NATION_PARTISAN)),
+        const bool has[G_N_ELEMENTS(causes)] = {
+            asl_is_cavalry(board, unit),
+            asl_is_vehicle(board, unit),
+            position == ASL_AT_PILLBOX,
+            position == ASL_AT_BANK,
+            bay_board_is(board, unit, ASL_CX),
+            bay_board_has(board, unit, ASL_LAX) || bay_board_has(board, unit, ASL_INEXPERIENCED),
+            bay_board_is(board, unit, ASL_BROKEN),
+            bay_board_is(board, unit, ASL_PINNED),
+            bay_board_is(board, unit, ASL_BERSERK),
+            position == ASL_AT_PANJI,
+            asl_is_afv(board, unit) && !asl_is_exposed(board, unit),
+            bay_board_is(board, unit, ASL_STUNNED),
+            asl_is_good_order(board, unit) &&
+                (bay_board_has(board, unit, ASL_STEALTHY) || bay_board_has(board, unit, ASL_GURKHA) ||
+                 asl_kind(board, unit) == ASL_KIND_HERO || asl_is_of(board, unit, ASL_NATION_PARTISAN)),
             asl_is_concealed(board, unit)};
         for (size_t i = 0; i < G_N_ELEMENTS(causes); i++)
             found[i] |= has[i];
@@ -166,7 +190,9 @@ static BayRoll ambush_roll(const BayBoard *board, const BaySet *units, int place
         bay_roll_add_bonus(&roll, found[i] ? causes[i].value : 0, causes[i].why);
     bay_roll_add_bonus(&roll, attacking && is_thick(board->scenario, place), N_("attacking in jungle"));
     const int leader = asl_best_leader(board, units, BAY_NONE);
-    bay_roll_add_bonus(&roll, leader != BAY_NONE && bay_set_count(units) > 1 && !berserk ? asl_leadership(board, leader) : 0, N_("leader"));
+    bay_roll_add_bonus(
+        &roll, leader != BAY_NONE && bay_set_count(units) > 1 && !berserk ? asl_leadership(board, leader) : 0,
+        N_("leader"));
     return roll;
 }
 
@@ -215,7 +241,8 @@ void asl_do_ambush(BayRun *run, AslTask task)
     const BaySet *rollers = task.n == 0 ? &ours : &theirs;
     if (!is_contested(&board, task.unit))
         return;
-    if (asl_find(&board, &ours, is_street_fighter) != BAY_NONE && asl_find(&board, &theirs, asl_is_troops) == BAY_NONE) {
+    if (asl_find(&board, &ours, is_street_fighter) != BAY_NONE &&
+        asl_find(&board, &theirs, asl_is_troops) == BAY_NONE) {
         bay_note(run, about_side(&from_the_houses, &board, &ours));
         spring(run, &ours, &theirs);
         return;
@@ -223,12 +250,16 @@ void asl_do_ambush(BayRun *run, AslTask task)
     if (task.n == 0 && !is_ambush_possible(run, task.place))
         return;
     BayRoll roll = ambush_roll(&board, rollers, task.place, task.n == 0);
-    const Contest contest = {task.other, roll.bonus, bay_board_option(&board, ASL_OPTION_NIGHT) != ASL_NIGHT_NO ? 2 : 3};
-    const BayFaces faces = asl_roll(run, bay_board_side(&board, bay_set_next(rollers, 0)), &roll, about_side(&lurks, &board, rollers), task.n == 0 ? its_face : who_ambushes, &contest);
+    const Contest contest = {task.other, roll.bonus,
+                             bay_board_option(&board, ASL_OPTION_NIGHT) != ASL_NIGHT_NO ? 2 : 3};
+    const BayFaces faces =
+        asl_roll(run, bay_board_side(&board, bay_set_next(rollers, 0)), &roll,
+                 about_side(&lurks, &board, rollers), task.n == 0 ? its_face : who_ambushes, &contest);
     const uint64_t winner = task.n == 0 ? NEITHER : who_ambushes(&contest, faces);
     bay_tell_roll(run, &roll, faces, about_side(&lurked, &board, rollers), false);
     if (task.n == 0) {
-        NEXT(run, TASK(AMBUSH, task.place, .unit = task.unit, .other = (int16_t)(faces.first + roll.bonus), .n = 1));
+        NEXT(run, TASK(AMBUSH, task.place, .unit = task.unit, .other = (int16_t)(faces.first + roll.bonus),
+                       .n = 1));
     } else if (winner == NEITHER) {
         bay_note(run, SAY(nobody_ambushes, .n = 0));
     } else {
@@ -246,7 +277,8 @@ static bool bars_hand_to_hand(const BayBoard *board, int unit)
 
 static bool seeks_hand_to_hand(const BayBoard *board, int unit)
 {
-    return asl_is_of(board, unit, ASL_NATION_JAPANESE) && asl_is_troops(board, unit) && !bay_board_is(board, unit, ASL_PINNED) && !bay_board_is(board, unit, ASL_BROKEN);
+    return asl_is_of(board, unit, ASL_NATION_JAPANESE) && asl_is_troops(board, unit) &&
+           !bay_board_is(board, unit, ASL_PINNED) && !bay_board_is(board, unit, ASL_BROKEN);
 }
 
 static bool may_seek_hand_to_hand(const BayBoard *board, int unit)
@@ -260,13 +292,18 @@ static bool is_hand_to_hand(BayRun *run, int side, const BaySet *ours, const Bay
     const uint32_t traits = asl_order_in_hand(&board)->traits;
     const bool ambushed = asl_is_ambusher(&board, bay_set_next(theirs, 0));
     const bool ordered = bay_has(traits, ASL_BY_HAND_TO_HAND);
-    const bool possible = asl_find(&board, ours, bars_hand_to_hand) == BAY_NONE && asl_find(&board, theirs, bars_hand_to_hand) == BAY_NONE;
-    const bool free_to = possible && !ambushed && (bay_board_option(&board, ASL_OPTION_HAND_TO_HAND) != 0 || asl_find(&board, ours, may_seek_hand_to_hand) != BAY_NONE || (ordered && bay_has(traits, BAY_ALLOWED)));
+    const bool possible = asl_find(&board, ours, bars_hand_to_hand) == BAY_NONE &&
+                          asl_find(&board, theirs, bars_hand_to_hand) == BAY_NONE;
+    const bool free_to = possible && !ambushed &&
+                         (bay_board_option(&board, ASL_OPTION_HAND_TO_HAND) != 0 ||
+                          asl_find(&board, ours, may_seek_hand_to_hand) != BAY_NONE ||
+                          (ordered && bay_has(traits, BAY_ALLOWED)));
     if (possible && asl_find(&board, ambushed ? theirs : ours, seeks_hand_to_hand) != BAY_NONE)
         return true;
     if (ordered && !free_to)
         bay_note(run, SAY(not_hand_to_hand, .n = 0));
-    return free_to && (ordered || asl_ask(run, ASL_ASK_HAND_TO_HAND, side, about_side(&ask_hand_to_hand, &board, ours), false));
+    return free_to && (ordered || asl_ask(run, ASL_ASK_HAND_TO_HAND, side,
+                                          about_side(&ask_hand_to_hand, &board, ours), false));
 }
 
 /* `unit` is the attacking side. `n` says that it is fought at once, in the Movement Phase. */
@@ -294,16 +331,20 @@ void asl_do_sequence(BayRun *run, AslTask task)
         bay_note(run, SAY(hand_to_hand, .n = 0));
     const bool we_drive = asl_find(&board, &ours, asl_is_hull) != BAY_NONE;
     const bool they_drive = asl_find(&board, &theirs, asl_is_hull) != BAY_NONE;
-    const bool they_start = asl_turn(run)->ambusher != 0 ? asl_turn(run)->ambusher != task.unit + 1 : we_drive && !they_drive;
+    const bool they_start =
+        asl_turn(run)->ambusher != 0 ? asl_turn(run)->ambusher != task.unit + 1 : we_drive && !they_drive;
     const int16_t other = (int16_t)bay_board_side(&board, bay_set_next(&theirs, 0));
     const int16_t sides[] = {they_start ? other : task.unit, they_start ? task.unit : other};
     if (asl_turn(run)->ambusher != 0) {
-        NEXT(run, TASK(ALTERNATE, task.place, .unit = sides[0], .other = sides[0]), TASK(ALTERNATE, task.place, .unit = sides[1], .other = sides[1]));
+        NEXT(run, TASK(ALTERNATE, task.place, .unit = sides[0], .other = sides[0]),
+             TASK(ALTERNATE, task.place, .unit = sides[1], .other = sides[1]));
     } else if (we_drive || they_drive) {
         bay_note(run, about_side(&in_turn, &board, they_start ? &theirs : &ours));
         NEXT(run, TASK(ALTERNATE, task.place, .unit = sides[0], .other = sides[1]));
     } else {
-        NEXT(run, TASK(DECLARE, task.place, .unit = sides[0]), TASK(DECLARE, task.place, .unit = sides[1]), TASK(STRIKES, task.place, .unit = sides[0]), TASK(STRIKES, task.place, .unit = sides[1]), TASK(HARM, 0, .n = 0));
+        NEXT(run, TASK(DECLARE, task.place, .unit = sides[0]), TASK(DECLARE, task.place, .unit = sides[1]),
+             TASK(STRIKES, task.place, .unit = sides[0]), TASK(STRIKES, task.place, .unit = sides[1]),
+             TASK(HARM, 0, .n = 0));
     }
 }
 
@@ -315,8 +356,8 @@ void asl_do_declare(BayRun *run, AslTask task)
         asl_turn(run)->plan = 0;
 }
 
-/* One attack by the side `unit`, with its losses at once; then it is the turn of `other`. `n` says that that side has
- * had none to make. */
+/* One attack by the side `unit`, with its losses at once; then it is the turn of `other`. `n` says that that
+ * side has had none to make. */
 void asl_do_alternate(BayRun *run, AslTask task)
 {
     const bool declared = asl_declare_one(run, task.unit);
@@ -324,12 +365,14 @@ void asl_do_alternate(BayRun *run, AslTask task)
         asl_turn(run)->plan = 0;
     if (declared || (task.n == 0 && task.unit != task.other))
         NEXT(run, TASK(ALTERNATE, task.place, .unit = task.other, .other = task.unit, .n = !declared));
-    NEXT(run, TASK(STRIKES, task.place, .unit = task.unit), TASK(HARM, 0, .n = 0), TASK(LAUNCH, task.place, .unit = task.unit));
+    NEXT(run, TASK(STRIKES, task.place, .unit = task.unit), TASK(HARM, 0, .n = 0),
+         TASK(LAUNCH, task.place, .unit = task.unit));
 }
 
 static bool counts(const BayBoard *board, int unit)
 {
-    return asl_can_fight(board, unit) && !bay_board_is(board, unit, ASL_ABANDONED) && asl_kind(board, unit) != ASL_KIND_GLIDER;
+    return asl_can_fight(board, unit) && !bay_board_is(board, unit, ASL_ABANDONED) &&
+           asl_kind(board, unit) != ASL_KIND_GLIDER;
 }
 
 static bool is_unbroken(const BayBoard *board, int unit)
@@ -358,20 +401,29 @@ static BayOutcome outcome_of(const BayBoard *board, const BayOrder *order, const
 /* `n` is the order. */
 void asl_do_conclude(BayRun *run, AslTask task)
 {
-    static const BayMessage *const endings[] = {[BAY_ATTACKER_WINS] = &wins, [BAY_DEFENDER_WINS] = &loses, [BAY_REPULSED] = &fell_back, [BAY_NO_ASSAULT] = &never_went, [BAY_UNDECIDED] = &holds_on};
+    static const BayMessage *const endings[] = {[BAY_ATTACKER_WINS] = &wins,
+                                                [BAY_DEFENDER_WINS] = &loses,
+                                                [BAY_REPULSED] = &fell_back,
+                                                [BAY_NO_ASSAULT] = &never_went,
+                                                [BAY_UNDECIDED] = &holds_on};
     const BayBoard board = bay_board(run);
     const BayScenario *scenario = run->scenario;
     const BayOrder *order = &scenario->orders[task.n];
     const BaySet named = bay_scenario_teams_in(scenario, order->by);
-    BayResult result = {outcome_of(&board, order, asl_order(run, task.n)), bay_order_group(scenario, order), task.n};
+    BayResult result = {outcome_of(&board, order, asl_order(run, task.n)), bay_order_group(scenario, order),
+                        task.n};
     BaySet assaulted = {0};
     for (int unit = 0; unit < scenario->n_teams; unit++) {
         const BayTeam *team = &scenario->teams[unit];
         if (bay_set_has(&named, unit) && team->group != result.group)
             bay_set_add(&result.with, team->group);
-        else if (team->side != asl_order_side(scenario, order) && (bay_board_hex(&board, unit) == task.place || bay_team_hex(scenario, run->world->start, unit) == task.place))
+        else if (team->side != asl_order_side(scenario, order) &&
+                 (bay_board_hex(&board, unit) == task.place ||
+                  bay_team_hex(scenario, run->world->start, unit) == task.place))
             bay_set_add(&assaulted, team->group);
     }
     const bool broke = result.outcome == BAY_ATTACKER_WINS && order->kind != ASL_ORDER_ASSAULT;
-    bay_conclude(run, BAY_REMARK(broke ? &routs : endings[result.outcome], .group = result.group, .hex = task.place), &result, &assaulted);
+    bay_conclude(
+        run, BAY_REMARK(broke ? &routs : endings[result.outcome], .group = result.group, .hex = task.place),
+        &result, &assaulted);
 }

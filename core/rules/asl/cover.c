@@ -3,14 +3,17 @@
 
 bool asl_is_soft(const BayBoard *board, int unit)
 {
-    return (asl_is_vehicle(board, unit) && !asl_is_afv(board, unit)) || asl_kind(board, unit) == ASL_KIND_GLIDER;
+    return (asl_is_vehicle(board, unit) && !asl_is_afv(board, unit)) ||
+           asl_kind(board, unit) == ASL_KIND_GLIDER;
 }
 
 bool asl_is_cramped(const BayBoard *board, int unit)
 {
     const int place = bay_board_hex(board, unit);
-    return asl_counter(board, unit, ASL_BYPASS) == 0 && (asl_lies_in(board->scenario, place, ASL_WOODS) || asl_lies_in(board->scenario, place, ASL_JUNGLE) ||
-            asl_in_building(board->scenario, place) || asl_in_rubble(board->scenario, place));
+    return asl_counter(board, unit, ASL_BYPASS) == 0 &&
+           (asl_lies_in(board->scenario, place, ASL_WOODS) ||
+            asl_lies_in(board->scenario, place, ASL_JUNGLE) || asl_in_building(board->scenario, place) ||
+            asl_in_rubble(board->scenario, place));
 }
 
 static bool is_vulnerable(const BayBoard *board, int unit, int mode)
@@ -24,7 +27,9 @@ static bool is_vulnerable(const BayBoard *board, int unit, int mode)
         return asl_is_soft(board, unit) || (asl_is_afv(board, unit) && asl_is_exposed(board, unit));
     if (carrier == BAY_NONE || asl_is_rider(board, unit))
         return true;
-    return asl_is_afv(board, carrier) ? asl_is_exposed(board, carrier) && !bay_board_is(board, unit, ASL_BROKEN) : asl_kind(board, carrier) != ASL_KIND_LANDING_CRAFT;
+    return asl_is_afv(board, carrier)
+               ? asl_is_exposed(board, carrier) && !bay_board_is(board, unit, ASL_BROKEN)
+               : asl_kind(board, carrier) != ASL_KIND_LANDING_CRAFT;
 }
 
 BaySet asl_fire_targets(const BayBoard *board, int place, int side, int mode)
@@ -48,9 +53,14 @@ static bool is_behind_armour(const BayBoard *board, int target)
     const int place = bay_board_hex(board, target);
     bool found = asl_lies_in(board->scenario, place, ASL_WRECK);
     for (int unit = 0; unit < board->scenario->n_teams && !found; unit++) {
-        const bool shelters = !bay_in_play(board->state, unit) ? !bay_board_is(board, unit, ASL_BURNING)
-            : asl_is_afv(board, unit) && !asl_is_rolling(board, unit) && !asl_flag(board, unit, ASL_HAS_MOVED) && (bay_board_side(board, unit) == bay_board_side(board, target) || bay_board_is(board, unit, ASL_ABANDONED));
-        found = asl_is_vehicle(board, unit) && shelters && !asl_flag(board, unit, ASL_OVERRUNS) && bay_board_hex(board, unit) == place;
+        const bool shelters = !bay_in_play(board->state, unit)
+                                  ? !bay_board_is(board, unit, ASL_BURNING)
+                                  : asl_is_afv(board, unit) && !asl_is_rolling(board, unit) &&
+                                        !asl_flag(board, unit, ASL_HAS_MOVED) &&
+                                        (bay_board_side(board, unit) == bay_board_side(board, target) ||
+                                         bay_board_is(board, unit, ASL_ABANDONED));
+        found = asl_is_vehicle(board, unit) && shelters && !asl_flag(board, unit, ASL_OVERRUNS) &&
+                bay_board_hex(board, unit) == place;
     }
     return found;
 }
@@ -62,11 +72,15 @@ static BayModifier position_cover(const BayBoard *board, const AslAttack *attack
     if (position == ASL_AT_ENTRENCHED)
         return (BayModifier){(attack->mode & ASL_OVERRUNNING) != 0 ? 4 : 2, N_("entrenchment")};
     if (position == ASL_AT_PILLBOX) {
-        const BayVec to_firer = bay_sub(bay_hex_centre(board->grid, attack->from), bay_hex_centre(board->grid, attack->place));
-        const bool ahead = bay_hex_range(board->grid, attack->from, attack->place) > 0 && fabs(bay_facing_turn(board->state->teams[target].pose.facing, bay_facing_of(to_firer))) < 31;
+        const BayVec to_firer =
+            bay_sub(bay_hex_centre(board->grid, attack->from), bay_hex_centre(board->grid, attack->place));
+        const bool ahead =
+            bay_hex_range(board->grid, attack->from, attack->place) > 0 &&
+            fabs(bay_facing_turn(board->state->teams[target].pose.facing, bay_facing_of(to_firer))) < 31;
         return (BayModifier){ahead ? 3 : 5, N_("pillbox (unconfirmed)")};
     }
-    const bool emplaced = gun != BAY_NONE && (position == ASL_AT_EMPLACED || asl_counter(board, gun, ASL_POSITION) == ASL_AT_EMPLACED);
+    const bool emplaced = gun != BAY_NONE && (position == ASL_AT_EMPLACED ||
+                                              asl_counter(board, gun, ASL_POSITION) == ASL_AT_EMPLACED);
     return emplaced ? (BayModifier){2, N_("emplacement (unconfirmed)")} : (BayModifier){0};
 }
 
@@ -75,7 +89,8 @@ BayModifier asl_cover(const BayBoard *board, const AslAttack *attack, int target
     const BayScenario *scenario = board->scenario;
     const int carrier = asl_carrier(board, target);
     const int body = carrier != BAY_NONE ? carrier : target;
-    const bool going_round = asl_counter(board, body, ASL_BYPASS) != 0 && (asl_is_vehicle(board, body) || (attack->mode & ASL_FIRST_FIRE) != 0);
+    const bool going_round = asl_counter(board, body, ASL_BYPASS) != 0 &&
+                             (asl_is_vehicle(board, body) || (attack->mode & ASL_FIRST_FIRE) != 0);
     BayModifier cover = {0};
     if (attack->uncovered || asl_is_rider(board, target))
         return cover;
@@ -90,21 +105,30 @@ BayModifier asl_cover(const BayBoard *board, const AslAttack *attack, int target
         return cover;
     const BayModifier wall = asl_hexside_cover(scenario, attack->from, attack->place);
     take_better(&cover, wall.value, wall.why);
-    take_better(&cover, (attack->mode & ASL_OVERRUNNING) == 0 && bay_hex_level(scenario, attack->place) > asl_level(scenario, attack->from), N_("height advantage"));
+    take_better(&cover,
+                (attack->mode & ASL_OVERRUNNING) == 0 &&
+                    bay_hex_level(scenario, attack->place) > asl_level(scenario, attack->from),
+                N_("height advantage"));
     take_better(&cover, asl_is_troops(board, target) && is_behind_armour(board, target), N_("AFV or wreck"));
     return cover;
 }
 
 void asl_add_movement(const BayBoard *board, const AslAttack *attack, int target, BayRoll *drm)
 {
-    if ((attack->mode & ASL_FIRST_FIRE) == 0 || !asl_is_troops(board, target) || bay_board_is(board, target, ASL_PINNED) || asl_counter(board, target, ASL_MOUNT) == ASL_ON_HORSE)
+    if ((attack->mode & ASL_FIRST_FIRE) == 0 || !asl_is_troops(board, target) ||
+        bay_board_is(board, target, ASL_PINNED) || asl_counter(board, target, ASL_MOUNT) == ASL_ON_HORSE)
         return;
     AslAttack plain = *attack;
     plain.uncovered = false;
-    const bool open = asl_counter(board, target, ASL_BYPASS) != 0 || asl_is_open_ground(board->scenario, attack->place);
-    const bool careful = bay_has(asl_order_in_hand(board)->traits, ASL_BY_ASSAULT_MOVE) && !asl_flag(board, target, ASL_IN_WAVE) && !bay_board_is(board, target, ASL_BERSERK);
+    const bool open =
+        asl_counter(board, target, ASL_BYPASS) != 0 || asl_is_open_ground(board->scenario, attack->place);
+    const bool careful = bay_has(asl_order_in_hand(board)->traits, ASL_BY_ASSAULT_MOVE) &&
+                         !asl_flag(board, target, ASL_IN_WAVE) && !bay_board_is(board, target, ASL_BERSERK);
     bay_roll_add_bonus(drm, -!careful, N_("non-assault movement"));
-    bay_roll_add_bonus(drm, -(open && !attack->hindered && !asl_flag(board, target, ASL_SHELTERED) && asl_cover(board, &plain, target).value <= 0), N_("moving in the open"));
+    bay_roll_add_bonus(drm,
+                       -(open && !attack->hindered && !asl_flag(board, target, ASL_SHELTERED) &&
+                         asl_cover(board, &plain, target).value <= 0),
+                       N_("moving in the open"));
 }
 
 void asl_add_cover(const BayBoard *board, const AslAttack *attack, int target, BayRoll *drm)
@@ -114,7 +138,8 @@ void asl_add_cover(const BayBoard *board, const AslAttack *attack, int target, B
     BayModifier cover = asl_cover(board, attack, target);
     if (attack->hit)
         cover = (BayModifier){(attack->mode & ASL_CRITICAL) != 0 ? -cover.value : 0, N_("cover reversed")};
-    if (asl_is_afv(board, body) && !asl_is_rider(board, target) && !attack->uncovered && (attack->mode & ASL_CRITICAL) == 0)
+    if (asl_is_afv(board, body) && !asl_is_rider(board, target) && !attack->uncovered &&
+        (attack->mode & ASL_CRITICAL) == 0)
         take_better(&cover, 2, N_("exposed crew"));
     bay_roll_add_bonus(drm, cover.value, cover.why);
     if (attack->hit)
@@ -123,6 +148,8 @@ void asl_add_cover(const BayBoard *board, const AslAttack *attack, int target, B
     asl_add_movement(board, attack, target, drm);
     if ((attack->mode & ASL_OVERRUNNING) == 0)
         return;
-    bay_roll_add_bonus(drm, -(asl_is_troops(board, target) && asl_is_open_ground(board->scenario, attack->place)), N_("open ground"));
+    bay_roll_add_bonus(drm,
+                       -(asl_is_troops(board, target) && asl_is_open_ground(board->scenario, attack->place)),
+                       N_("open ground"));
     bay_roll_add_bonus(drm, asl_is_rolling(board, body) ? 2 : 0, N_("vehicle in Motion"));
 }

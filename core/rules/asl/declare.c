@@ -15,7 +15,8 @@ static bool is_shut_in(const BayBoard *board, int unit)
 
 bool asl_can_strike(const BayBoard *board, int unit)
 {
-    if (!asl_can_fight(board, unit) || asl_flag(board, unit, ASL_HAS_STRUCK | ASL_WITHDRAWS) || bay_board_is(board, unit, ASL_BROKEN) || is_shut_in(board, unit))
+    if (!asl_can_fight(board, unit) || asl_flag(board, unit, ASL_HAS_STRUCK | ASL_WITHDRAWS) ||
+        bay_board_is(board, unit, ASL_BROKEN) || is_shut_in(board, unit))
         return false;
     if (asl_is_personnel(board, unit))
         return true;
@@ -26,14 +27,17 @@ bool asl_can_strike(const BayBoard *board, int unit)
 
 static bool is_open_to_attack(const BayBoard *board, int unit)
 {
-    return asl_is_personnel(board, unit) && !is_shut_in(board, unit) && !asl_flag(board, unit, ASL_WAS_STRUCK) && asl_read(board, unit)->struck == 0;
+    return asl_is_personnel(board, unit) && !is_shut_in(board, unit) &&
+           !asl_flag(board, unit, ASL_WAS_STRUCK) && asl_read(board, unit)->struck == 0;
 }
 
 /* A SMC sits on the first MMC that is placed, and is staying or leaving, as it is. */
 static int host_of(const BayBoard *board, const BaySet *units, int unit)
 {
     BAY_SET_FOREACH (other, units) {
-        if (asl_is_smc(board, unit) && asl_is_mmc(board, other) && asl_carrier(board, other) == asl_carrier(board, unit) && asl_flag(board, other, ASL_WITHDRAWS) == asl_flag(board, unit, ASL_WITHDRAWS))
+        if (asl_is_smc(board, unit) && asl_is_mmc(board, other) &&
+            asl_carrier(board, other) == asl_carrier(board, unit) &&
+            asl_flag(board, other, ASL_WITHDRAWS) == asl_flag(board, unit, ASL_WITHDRAWS))
             return other;
     }
     return unit;
@@ -81,9 +85,13 @@ static int plan_of(BayRun *run, int lead, bool has_choice)
 {
     const BayBoard board = bay_board(run);
     const int side = bay_board_side(&board, lead);
-    const int usual = side == asl_order_side(run->scenario, asl_order_in_hand(&board)) ? bay_board_option(&board, ASL_OPTION_DECLARE) : ASL_TOGETHER;
+    const int usual = side == asl_order_side(run->scenario, asl_order_in_hand(&board))
+                          ? bay_board_option(&board, ASL_OPTION_DECLARE)
+                          : ASL_TOGETHER;
     if (asl_turn(run)->plan == 0 && has_choice)
-        asl_turn(run)->plan = 1 + bay_choose_word(run, ASL_ASK_DECLARE, side, SAY(ask_plan, .group = run->scenario->teams[lead].group), usual);
+        asl_turn(run)->plan =
+            1 + bay_choose_word(run, ASL_ASK_DECLARE, side,
+                                SAY(ask_plan, .group = run->scenario->teams[lead].group), usual);
     return has_choice ? asl_turn(run)->plan - 1 : ASL_TOGETHER;
 }
 
@@ -93,7 +101,9 @@ static void take_more(BayRun *run, int question, BayRemark prompt, const BaySet 
     for (int more = 0; more != BAY_NONE;) {
         BaySet left = hosts_in(&board, units);
         bay_set_remove_all(&left, party);
-        more = bay_set_is_empty(&left) ? BAY_NONE : bay_choose(run, question, bay_board_side(&board, prompt.team), prompt, &left, BAY_NONE);
+        more = bay_set_is_empty(&left)
+                   ? BAY_NONE
+                   : bay_choose(run, question, bay_board_side(&board, prompt.team), prompt, &left, BAY_NONE);
         if (more != BAY_NONE)
             add_with_guests(&board, units, more, party);
     }
@@ -110,7 +120,8 @@ static void declare_on_infantry(BayRun *run, const BaySet *able, const BaySet *o
     BaySet targets = plan == ASL_TOGETHER ? *open : (BaySet){0};
     int target = plan == ASL_ON_ONE ? weakest_of(&board, &theirs) : bay_set_next(&theirs, 0);
     if (plan == ASL_ON_ONE || plan == ASL_BY_UNIT)
-        target = bay_choose(run, ASL_ASK_TARGET, bay_board_side(&board, lead), SAY(ask_target, .team = lead), &theirs, target);
+        target = bay_choose(run, ASL_ASK_TARGET, bay_board_side(&board, lead), SAY(ask_target, .team = lead),
+                            &theirs, target);
     add_with_guests(&board, able, lead, &attackers);
     add_with_guests(&board, open, target, &targets);
     if (plan == ASL_BY_UNIT) {
@@ -130,18 +141,22 @@ static bool declare_on_vehicle(BayRun *run, const BaySet *able, const BaySet *en
     const int infantry = bay_set_next(open, 0);
     if (vehicle == BAY_NONE || asl_is_unarmed(&board, lead))
         return false;
-    const bool keen = asl_flag(&board, lead, ASL_TESTED | ASL_STREET) || bay_board_has(&board, lead, ASL_TANK_HUNTER) || asl_find(&board, open, asl_is_troops) == BAY_NONE;
+    const bool keen = asl_flag(&board, lead, ASL_TESTED | ASL_STREET) ||
+                      bay_board_has(&board, lead, ASL_TANK_HUNTER) ||
+                      asl_find(&board, open, asl_is_troops) == BAY_NONE;
     int target = keen ? vehicle : infantry;
     if (infantry != BAY_NONE)
         bay_set_add(&options, infantry);
     if (bay_set_count(&options) > 1)
-        target = bay_choose(run, ASL_ASK_TARGET, bay_board_side(&board, lead), SAY(ask_target, .team = lead), &options, target);
+        target = bay_choose(run, ASL_ASK_TARGET, bay_board_side(&board, lead), SAY(ask_target, .team = lead),
+                            &options, target);
     if (target == infantry)
         return false;
     BaySet attackers = bay_set_of(lead);
     BaySet others = *able;
     bay_set_remove(&others, lead);
-    const int companion = MAX(asl_best_leader(&board, &others, BAY_NONE), asl_find(&board, &others, asl_is_smc));
+    const int companion =
+        MAX(asl_best_leader(&board, &others, BAY_NONE), asl_find(&board, &others, asl_is_smc));
     if (companion != BAY_NONE && !bay_board_has(&board, companion, ASL_TANK_HUNTER))
         bay_set_add(&attackers, companion);
     const BaySet targets = bay_set_of(target);
@@ -159,7 +174,10 @@ static void declare_by_vehicle(BayRun *run, int vehicle, const BaySet *open)
     BaySet targets = *open;
     if (plan_of(run, vehicle, bay_set_count(&theirs) > 1) != ASL_TOGETHER) {
         targets = (BaySet){0};
-        add_with_guests(&board, open, bay_choose(run, ASL_ASK_TARGET, bay_board_side(&board, vehicle), SAY(ask_target, .team = vehicle), &theirs, weakest_of(&board, &theirs)), &targets);
+        add_with_guests(&board, open,
+                        bay_choose(run, ASL_ASK_TARGET, bay_board_side(&board, vehicle),
+                                   SAY(ask_target, .team = vehicle), &theirs, weakest_of(&board, &theirs)),
+                        &targets);
     }
     declare(run, &attackers, &targets);
     BAY_SET_FOREACH (unit, &aboard)
@@ -180,7 +198,8 @@ bool asl_declare_one(BayRun *run, int side)
         return true;
     }
     BAY_SET_FOREACH (unit, &able) {
-        if (!asl_is_concealed(&board, unit) || asl_is_ambusher(&board, unit) || asl_flag(&board, unit, ASL_REACTED) || bay_set_is_empty(&enemies))
+        if (!asl_is_concealed(&board, unit) || asl_is_ambusher(&board, unit) ||
+            asl_flag(&board, unit, ASL_REACTED) || bay_set_is_empty(&enemies))
             continue;
         asl_unit(run, unit)->flags |= ASL_REACTED;
         if (asl_ask(run, ASL_ASK_DECLINE, side, SAY(ask_decline, .team = unit), false)) {

@@ -4,32 +4,44 @@
 MESSAGE(placed, DETECTION, N_("{team} is put on the map, concealed."));
 MESSAGE(all_dummies, DETECTION, N_("There was nobody in {hex}."));
 MESSAGE(own_dummies, DETECTION, N_("The moving stack has no real unit to show."));
-MESSAGE(forced_back, DETECTION, N_("{team} is forced back to {hex}, where its move ends and its MF count as spent."));
+MESSAGE(forced_back, DETECTION,
+        N_("{team} is forced back to {hex}, where its move ends and its MF count as spent."));
 MESSAGE(lands_in_water, BOAT_UNLOADING, N_("{team} is left at the water line, and not in its boat."));
-MESSAGE(barred, FORTIFIED, N_("{hex} is fortified and held, so {team} stays where it is, and its phase is over."));
+MESSAGE(barred, FORTIFIED,
+        N_("{hex} is fortified and held, so {team} stays where it is, and its phase is over."));
 MESSAGE(surrenders, ROUT, N_("{team} surrenders."));
-MESSAGE(cut_down, ROUT, N_("{team} is driven back, and is eliminated for ending its rout next to the enemy."));
+MESSAGE(cut_down, ROUT,
+        N_("{team} is driven back, and is eliminated for ending its rout next to the enemy."));
 MESSAGE(ask_jungle, JUNGLE, N_("{team} is hidden and Stealthy in {hex}, which the enemy is entering."));
 MESSAGE(unseen, JUNGLE, N_("{team} stays hidden, and the enemy comes on."));
-MESSAGE(hunter_dies, TANK_HUNTER, N_("{team} is found with no tank to attack, and is eliminated. It forces nobody back."));
+MESSAGE(hunter_dies, TANK_HUNTER,
+        N_("{team} is found with no tank to attack, and is eliminated. It forces nobody back."));
 MESSAGE(ask_night, NIGHT, N_("The enemy has walked into {hex} in the dark. Does {team} fire?"));
 MESSAGE(walks_in, NIGHT, N_("{team} walks into {hex}."));
 MESSAGE(locked, NIGHT, N_("{team} has been fired on, and may not leave the Location."));
-MESSAGE(ask_overrun, MULTIPLE_CONCEALED, N_("Only {other} has shown itself in {hex}. Does {team} try to overrun it?"));
+MESSAGE(ask_overrun, MULTIPLE_CONCEALED,
+        N_("Only {other} has shown itself in {hex}. Does {team} try to overrun it?"));
 MESSAGE(not_alone, MULTIPLE_CONCEALED, N_("{team} is not alone after all."));
 MESSAGE(test, INFANTRY_OVERRUN, N_("{team} takes a task check to overrun, against {number}, at {modifier}."));
-MESSAGE(dares, INFANTRY_OVERRUN, N_("{team} passes its task check to overrun: {total} against {number}, at {modifier}."));
-MESSAGE(balks, INFANTRY_OVERRUN, N_("{team} fails its task check to overrun: {total} against {number}, at {modifier}."));
+MESSAGE(dares, INFANTRY_OVERRUN,
+        N_("{team} passes its task check to overrun: {total} against {number}, at {modifier}."));
+MESSAGE(balks, INFANTRY_OVERRUN,
+        N_("{team} fails its task check to overrun: {total} against {number}, at {modifier}."));
 MESSAGE(ask_lone, LONE_SMC, N_("{team} is being overrun in {hex}. Does it give ground?"));
 MESSAGE(ask_push, LONE_SMC, N_("Where does {team} go? The ATTACKER chooses."));
 MESSAGE(pushed, LONE_SMC, N_("{team} is retreated to {hex}."));
-MESSAGE(rounds_up, WAVE_HARMLESS, N_("The wave has reached only disrupted or unarmed units in {hex}, which do not stop it."));
+MESSAGE(rounds_up, WAVE_HARMLESS,
+        N_("The wave has reached only disrupted or unarmed units in {hex}, which do not stop it."));
 MESSAGE(grabs, UNARMED_LOCATION, N_("{team} tries to capture the unarmed units in {hex} at once."));
 MESSAGE(hazard, HAZARDS, N_("{team} is attacked by the {terrain} in {hex}."));
-MESSAGE(ask_show, VEHICLE_CONCEALMENT, N_("{other} has driven into {hex}. Do those concealed there show themselves, or take a PAATC?"));
-MESSAGE(joint, VEHICLE_CONCEALMENT, N_("Those concealed in {hex} take one PAATC, against {number}, at {modifier}."));
-MESSAGE(lie_low, VEHICLE_CONCEALMENT, N_("Those concealed in {hex} pass their PAATC: {total} against {number}, at {modifier}."));
-MESSAGE(bolt, VEHICLE_CONCEALMENT, N_("Those concealed in {hex} fail their PAATC: {total} against {number}, at {modifier}."));
+MESSAGE(ask_show, VEHICLE_CONCEALMENT,
+        N_("{other} has driven into {hex}. Do those concealed there show themselves, or take a PAATC?"));
+MESSAGE(joint, VEHICLE_CONCEALMENT,
+        N_("Those concealed in {hex} take one PAATC, against {number}, at {modifier}."));
+MESSAGE(lie_low, VEHICLE_CONCEALMENT,
+        N_("Those concealed in {hex} pass their PAATC: {total} against {number}, at {modifier}."));
+MESSAGE(bolt, VEHICLE_CONCEALMENT,
+        N_("Those concealed in {hex} fail their PAATC: {total} against {number}, at {modifier}."));
 MESSAGE(is_pinned, VEHICLE_CONCEALMENT, N_("{team} is pinned."));
 
 static bool is_real(const BayBoard *board, int unit)
@@ -39,15 +51,18 @@ static bool is_real(const BayBoard *board, int unit)
 
 static bool is_no_lurker(const BayBoard *board, int unit)
 {
-    return !asl_is_troops(board, unit) || !bay_board_is(board, unit, ASL_HIDDEN) || !bay_board_has(board, unit, ASL_STEALTHY) ||
+    return !asl_is_troops(board, unit) || !bay_board_is(board, unit, ASL_HIDDEN) ||
+           !bay_board_has(board, unit, ASL_STEALTHY) ||
            asl_counter(board, unit, ASL_POSITION) == ASL_AT_PILLBOX || asl_gun_of(board, unit) != BAY_NONE;
 }
 
 static bool may_lurk(const BayBoard *board, int place, const BaySet *concealed)
 {
     const BayScenario *scenario = board->scenario;
-    return (asl_lies_in(scenario, place, ASL_JUNGLE) || asl_lies_in(scenario, place, ASL_KUNAI) || asl_lies_in(scenario, place, ASL_BAMBOO)) &&
-           !asl_in_building(scenario, place) && !bay_set_is_empty(concealed) && asl_find(board, concealed, is_no_lurker) == BAY_NONE;
+    return (asl_lies_in(scenario, place, ASL_JUNGLE) || asl_lies_in(scenario, place, ASL_KUNAI) ||
+            asl_lies_in(scenario, place, ASL_BAMBOO)) &&
+           !asl_in_building(scenario, place) && !bay_set_is_empty(concealed) &&
+           asl_find(board, concealed, is_no_lurker) == BAY_NONE;
 }
 
 /* True if the defenders let the movers in. */
@@ -55,9 +70,11 @@ static bool lurk(BayRun *run, AslTask task, const BaySet *concealed)
 {
     const BayBoard board = bay_board(run);
     const int first = bay_set_next(concealed, 0);
-    if (asl_phase_of(&board, asl_order_in_hand(&board)) != ASL_PHASE_MOVEMENT || task.other != 0 || !may_lurk(&board, task.place, concealed))
+    if (asl_phase_of(&board, asl_order_in_hand(&board)) != ASL_PHASE_MOVEMENT || task.other != 0 ||
+        !may_lurk(&board, task.place, concealed))
         return false;
-    const int choice = bay_choose_word(run, ASL_ASK_JUNGLE, bay_board_side(&board, first), SAY(ask_jungle, .team = first, .hex = task.place), ASL_JUNGLE_BLOCK);
+    const int choice = bay_choose_word(run, ASL_ASK_JUNGLE, bay_board_side(&board, first),
+                                       SAY(ask_jungle, .team = first, .hex = task.place), ASL_JUNGLE_BLOCK);
     if (choice == ASL_JUNGLE_BLOCK)
         return false;
     if (choice == ASL_JUNGLE_HIDE)
@@ -75,7 +92,8 @@ void asl_do_detect(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
     const BaySet movers = asl_movers(&board);
-    const AslHolders holders = asl_holders(&board, task.place, bay_board_side(&board, bay_set_next(&movers, 0)));
+    const AslHolders holders =
+        asl_holders(&board, task.place, bay_board_side(&board, bay_set_next(&movers, 0)));
     if (asl_find(&board, &movers, is_real) == BAY_NONE) {
         bay_note(run, SAY(own_dummies, .n = 0));
         BAY_SET_FOREACH (unit, &movers)
@@ -86,7 +104,8 @@ void asl_do_detect(BayRun *run, AslTask task)
         return;
     const bool routing = asl_phase_of(&board, asl_order_in_hand(&board)) == ASL_PHASE_ROUT;
     BAY_SET_FOREACH (unit, &holders.concealed) {
-        if (bay_board_has(&board, unit, ASL_TANK_HUNTER) && bay_board_is(&board, unit, ASL_HIDDEN) && !routing) {
+        if (bay_board_has(&board, unit, ASL_TANK_HUNTER) && bay_board_is(&board, unit, ASL_HIDDEN) &&
+            !routing) {
             asl_eliminate(run, SAY(hunter_dies, .team = unit));
             continue;
         }
@@ -95,7 +114,8 @@ void asl_do_detect(BayRun *run, AslTask task)
         if (is_real(&board, unit) && bay_set_is_empty(&holders.known))
             asl_unit(run, unit)->candidate = ASL_HARM_REVEAL;
     }
-    NEXT(run, TASK(SELECT, 0, .other = ASL_HARM_REVEAL, .n = 1), TASK(HARM, 0, .n = 0), TASK(DETECTED, task.place, .other = task.other, .n = task.n));
+    NEXT(run, TASK(SELECT, 0, .other = ASL_HARM_REVEAL, .n = 1), TASK(HARM, 0, .n = 0),
+         TASK(DETECTED, task.place, .other = task.other, .n = task.n));
 }
 
 static void force_back(BayRun *run, int place, const BayMessage *why)
@@ -108,7 +128,8 @@ static void force_back(BayRun *run, int place, const BayMessage *why)
         bay_note(run, BAY_REMARK(why, .team = unit, .hex = why == &barred ? place : from));
         if (asl_carrier(&board, unit) != BAY_NONE) {
             asl_get_off(run, SAY(lands_in_water, .team = unit));
-            bay_change(run, SAY(lands_in_water, .team = unit, .quiet = true), ASL_POSITION, ASL_AT_WATER_LINE);
+            bay_change(run, SAY(lands_in_water, .team = unit, .quiet = true), ASL_POSITION,
+                       ASL_AT_WATER_LINE);
         }
     }
     asl_flag_all(run, &movers, ASL_HALTED);
@@ -124,14 +145,16 @@ static void meet_in_the_dark(BayRun *run, AslTask task, int defender)
     const BayBoard board = bay_board(run);
     const BaySet movers = asl_movers(&board);
     const bool fires = asl_may_fire_point_blank(&board, defender) &&
-                       asl_ask(run, ASL_ASK_NIGHT, bay_board_side(&board, defender), SAY(ask_night, .team = defender, .hex = task.place), true);
+                       asl_ask(run, ASL_ASK_NIGHT, bay_board_side(&board, defender),
+                               SAY(ask_night, .team = defender, .hex = task.place), true);
     BAY_SET_FOREACH (unit, &movers) {
         asl_step_to(run, SAY(walks_in, .team = unit), task.place);
         asl_reveal(run, unit);
         asl_unit(run, unit)->flags |= ASL_HAS_MOVED;
         bay_set_status(run, SAY(locked, .team = unit), ASL_CC, fires);
     }
-    asl_order(run, asl_turn(run)->order)->entered |= task.place == asl_order(run, asl_turn(run)->order)->place;
+    asl_order(run, asl_turn(run)->order)->entered |=
+        task.place == asl_order(run, asl_turn(run)->order)->place;
     if (fires)
         NEXT(run, TASK(POINT_BLANK, task.place, .n = 0));
 }
@@ -153,14 +176,18 @@ void asl_do_detected(BayRun *run, AslTask task)
         force_back(run, task.place, &barred);
     } else if (routing) {
         BAY_SET_FOREACH (unit, &movers) {
-            const bool yields = bay_board_is(&board, unit, ASL_DISRUPTED) || bay_board_is(&board, unit, ASL_ENCIRCLED);
-            bay_set_status(run, BAY_REMARK(yields ? &surrenders : &cut_down, .team = unit), yields ? BAY_CAPTURED : BAY_DESTROYED, true);
+            const bool yields =
+                bay_board_is(&board, unit, ASL_DISRUPTED) || bay_board_is(&board, unit, ASL_ENCIRCLED);
+            bay_set_status(run, BAY_REMARK(yields ? &surrenders : &cut_down, .team = unit),
+                           yields ? BAY_CAPTURED : BAY_DESTROYED, true);
         }
         asl_halt(run, true);
     } else if (bay_board_option(&board, ASL_OPTION_NIGHT) == ASL_NIGHT_NVR_0) {
         meet_in_the_dark(run, task, bay_set_next(&holders.known, 0));
-    } else if (holders.lone != BAY_NONE && asl_is_mmc(&board, lead) && asl_counter(&board, lead, ASL_MOUNT) == ASL_ON_FOOT &&
-               asl_ask(run, ASL_ASK_OVERRUN, bay_board_side(&board, lead), SAY(ask_overrun, .team = lead, .other = holders.lone, .hex = task.place), true)) {
+    } else if (holders.lone != BAY_NONE && asl_is_mmc(&board, lead) &&
+               asl_counter(&board, lead, ASL_MOUNT) == ASL_ON_FOOT &&
+               asl_ask(run, ASL_ASK_OVERRUN, bay_board_side(&board, lead),
+                       SAY(ask_overrun, .team = lead, .other = holders.lone, .hex = task.place), true)) {
         NEXT(run, TASK(LONE_TEST, task.place, .n = task.n));
     } else {
         force_back(run, task.place, &forced_back);
@@ -169,10 +196,13 @@ void asl_do_detected(BayRun *run, AslTask task)
 
 int asl_lone_modifier(const BayBoard *board, int from, int to)
 {
-    return MAX(asl_terrain_cover(board->scenario, to).value, asl_hexside_cover(board->scenario, from, to).value) + asl_smoke_in(board->scenario, to);
+    return MAX(asl_terrain_cover(board->scenario, to).value,
+               asl_hexside_cover(board->scenario, from, to).value) +
+           asl_smoke_in(board->scenario, to);
 }
 
-/* A leader's check stands for all who are with him. Otherwise each MMC takes its own; `unit` is the next to. */
+/* A leader's check stands for all who are with him. Otherwise each MMC takes its own; `unit` is the next to.
+ */
 void asl_do_lone_test(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
@@ -185,7 +215,9 @@ void asl_do_lone_test(BayRun *run, AslTask task)
         return;
     }
     if (unit != BAY_NONE) {
-        const BayRoll roll = asl_check_of(&board, unit, ASL_ROLL_TASK, asl_lone_modifier(&board, bay_board_hex(&board, unit), task.place), N_("the defender's cover"));
+        const BayRoll roll = asl_check_of(&board, unit, ASL_ROLL_TASK,
+                                          asl_lone_modifier(&board, bay_board_hex(&board, unit), task.place),
+                                          N_("the defender's cover"));
         const bool passed = asl_test(run, roll, SAY(test, .team = unit), &dares, &balks);
         if (!passed && leader != BAY_NONE)
             asl_halt(run, false);
@@ -211,10 +243,13 @@ static bool gives_ground(BayRun *run, int unit)
     const BayBoard board = bay_board(run);
     const int place = bay_board_hex(&board, unit);
     const int refuge = asl_refuge(&board, unit);
-    if (refuge == BAY_NO_HEX || !asl_is_good_order(&board, unit) || bay_board_is(&board, unit, ASL_PINNED) || bay_board_is(&board, unit, ASL_TI) ||
-        !asl_ask(run, ASL_ASK_LONE, bay_board_side(&board, unit), SAY(ask_lone, .team = unit, .hex = place), false))
+    if (refuge == BAY_NO_HEX || !asl_is_good_order(&board, unit) || bay_board_is(&board, unit, ASL_PINNED) ||
+        bay_board_is(&board, unit, ASL_TI) ||
+        !asl_ask(run, ASL_ASK_LONE, bay_board_side(&board, unit), SAY(ask_lone, .team = unit, .hex = place),
+                 false))
         return false;
-    const BayWay way = bay_choose_way(run, ASL_ASK_PUSH, SAY(ask_push, .team = unit), 1, &(BayWay){2, {place, refuge}});
+    const BayWay way =
+        bay_choose_way(run, ASL_ASK_PUSH, SAY(ask_push, .team = unit), 1, &(BayWay){2, {place, refuge}});
     asl_step_to(run, SAY(pushed, .team = unit), bay_way_end(&way));
     return true;
 }
@@ -229,9 +264,11 @@ void asl_do_lone(BayRun *run, AslTask task)
         return;
     const int side = bay_board_side(&board, lead);
     const AslHolders holders = asl_holders(&board, task.place, side);
-    const bool overrun = holders.lone != BAY_NONE && asl_find(&board, &movers, asl_is_mmc) != BAY_NONE && asl_counter(&board, lead, ASL_MOUNT) == ASL_ON_FOOT;
+    const bool overrun = holders.lone != BAY_NONE && asl_find(&board, &movers, asl_is_mmc) != BAY_NONE &&
+                         asl_counter(&board, lead, ASL_MOUNT) == ASL_ON_FOOT;
     const bool only_harmless = bay_set_is_empty(&holders.known) && !bay_set_is_empty(&holders.harmless);
-    const bool seizes = only_harmless && asl_flag(&board, lead, ASL_CAPTURES) && asl_find(&board, &holders.harmless, asl_is_unarmed) != BAY_NONE;
+    const bool seizes = only_harmless && asl_flag(&board, lead, ASL_CAPTURES) &&
+                        asl_find(&board, &holders.harmless, asl_is_unarmed) != BAY_NONE;
     if (only_harmless && asl_flag(&board, lead, ASL_IN_WAVE))
         bay_note(run, SAY(rounds_up, .hex = task.place));
     if (seizes)
@@ -254,9 +291,13 @@ void asl_do_hazard(BayRun *run, AslTask task)
         NEXT(run, TASK(HAZARD, task.place, .n = 1));
     if (piece == BAY_NONE || lead == BAY_NONE)
         return;
-    AslAttack attack = {BAY_NONE, bay_board_side(&board, lead) == 0, task.place, task.place, task.n == 0 ? ASL_FIRST_FIRE : 0, {.parts = ASL_FP}, .targets = movers, .uncovered = task.n != 0, .hit = task.n != 0};
+    AslAttack attack = {BAY_NONE,          bay_board_side(&board, lead) == 0, task.place,
+                        task.place,        task.n == 0 ? ASL_FIRST_FIRE : 0,  {.parts = ASL_FP},
+                        .targets = movers, .uncovered = task.n != 0,          .hit = task.n != 0};
     attack.side = MIN(attack.side, run->scenario->n_sides - 1);
-    bay_roll_add_bonus(&attack.power, ASL_FP * (int)run->scenario->terrain[piece].values[ASL_TERRAIN_FIREPOWER].number, asl_terrain_types[run->scenario->terrain[piece].type].label);
+    bay_roll_add_bonus(&attack.power,
+                       ASL_FP * (int)run->scenario->terrain[piece].values[ASL_TERRAIN_FIREPOWER].number,
+                       asl_terrain_types[run->scenario->terrain[piece].type].label);
     bay_note(run, SAY(hazard, .team = lead, .terrain = piece, .hex = task.place));
     asl_attack(run, &attack);
 }
@@ -272,11 +313,14 @@ void asl_do_flush(BayRun *run, AslTask task)
     const AslHolders holders = asl_holders(&board, task.place, bay_board_side(&board, task.unit));
     const BaySet hiding = asl_only(&board, &holders.concealed, is_flushable);
     const int first = bay_set_next(&hiding, 0);
-    const bool on_woods_road = asl_lies_in(run->scenario, task.place, ASL_WOODS) && asl_lies_in(run->scenario, task.place, ASL_ROAD) && asl_order_in_hand(&board)->kind != ASL_ORDER_OVERRUN;
+    const bool on_woods_road = asl_lies_in(run->scenario, task.place, ASL_WOODS) &&
+                               asl_lies_in(run->scenario, task.place, ASL_ROAD) &&
+                               asl_order_in_hand(&board)->kind != ASL_ORDER_OVERRUN;
     if (first == BAY_NONE || asl_counter(&board, task.unit, ASL_BYPASS) != 0 || on_woods_road)
         return;
     const int side = bay_board_side(&board, first);
-    bool shown = asl_ask(run, ASL_ASK_SHOW, side, SAY(ask_show, .team = first, .other = task.unit, .hex = task.place), false);
+    bool shown = asl_ask(run, ASL_ASK_SHOW, side,
+                         SAY(ask_show, .team = first, .other = task.unit, .hex = task.place), false);
     if (!shown) {
         const BaySet friends = asl_side_in(&board, task.place, side, true);
         const int leader = asl_best_leader(&board, &friends, BAY_NONE);

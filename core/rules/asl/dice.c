@@ -27,7 +27,8 @@ static uint64_t passes(const void *data, BayFaces faces)
 
 bool asl_test(BayRun *run, BayRoll roll, BayRemark prompt, const BayMessage *passed, const BayMessage *failed)
 {
-    const BayFaces faces = asl_roll(run, run->scenario->teams[prompt.team].side, &roll, prompt, passes, &roll);
+    const BayFaces faces =
+        asl_roll(run, run->scenario->teams[prompt.team].side, &roll, prompt, passes, &roll);
     const bool good = passes(&roll, faces) != 0;
     roll.result = good ? "passed" : "failed";
     prompt.message = good ? passed : failed;
@@ -99,7 +100,8 @@ void asl_do_select(BayRun *run, AslTask task)
         return;
     }
     BayRoll roll = {ASL_ROLL_SELECTION, .aimless = true, .result = "rolled"};
-    const BayFaces faces = asl_roll(run, run->scenario->teams[next].side, &roll, SAY(selects, .team = next), its_face, NULL);
+    const BayFaces faces =
+        asl_roll(run, run->scenario->teams[next].side, &roll, SAY(selects, .team = next), its_face, NULL);
     bay_tell_roll(run, &roll, faces, SAY(selects, .team = next), false);
     asl_unit(run, next)->die = (uint8_t)faces.first;
     thin_out(run, &candidates, task.n);

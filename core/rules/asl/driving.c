@@ -3,30 +3,45 @@
 
 MESSAGE(inert, PHASE, N_("{team} cannot move by itself."));
 MESSAGE(wrong_phase, PHASE, N_("{team} moves only in the Movement Phase."));
-MESSAGE(is_stopped, PHASE, N_("{team} cannot move: it is immobile, shocked, stunned or abandoned, or its phase is over."));
+MESSAGE(is_stopped, PHASE,
+        N_("{team} cannot move: it is immobile, shocked, stunned or abandoned, or its phase is over."));
 MESSAGE(has_fired, PHASE, N_("{team} has Prep Fired, and may not move."));
 MESSAGE(drives_in, VEHICLE_ENTRY, N_("{team} may drive into {hex}."));
-MESSAGE(flushes, VEHICLE_CONCEALMENT, N_("Those concealed there must show themselves, or pass one PAATC together."));
-MESSAGE(skirts, VEHICLE_BYPASS, N_("{team} may bypass {hex}, where Street Fighting may meet it. Those concealed there stay so."));
-MESSAGE(side_taken, BYPASS_HEXSIDE, N_("{team} may not bypass {hex}: a vehicle or wreck is on each hexside that it could take."));
+MESSAGE(flushes, VEHICLE_CONCEALMENT,
+        N_("Those concealed there must show themselves, or pass one PAATC together."));
+MESSAGE(skirts, VEHICLE_BYPASS,
+        N_("{team} may bypass {hex}, where Street Fighting may meet it. Those concealed there stay so."));
+MESSAGE(side_taken, BYPASS_HEXSIDE,
+        N_("{team} may not bypass {hex}: a vehicle or wreck is on each hexside that it could take."));
 MESSAGE(lane_blocked, LANE, N_("{team} may not enter {hex}: a vehicle blocks the lane or bridge."));
-MESSAGE(may_stay, STAYING, N_("{team} could destroy or shock {other} with a DR of 5, so it may stay in {hex}."));
+MESSAGE(may_stay, STAYING,
+        N_("{team} could destroy or shock {other} with a DR of 5, so it may stay in {hex}."));
 MESSAGE(out_of_sight, STAYING, N_("{team} may stay in {hex}, bypassing it out of the sight of {other}."));
-MESSAGE(may_not_stay, STAYING, N_("{team} may pass through {hex} but not stay: it could not destroy or shock {other} with a DR of 5."));
-MESSAGE(must_leave, STAYING, N_("{team} may not stay in {hex} afterwards: it could not destroy or shock {other} with a DR of 5."));
+MESSAGE(
+    may_not_stay, STAYING,
+    N_("{team} may pass through {hex} but not stay: it could not destroy or shock {other} with a DR of 5."));
+MESSAGE(must_leave, STAYING,
+        N_("{team} may not stay in {hex} afterwards: it could not destroy or shock {other} with a DR of 5."));
 MESSAGE(overruns, OVERRUN, N_("{team} may overrun {hex}, with {half} firepower."));
-MESSAGE(after_entering, OVERRUN_CONCEALED, N_("Those concealed there show themselves or take one PAATC, and the overrun is decided after that."));
+MESSAGE(
+    after_entering, OVERRUN_CONCEALED,
+    N_("Those concealed there show themselves or take one PAATC, and the overrun is decided after that."));
 MESSAGE(fired_before, OVERRUN, N_("{team} may not overrun: it or a passenger has fired already."));
 MESSAGE(reversing, OVERRUN_LIMITS, N_("{team} may not overrun in reverse."));
 MESSAGE(from_bypass, OVERRUN_LIMITS, N_("{team} may not overrun the obstacle in {hex} while bypassing it."));
-MESSAGE(began_there, OVERRUN_LIMITS, N_("{team} began in {hex}, and must leave and come back to overrun it."));
-MESSAGE(only_armour, OVERRUN_VEHICLES, N_("{team} may not overrun {hex}: there is only an AFV there, with nobody exposed."));
-MESSAGE(only_pillbox, OVERRUN_LIMITS, N_("{team} may not overrun {hex}: there is nobody there outside a pillbox, and no weapon to crush."));
-MESSAGE(only_craft, LANDING_CRAFT, N_("{team} may not overrun {hex}: landing craft and those aboard cannot be overrun."));
+MESSAGE(began_there, OVERRUN_LIMITS,
+        N_("{team} began in {hex}, and must leave and come back to overrun it."));
+MESSAGE(only_armour, OVERRUN_VEHICLES,
+        N_("{team} may not overrun {hex}: there is only an AFV there, with nobody exposed."));
+MESSAGE(only_pillbox, OVERRUN_LIMITS,
+        N_("{team} may not overrun {hex}: there is nobody there outside a pillbox, and no weapon to crush."));
+MESSAGE(only_craft, LANDING_CRAFT,
+        N_("{team} may not overrun {hex}: landing craft and those aboard cannot be overrun."));
 MESSAGE(sails, BOATS, N_("{team} may enter {hex} as if no enemy were there."));
 MESSAGE(lands, LANDING_CRAFT, N_("{team} may unload in {hex}, whoever is there."));
 MESSAGE(unloads, UNLOADING, N_("{team} may unload in {hex}, enemy or not."));
-MESSAGE(into_fort, UNLOADING_FORTIFIED, N_("{team} may not unload in bypass at {hex}, which is known to be fortified."));
+MESSAGE(into_fort, UNLOADING_FORTIFIED,
+        N_("{team} may not unload in bypass at {hex}, which is known to be fortified."));
 
 static bool has_fired_already(const BayBoard *board, int unit)
 {
@@ -45,13 +60,16 @@ BayRefusal asl_judge_driver(const BayBoard *board, const AslStep *step)
         return overrun ? FORBID(began_there, .team = unit, .hex = step->to) : BAY_NO_REFUSAL;
     if (step->phase != ASL_PHASE_MOVEMENT && !(step->phase == ASL_PHASE_ADVANCE && kind == ASL_KIND_BOAT))
         return FORBID(wrong_phase, .team = unit);
-    if (bay_board_is(board, unit, ASL_IMMOBILE) || asl_is_dazed(board, unit) || asl_flag(board, unit, ASL_HALTED))
+    if (bay_board_is(board, unit, ASL_IMMOBILE) || asl_is_dazed(board, unit) ||
+        asl_flag(board, unit, ASL_HALTED))
         return FORBID(is_stopped, .team = unit);
     if (asl_counter(board, unit, ASL_MARK) == ASL_MARK_PREP)
         return BAR(has_fired, .team = unit);
-    if (overrun && (has_fired_already(board, unit) || asl_find(board, &aboard, has_fired_already) != BAY_NONE))
+    if (overrun &&
+        (has_fired_already(board, unit) || asl_find(board, &aboard, has_fired_already) != BAY_NONE))
         return BAR(fired_before, .team = unit);
-    return overrun && bay_has(step->order->traits, ASL_BY_REVERSE) ? BAR(reversing, .team = unit) : BAY_NO_REFUSAL;
+    return overrun && bay_has(step->order->traits, ASL_BY_REVERSE) ? BAR(reversing, .team = unit)
+                                                                   : BAY_NO_REFUSAL;
 }
 
 /* A hexside is shared by two hexes, and a wreck holds it as well as a vehicle. */
@@ -61,7 +79,8 @@ static bool is_taken(const BayBoard *board, int unit, int place, int side)
     for (int other = 0; other < board->scenario->n_teams; other++) {
         const int along = asl_counter(board, other, ASL_BYPASS) - 1;
         if (other != unit && asl_is_vehicle(board, other) && along >= 0 &&
-            ((bay_board_hex(board, other) == place && along == side) || (bay_board_hex(board, other) == next && (along + 3) % 6 == side)))
+            ((bay_board_hex(board, other) == place && along == side) ||
+             (bay_board_hex(board, other) == next && (along + 3) % 6 == side)))
             return true;
     }
     return false;
@@ -77,11 +96,13 @@ static void choose_hexside(const BayBoard *board, const AslStep *step, AslEntry 
         entry->refusal = FORBID(side_taken, .team = step->unit, .hex = step->to);
 }
 
-static void judge_overrun(const BayBoard *board, const AslStep *step, const AslHolders *holders, AslEntry *entry)
+static void judge_overrun(const BayBoard *board, const AslStep *step, const AslHolders *holders,
+                          AslEntry *entry)
 {
     const BaySet enemies = asl_side_in(board, step->to, bay_board_side(board, step->unit), false);
     const AslAttack attack = asl_overrun_attack(board, step->unit, step->order, step->to);
-    const BayMessage *nothing = asl_find(board, &enemies, asl_is_afv) != BAY_NONE ? &only_armour : &only_pillbox;
+    const BayMessage *nothing =
+        asl_find(board, &enemies, asl_is_afv) != BAY_NONE ? &only_armour : &only_pillbox;
     bool crushable = false;
     BAY_SET_FOREACH (unit, &enemies) {
         crushable |= asl_kind(board, unit) == ASL_KIND_GUN || asl_kind(board, unit) == ASL_KIND_WEAPON;
@@ -106,7 +127,8 @@ static void judge_staying(const BayBoard *board, const AslStep *step, AslEntry *
         /* Two that bypass on opposite hexsides have the obstacle between them. */
         const int theirs = asl_counter(board, other, ASL_BYPASS);
         const bool unseen = entry->along != 0 && theirs != 0 && ABS(entry->along - theirs) == 3;
-        const BayRemark facts = BAY_REMARK(unseen ? &out_of_sight : &may_stay, .team = step->unit, .other = other, .hex = step->to);
+        const BayRemark facts = BAY_REMARK(unseen ? &out_of_sight : &may_stay, .team = step->unit,
+                                           .other = other, .hex = step->to);
         entry->check = facts;
         if (unseen || asl_could_kill(board, step->unit, other))
             continue;
@@ -117,10 +139,12 @@ static void judge_staying(const BayBoard *board, const AslStep *step, AslEntry *
     }
 }
 
-static void judge_unloading(const BayBoard *board, const AslStep *step, const AslHolders *holders, AslEntry *entry)
+static void judge_unloading(const BayBoard *board, const AslStep *step, const AslHolders *holders,
+                            AslEntry *entry)
 {
     entry->verdict.message = asl_kind(board, step->unit) == ASL_KIND_LANDING_CRAFT ? &lands : &unloads;
-    if (entry->along != 0 && asl_lies_in(board->scenario, step->to, ASL_FORTIFIED) && !bay_set_is_empty(&holders->known))
+    if (entry->along != 0 && asl_lies_in(board->scenario, step->to, ASL_FORTIFIED) &&
+        !bay_set_is_empty(&holders->known))
         entry->refusal = BAR(into_fort, .team = step->unit, .hex = step->to);
 }
 
@@ -140,7 +164,8 @@ void asl_judge_drive(const BayBoard *board, const AslStep *step, AslEntry *entry
     if (entry->along != 0)
         choose_hexside(board, step, entry);
     const int blocker = asl_find(board, &there, asl_is_vehicle);
-    if ((asl_lies_in(board->scenario, step->to, ASL_SUNKEN_LANE) || asl_lies_in(board->scenario, step->to, ASL_ONE_LANE_BRIDGE)) &&
+    if ((asl_lies_in(board->scenario, step->to, ASL_SUNKEN_LANE) ||
+         asl_lies_in(board->scenario, step->to, ASL_ONE_LANE_BRIDGE)) &&
         blocker != BAY_NONE && blocker != unit && asl_stat(board, unit, ASL_STAT_SIZE) < 2)
         entry->refusal = BAR(lane_blocked, .team = unit, .hex = step->to);
     if (held) {

@@ -1,4 +1,5 @@
-/* One attack on the Infantry Fire Table. Each target has its own column and modifiers, and all share the DR. */
+/* One attack on the Infantry Fire Table. Each target has its own column and modifiers, and all share the DR.
+ */
 #include "core/rules/asl/asl.h"
 
 #include <string.h>
@@ -9,18 +10,23 @@ MESSAGE(too_weak, FIRE_TABLE, N_("That is less than the table's first column, an
 MESSAGE(rolls, FIRE_TABLE, N_("The attack on {hex} is rolled on column {column}, at {modifier}."));
 MESSAGE(scores, FIRE_TABLE, N_("Column {column}, at {modifier}, totals {total}: {result}."));
 MESSAGE(misses, FIRE_TABLE, N_("Column {column}, at {modifier}, totals {total}: no effect."));
-MESSAGE(on_soft, FIRE_VEHICLES, N_("Column {column}, at {modifier}, totals {total} against the vehicle's number of {number}."));
-MESSAGE(differs, FIRE_TABLE, N_("Against {team} it is column {column}, at {modifier}, and totals {total}: {result}."));
-MESSAGE(spares, FIRE_TABLE, N_("Against {team} it is column {column}, at {modifier}, and totals {total}: no effect."));
+MESSAGE(on_soft, FIRE_VEHICLES,
+        N_("Column {column}, at {modifier}, totals {total} against the vehicle's number of {number}."));
+MESSAGE(differs, FIRE_TABLE,
+        N_("Against {team} it is column {column}, at {modifier}, and totals {total}: {result}."));
+MESSAGE(spares, FIRE_TABLE,
+        N_("Against {team} it is column {column}, at {modifier}, and totals {total}: no effect."));
 MESSAGE(dud, FIRE_TABLE, N_("The Original DR is too high for the weapon, which has no effect."));
 MESSAGE(cowers, COWERING, N_("{team} cowers on doubles, and the column drops."));
-MESSAGE(drops_it, MOLOTOV, N_("The coloured die is a 6: {team} is caught by its own Molotov, and adds nothing."));
+MESSAGE(drops_it, MOLOTOV,
+        N_("The coloured die is a 6: {team} is caught by its own Molotov, and adds nothing."));
 MESSAGE(wrecked, FIRE_VEHICLES, N_("{team} is destroyed."));
 MESSAGE(stopped, FIRE_VEHICLES, N_("{team} is immobilised."));
 MESSAGE(picks, MALFUNCTION, N_("The {weapon} of {team} rolls for Random Selection."));
 MESSAGE(jams, MALFUNCTION, N_("The {weapon} of {team} is out of action."));
 MESSAGE(overrun_jams, OVERRUN_MALFUNCTION, N_("The {weapon} of {team} malfunctions in the overrun."));
-MESSAGE(breaks_down, OVERRUN_MALFUNCTION, N_("{team} rolls an Original 12 with no weapon to malfunction, and is immobilised."));
+MESSAGE(breaks_down, OVERRUN_MALFUNCTION,
+        N_("{team} rolls an Original 12 with no weapon to malfunction, and is immobilised."));
 
 #define COLUMNS 11
 #define ROWS 16
@@ -50,9 +56,13 @@ static const char *const cells[ROWS * COLUMNS] = {
 /* clang-format on */
 
 const BayChart asl_fire_chart = {
-    N_("Infantry Fire Table"), COLUMNS, ROWS,
+    N_("Infantry Fire Table"),
+    COLUMNS,
+    ROWS,
     (const char *const[]){"1", "2", "4", "6", "8", "12", "16", "20", "24", "30", "36"},
-    (const char *const[]){"≤0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "≥15"}, cells};
+    (const char *const[]){"≤0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14",
+                          "≥15"},
+    cells};
 
 int asl_fire_column(int power)
 {
@@ -72,15 +82,23 @@ int asl_shell_power(int calibre)
 
 AslAttack asl_attack_by(const BayBoard *board, int firer, int place, int mode)
 {
-    AslAttack attack = {firer, bay_board_side(board, firer), bay_board_hex(board, firer), place, mode, {.parts = ASL_FP}, .firers = bay_set_of(firer)};
+    AslAttack attack = {firer,
+                        bay_board_side(board, firer),
+                        bay_board_hex(board, firer),
+                        place,
+                        mode,
+                        {.parts = ASL_FP},
+                        .firers = bay_set_of(firer)};
     const BaySet friends = asl_side_in(board, place, attack.side, true);
     attack.targets = asl_fire_targets(board, place, attack.side, mode);
     BAY_SET_FOREACH (unit, &friends) {
-        if (attack.from != place && (mode & (ASL_FIRST_FIRE | ASL_OVERRUNNING)) == 0 && bay_board_is(board, unit, ASL_MELEE))
+        if (attack.from != place && (mode & (ASL_FIRST_FIRE | ASL_OVERRUNNING)) == 0 &&
+            bay_board_is(board, unit, ASL_MELEE))
             bay_set_add(&attack.targets, unit);
     }
     const bool within = attack.from == place || (mode & ASL_OVERRUNNING) != 0;
-    const int hindrance = within ? asl_smoke_in(board->scenario, place) : asl_sight_in_play(board, attack.from, place).hindrance;
+    const int hindrance = within ? asl_smoke_in(board->scenario, place)
+                                 : asl_sight_in_play(board, attack.from, place).hindrance;
     attack.hindered = hindrance > 0;
     bay_roll_add_bonus(&attack.drm, hindrance, within ? N_("smoke") : N_("hindrance"));
     if ((mode & ASL_FPF) != 0 && asl_manning(board, firer) != BAY_NONE)
@@ -135,7 +153,8 @@ static bool is_dud(const AslAttack *attack, BayFaces faces)
 
 static int column_against(const BayBoard *board, const AslAttack *attack, int target, int power)
 {
-    return asl_fire_column(target != BAY_NONE && !attack->hit && asl_is_concealed(board, target) ? power / 2 : power);
+    return asl_fire_column(target != BAY_NONE && !attack->hit && asl_is_concealed(board, target) ? power / 2
+                                                                                                 : power);
 }
 
 static int vehicle_number(int column)
@@ -147,14 +166,18 @@ static Result read_table(const BayBoard *board, const AslAttack *attack, int tar
 {
     const int total = asl_sum(faces) + drm;
     const int power = attack->power.bonus - (drops_molotov(attack, faces) ? attack->thrower_power : 0);
-    const int column = column_against(board, attack, target, power) - (is_cowering(attack, faces) ? attack->cowers : 0);
+    const int column =
+        column_against(board, attack, target, power) - (is_cowering(attack, faces) ? attack->cowers : 0);
     Result result = {MAX(column, BAY_NONE), CLAMP(total, 0, ROWS - 1)};
     if (column < 0 || is_dud(attack, faces))
         return result;
     const char *cell = cells[result.row * COLUMNS + column];
     const int number = vehicle_number(column);
     if (target != BAY_NONE && asl_is_soft(board, target))
-        result.effect = 2 * total <= number ? BURNT : total < number ? DESTROYED : total == number ? IMMOBILISED : NOTHING;
+        result.effect = 2 * total <= number ? BURNT
+                        : total < number    ? DESTROYED
+                        : total == number   ? IMMOBILISED
+                                            : NOTHING;
     else if (cell[0] == 'K')
         result = (Result){column, result.row, CASUALTY, cell[2] - '0'};
     else if (g_str_has_suffix(cell, "KIA"))
@@ -198,13 +221,16 @@ static BayRoll roll_against(const BayBoard *board, const AslAttack *attack, int 
 
 static void show_cell(const BayBoard *board, int target, Result result, BayRoll *roll)
 {
-    static const char *const names[] = {[IMMOBILISED] = "immobilised", [DESTROYED] = "destroyed", [BURNT] = "burnt"};
+    static const char *const names[] = {
+        [IMMOBILISED] = "immobilised", [DESTROYED] = "destroyed", [BURNT] = "burnt"};
     const bool soft = target != BAY_NONE && asl_is_soft(board, target) && result.column != BAY_NONE;
     roll->chart_column = MAX(result.column, 0);
     roll->chart_row = result.column == BAY_NONE || soft ? BAY_NONE : result.row;
     roll->aimless = !soft;
     roll->needs = soft ? vehicle_number(result.column) : 0;
-    roll->result = result.effect == NOTHING ? "none" : soft ? names[result.effect] : cells[result.row * COLUMNS + roll->chart_column];
+    roll->result = result.effect == NOTHING ? "none"
+                   : soft                   ? names[result.effect]
+                                            : cells[result.row * COLUMNS + roll->chart_column];
 }
 
 static uint64_t its_face(G_GNUC_UNUSED const void *data, BayFaces faces)
@@ -223,7 +249,8 @@ static void break_weapons(BayRun *run, const AslAttack *attack, int sum)
         dice[i] = sum >= attack->arms[i].fails_on;
         at_risk += dice[i];
     }
-    if (overrun && sum == 12 && at_risk == 0 && bay_in_play(run->state, attack->firer) && run->scenario->teams[attack->firer].is.kind == ASL_KIND_VEHICLE)
+    if (overrun && sum == 12 && at_risk == 0 && bay_in_play(run->state, attack->firer) &&
+        run->scenario->teams[attack->firer].is.kind == ASL_KIND_VEHICLE)
         asl_immobilise(run, SAY(breaks_down, .team = attack->firer));
     for (int i = 0; i < attack->n_arms && at_risk > 1; i++) {
         const BayRemark remark = SAY(picks, .team = attack->arms[i].unit, .weapon = attack->arms[i].weapon);
@@ -237,7 +264,8 @@ static void break_weapons(BayRun *run, const AslAttack *attack, int sum)
     }
     for (int i = 0; i < attack->n_arms; i++) {
         if (dice[i] == highest)
-            asl_spoil(run, BAY_REMARK(overrun ? &overrun_jams : &jams, .team = attack->arms[i].unit, .weapon = attack->arms[i].weapon));
+            asl_spoil(run, BAY_REMARK(overrun ? &overrun_jams : &jams, .team = attack->arms[i].unit,
+                                      .weapon = attack->arms[i].weapon));
     }
 }
 
@@ -279,7 +307,8 @@ static void tell(BayRun *run, const AslAttack *attack, BayRoll *roll, BayFaces f
         own.face = asl_sum(faces);
         show_cell(&board, target, result, &own);
         if (own.bonus != roll->bonus || result.column != shown.column || result.effect != shown.effect)
-            bay_note_sum(run, BAY_REMARK(result.effect != NOTHING ? &differs : &spares, .team = target), &own);
+            bay_note_sum(run, BAY_REMARK(result.effect != NOTHING ? &differs : &spares, .team = target),
+                         &own);
     }
 }
 
@@ -304,9 +333,14 @@ void asl_attack(BayRun *run, const AslAttack *attack)
     const BayBoard board = bay_board(run);
     const bool overrun = (attack->mode & ASL_OVERRUNNING) != 0;
     const int first = bay_set_next(&attack->targets, 0);
-    const BayRemark prompt = SAY(rolls, .team = attack->firer != BAY_NONE ? attack->firer : first, .other = first, .hex = attack->place, .cue = attack->from != attack->place ? BAY_CUE_AIM : BAY_CUE_HEX);
+    const BayRemark prompt =
+        SAY(rolls, .team = attack->firer != BAY_NONE ? attack->firer : first, .other = first,
+            .hex = attack->place, .cue = attack->from != attack->place ? BAY_CUE_AIM : BAY_CUE_HEX);
     if (attack->firer != BAY_NONE)
-        bay_note_sum(run, BAY_REMARK(overrun ? &overrun_power : &firepower, .team = attack->firer, .hex = attack->place), &attack->power);
+        bay_note_sum(
+            run,
+            BAY_REMARK(overrun ? &overrun_power : &firepower, .team = attack->firer, .hex = attack->place),
+            &attack->power);
     if (asl_fire_column(attack->power.bonus) == BAY_NONE) {
         bay_note(run, SAY(too_weak, .team = prompt.team));
         return;
@@ -328,8 +362,10 @@ void asl_attack(BayRun *run, const AslAttack *attack)
         count++;
     }
     if (overrun)
-        NEXT(run, TASK(CRUSH, attack->place, .unit = (int16_t)attack->firer, .n = (int16_t)(2 * asl_fire_column(attack->power.bonus) + (killed > 0))));
-    NEXT(run, TASK(SELECT, 0, .other = ASL_HARM_KILL, .n = (int16_t)killed), TASK(SELECT, 0, .other = ASL_HARM_REDUCE, .n = 1), TASK(HARM, 0, .n = 0), TASK(CHECKS, 0, .n = 0));
+        NEXT(run, TASK(CRUSH, attack->place, .unit = (int16_t)attack->firer,
+                       .n = (int16_t)(2 * asl_fire_column(attack->power.bonus) + (killed > 0))));
+    NEXT(run, TASK(SELECT, 0, .other = ASL_HARM_KILL, .n = (int16_t)killed),
+         TASK(SELECT, 0, .other = ASL_HARM_REDUCE, .n = 1), TASK(HARM, 0, .n = 0), TASK(CHECKS, 0, .n = 0));
     hurt_firers(run, attack, faces);
     count = 0;
     BAY_SET_FOREACH (target, &attack->targets)

@@ -9,7 +9,8 @@ MESSAGE(taken, CAPTURE, N_("{team} is captured."));
 MESSAGE(half_taken, CAPTURE, N_("Half of {team} is captured."));
 MESSAGE(unguarded, CAPTURE, N_("Nobody is left to take {team} prisoner."));
 MESSAGE(halved, CASUALTY, N_("{team} is reduced to a half-squad."));
-MESSAGE(half_unknown, CASUALTY, N_("What {team} has as a half-squad has not been entered, so its firepower is halved."));
+MESSAGE(half_unknown, CASUALTY,
+        N_("What {team} has as a half-squad has not been entered, so its firepower is halved."));
 MESSAGE(wound, CASUALTY, N_("{team} is hit, and survives on {number} or less."));
 MESSAGE(wounded, CASUALTY, N_("{team} survives, needing {number} or less."));
 MESSAGE(mortal, CASUALTY, N_("{team} is mortally wounded, needing {number} or less."));
@@ -18,8 +19,10 @@ MESSAGE(breaks, MORALE, N_("{team} breaks."));
 MESSAGE(crew_hit, FIRE_VEHICLES, N_("The crew of {team} is stunned."));
 MESSAGE(burns, TO_KILL, N_("{team} is burning."));
 MESSAGE(dies_aboard, COMBAT_PRC, N_("{team} is eliminated with its vehicle."));
-MESSAGE(ask_survival, SURVIVAL, N_("Does {team} survive the wreck of its vehicle? Roll for it by your own counter."));
-MESSAGE(by_your_word, SURVIVAL, N_("Bayonet does not have the vehicle's survival number, and takes your word for {team}."));
+MESSAGE(ask_survival, SURVIVAL,
+        N_("Does {team} survive the wreck of its vehicle? Roll for it by your own counter."));
+MESSAGE(by_your_word, SURVIVAL,
+        N_("Bayonet does not have the vehicle's survival number, and takes your word for {team}."));
 MESSAGE(survives, SURVIVAL, N_("{team} gets out of the wreck."));
 MESSAGE(perishes, SURVIVAL, N_("{team} does not survive."));
 MESSAGE(on_its_feet, UNLOADING, N_("{team} is on its feet."));
@@ -67,7 +70,8 @@ void asl_wreck(BayRun *run, BayRemark remark, bool burning, bool trapped)
             continue;
         }
         bay_note(run, SAY(by_your_word, .team = unit));
-        if (asl_ask(run, ASL_ASK_SURVIVAL, bay_board_side(&board, unit), SAY(ask_survival, .team = unit), false))
+        if (asl_ask(run, ASL_ASK_SURVIVAL, bay_board_side(&board, unit), SAY(ask_survival, .team = unit),
+                    false))
             asl_get_off(run, SAY(survives, .team = unit));
         else
             asl_eliminate(run, SAY(perishes, .team = unit));
@@ -95,12 +99,14 @@ void asl_spoil(BayRun *run, BayRemark remark)
 static void shake_followers(const BayRun *run, int leader, AslCheck check)
 {
     const BayBoard board = bay_board(run);
-    const BaySet friends = asl_side_in(&board, bay_board_hex(&board, leader), bay_board_side(&board, leader), true);
+    const BaySet friends =
+        asl_side_in(&board, bay_board_hex(&board, leader), bay_board_side(&board, leader), true);
     if (asl_kind(&board, leader) != ASL_KIND_LEADER || asl_flag(&board, leader, ASL_FIGHTS))
         return;
     BAY_SET_FOREACH (unit, &friends) {
         AslUnit *own = asl_unit(run, unit);
-        if (unit == leader || !asl_is_personnel(&board, unit) || asl_morale(&board, unit) >= asl_morale(&board, leader) || check < own->leader_check ||
+        if (unit == leader || !asl_is_personnel(&board, unit) ||
+            asl_morale(&board, unit) >= asl_morale(&board, leader) || check < own->leader_check ||
             asl_kind(&board, unit) == ASL_KIND_HERO || bay_board_is(&board, unit, ASL_BERSERK))
             continue;
         own->leader_check = (uint8_t)check;
@@ -131,7 +137,8 @@ static void reduce(BayRun *run, int unit)
 static void break_unit(BayRun *run, int unit)
 {
     const BayBoard board = bay_board(run);
-    if (bay_board_is(&board, unit, ASL_BROKEN) || bay_board_is(&board, unit, ASL_BERSERK) || asl_kind(&board, unit) == ASL_KIND_HERO || asl_is_unarmed(&board, unit)) {
+    if (bay_board_is(&board, unit, ASL_BROKEN) || bay_board_is(&board, unit, ASL_BERSERK) ||
+        asl_kind(&board, unit) == ASL_KIND_HERO || asl_is_unarmed(&board, unit)) {
         reduce(run, unit);
         return;
     }
@@ -158,11 +165,13 @@ static bool can_guard(const BayBoard *board, int unit)
 static void capture(BayRun *run, int unit, bool whole)
 {
     const BayBoard board = bay_board(run);
-    const BaySet enemies = asl_side_in(&board, bay_board_hex(&board, unit), bay_board_side(&board, unit), false);
+    const BaySet enemies =
+        asl_side_in(&board, bay_board_hex(&board, unit), bay_board_side(&board, unit), false);
     if (asl_find(&board, &enemies, can_guard) == BAY_NONE)
         bay_note(run, SAY(unguarded, .team = unit));
     else
-        bay_set_status(run, BAY_REMARK(whole ? &taken : &half_taken, .team = unit), whole ? BAY_CAPTURED : ASL_REDUCED, true);
+        bay_set_status(run, BAY_REMARK(whole ? &taken : &half_taken, .team = unit),
+                       whole ? BAY_CAPTURED : ASL_REDUCED, true);
 }
 
 static void apply(BayRun *run, int unit, AslHarm harm)

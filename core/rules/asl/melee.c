@@ -4,7 +4,8 @@
 MESSAGE(ask_withdraw, WITHDRAWAL, N_("{team} is in Melee. Does it withdraw, and where to?"));
 MESSAGE(ask_leave, INFILTRATION, N_("Does anybody of {side} leave the fight now?"));
 MESSAGE(ask_slip, INFILTRATION, N_("{team} may leave the fight now. Does it, and where to?"));
-MESSAGE(not_there, WITHDRAWAL, N_("{team} can go only to an adjacent Location that it could advance into, with no Known enemy."));
+MESSAGE(not_there, WITHDRAWAL,
+        N_("{team} can go only to an adjacent Location that it could advance into, with no Known enemy."));
 MESSAGE(withdraws, WITHDRAWAL, N_("{team} withdraws to {hex}."));
 MESSAGE(runs_into, WITHDRAWAL, N_("{team} has withdrawn onto a concealed enemy, and is eliminated."));
 MESSAGE(cornered, WITHDRAWAL, N_("{team} is broken and has not got out of the Melee, and is eliminated."));
@@ -13,7 +14,9 @@ MESSAGE(ask_return, STREET_FIGHTING, N_("Does {team} go back to {hex}?"));
 MESSAGE(returns, STREET_FIGHTING, N_("{team} goes back to {hex}."));
 MESSAGE(locked, MELEE, N_("{team} is held in Melee."));
 MESSAGE(freed, MELEE, N_("{team} is no longer held."));
-MESSAGE(not_held, MOUNTED_MELEE, N_("{team} is not held in Melee: in its next Movement Phase it may ride out, or dismount and fight on."));
+MESSAGE(
+    not_held, MOUNTED_MELEE,
+    N_("{team} is not held in Melee: in its next Movement Phase it may ride out, or dismount and fight on."));
 MESSAGE(drives_off, MELEE_VEHICLES, N_("{team} is not held in Melee, nor is anybody aboard."));
 MESSAGE(off_the_crest, CREST, N_("{team} drops its Crest status."));
 MESSAGE(hunter_dies, COMBAT_HIDDEN, N_("{team} has shown itself, and is eliminated at the end of the turn."));
@@ -23,10 +26,12 @@ MESSAGE(seized, BOAT_COMBAT, N_("{team} is captured with all who were in it."));
 static bool is_refuge(const BayBoard *board, int unit, int place)
 {
     const int from = bay_board_hex(board, unit);
-    if (place == BAY_NO_HEX || place == from || !asl_location_exists(board->scenario, place) || bay_hex_range(board->grid, from, place) > 1)
+    if (place == BAY_NO_HEX || place == from || !asl_location_exists(board->scenario, place) ||
+        bay_hex_range(board->grid, from, place) > 1)
         return false;
     const AslHolders holders = asl_holders(board, place, bay_board_side(board, unit));
-    return bay_set_is_empty(&holders.known) && !asl_step_cost(board->scenario, from, place, ASL_AS_INFANTRY, 4, false).closed;
+    return bay_set_is_empty(&holders.known) &&
+           !asl_step_cost(board->scenario, from, place, ASL_AS_INFANTRY, 4, false).closed;
 }
 
 /* The way that it came is tried first, and stairs last. */
@@ -38,24 +43,31 @@ int asl_refuge(const BayBoard *board, int unit)
     for (int way = 0; way < 8; way++) {
         const int floor = bay_hex_floor(from) + (way < 6 ? 0 : way == 6 ? -1 : 1);
         const int hex = way < 6 ? bay_hex_neighbour(board->grid, bay_hex_ground(from), way) : from;
-        if (hex != BAY_NO_HEX && floor >= 0 && floor <= BAY_FLOOR_MAX && is_refuge(board, unit, bay_hex_on_floor(hex, floor)))
+        if (hex != BAY_NO_HEX && floor >= 0 && floor <= BAY_FLOOR_MAX &&
+            is_refuge(board, unit, bay_hex_on_floor(hex, floor)))
             return bay_hex_on_floor(hex, floor);
     }
     return BAY_NO_HEX;
 }
 
-BayRemark asl_judge_withdrawal(const BayWorld *world, const BayState *state, const BayQuestion *question, const BayAnswer *answer, G_GNUC_UNUSED BayPath *path)
+BayRemark asl_judge_withdrawal(const BayWorld *world, const BayState *state, const BayQuestion *question,
+                               const BayAnswer *answer, G_GNUC_UNUSED BayPath *path)
 {
     const BayBoard board = bay_board_of(world, state);
     const int place = bay_answer_hex(board.scenario, answer);
     const bool stays = place == bay_board_hex(&board, answer->team) && question->id != ASL_ASK_PUSH;
-    return stays || is_refuge(&board, answer->team, place) ? BAY_NO_REMARK : SAY(not_there, .team = answer->team);
+    return stays || is_refuge(&board, answer->team, place) ? BAY_NO_REMARK
+                                                           : SAY(not_there, .team = answer->team);
 }
 
 static bool can_leave(const BayBoard *board, int unit)
 {
-    return asl_is_troops(board, unit) && !bay_board_is(board, unit, ASL_PINNED) && !bay_board_is(board, unit, ASL_BERSERK) && !bay_board_is(board, unit, ASL_DISRUPTED) &&
-           asl_read(board, unit)->harm < ASL_HARM_CAPTURE && (asl_read(board, unit)->harm != ASL_HARM_REDUCE || asl_is_squad(board, unit) || asl_is_smc(board, unit)) && asl_refuge(board, unit) != BAY_NO_HEX;
+    return asl_is_troops(board, unit) && !bay_board_is(board, unit, ASL_PINNED) &&
+           !bay_board_is(board, unit, ASL_BERSERK) && !bay_board_is(board, unit, ASL_DISRUPTED) &&
+           asl_read(board, unit)->harm < ASL_HARM_CAPTURE &&
+           (asl_read(board, unit)->harm != ASL_HARM_REDUCE || asl_is_squad(board, unit) ||
+            asl_is_smc(board, unit)) &&
+           asl_refuge(board, unit) != BAY_NO_HEX;
 }
 
 /* Where it chooses to go, or BAY_NO_HEX. The broken go if they can. */
@@ -63,7 +75,8 @@ static int choose_refuge(BayRun *run, BayRemark prompt)
 {
     const BayBoard board = bay_board(run);
     const int from = bay_board_hex(&board, prompt.team);
-    const BayWay usual = {1 + bay_board_is(&board, prompt.team, ASL_BROKEN), {from, asl_refuge(&board, prompt.team)}};
+    const BayWay usual = {1 + bay_board_is(&board, prompt.team, ASL_BROKEN),
+                          {from, asl_refuge(&board, prompt.team)}};
     const BayWay way = bay_choose_way(run, ASL_ASK_WITHDRAW, prompt, 1, &usual);
     return bay_way_end(&way) != from ? bay_way_end(&way) : BAY_NO_HEX;
 }
@@ -73,7 +86,8 @@ void asl_declare_withdrawals(BayRun *run)
     const BayBoard board = bay_board(run);
     const BaySet held = asl_flagged(&board, ASL_WAS_IN_MELEE);
     BAY_SET_FOREACH (unit, &held) {
-        const int place = can_leave(&board, unit) ? choose_refuge(run, SAY(ask_withdraw, .team = unit)) : BAY_NO_HEX;
+        const int place =
+            can_leave(&board, unit) ? choose_refuge(run, SAY(ask_withdraw, .team = unit)) : BAY_NO_HEX;
         if (place == BAY_NO_HEX)
             continue;
         asl_unit(run, unit)->flags |= ASL_WITHDRAWS;
@@ -126,7 +140,10 @@ void asl_do_slip_away(BayRun *run, G_GNUC_UNUSED AslTask task)
     bool threatened = asl_find(&board, &enemies, is_standing) != BAY_NONE;
     BAY_SET_FOREACH (unit, &able)
         threatened |= asl_read(&board, unit)->struck != 0;
-    if (!threatened || (bay_set_count(&able) > 1 && !asl_ask(run, ASL_ASK_LEAVE, side, SAY(ask_leave, .group = run->scenario->teams[first].group), asl_find(&board, &able, is_broken) != BAY_NONE)))
+    if (!threatened ||
+        (bay_set_count(&able) > 1 &&
+         !asl_ask(run, ASL_ASK_LEAVE, side, SAY(ask_leave, .group = run->scenario->teams[first].group),
+                  asl_find(&board, &able, is_broken) != BAY_NONE)))
         return;
     BAY_SET_FOREACH (unit, &able) {
         const int place = choose_refuge(run, SAY(ask_slip, .team = unit));
@@ -139,16 +156,19 @@ static bool holds_others(const BayBoard *board, int unit)
 {
     if (asl_is_concealed(board, unit))
         return false;
-    return asl_is_troops(board, unit) || (asl_is_vehicle(board, unit) && !asl_is_rolling(board, unit) && !asl_is_dazed(board, unit));
+    return asl_is_troops(board, unit) ||
+           (asl_is_vehicle(board, unit) && !asl_is_rolling(board, unit) && !asl_is_dazed(board, unit));
 }
 
 static void go_back(BayRun *run, int unit)
 {
     const BayBoard board = bay_board(run);
     const int home = asl_unit(run, unit)->from;
-    if (bay_board_is(&board, unit, ASL_BROKEN) || bay_board_is(&board, unit, ASL_PINNED) || asl_counter(&board, unit, ASL_POSITION) == ASL_AT_WIRE ||
+    if (bay_board_is(&board, unit, ASL_BROKEN) || bay_board_is(&board, unit, ASL_PINNED) ||
+        asl_counter(&board, unit, ASL_POSITION) == ASL_AT_WIRE ||
         !asl_is_street(&board, bay_board_hex(&board, unit)) || !is_refuge(&board, unit, home) ||
-        !asl_ask(run, ASL_ASK_RETURN, bay_board_side(&board, unit), SAY(ask_return, .team = unit, .hex = home), true))
+        !asl_ask(run, ASL_ASK_RETURN, bay_board_side(&board, unit),
+                 SAY(ask_return, .team = unit, .hex = home), true))
         return;
     asl_unit(run, unit)->flags &= ~(uint32_t)ASL_FIGHTS;
     asl_step_to(run, SAY(returns, .team = unit), home);
@@ -165,7 +185,8 @@ static void settle(BayRun *run, int unit, bool pressed)
     bay_set_status(run, BAY_REMARK(held ? &locked : &freed, .team = unit), ASL_MELEE, held);
     if (pressed && !afoot && asl_carrier(&board, unit) == BAY_NONE)
         bay_note(run, BAY_REMARK(asl_is_hull(&board, unit) ? &drives_off : &not_held, .team = unit));
-    if (!held && bay_board_has(&board, unit, ASL_TANK_HUNTER) && asl_flag(&board, unit, ASL_WAS_HIDDEN | ASL_WAS_IN_MELEE))
+    if (!held && bay_board_has(&board, unit, ASL_TANK_HUNTER) &&
+        asl_flag(&board, unit, ASL_WAS_HIDDEN | ASL_WAS_IN_MELEE))
         asl_eliminate(run, SAY(hunter_dies, .team = unit));
 }
 
@@ -182,7 +203,8 @@ static void settle_boats(BayRun *run, int place)
             taken += asl_carrier(&board, unit) == boat && bay_board_is(&board, unit, BAY_CAPTURED);
         }
         if (carried > 0 && bay_set_is_empty(&left))
-            bay_set_status(run, BAY_REMARK(taken == carried ? &seized : &sunk, .team = boat), taken == carried ? BAY_CAPTURED : BAY_DESTROYED, true);
+            bay_set_status(run, BAY_REMARK(taken == carried ? &seized : &sunk, .team = boat),
+                           taken == carried ? BAY_CAPTURED : BAY_DESTROYED, true);
     }
 }
 
@@ -215,7 +237,8 @@ void asl_do_melee(BayRun *run, AslTask task)
     all = asl_flagged(&board, ASL_FIGHTS);
     BAY_SET_FOREACH (unit, &all) {
         const bool disrupted = bay_board_is(&board, unit, ASL_DISRUPTED);
-        if (asl_is_troops(&board, unit) && is_pressed(&board, unit) && (disrupted || (is_broken(&board, unit) && asl_flag(&board, unit, ASL_WAS_IN_MELEE))))
+        if (asl_is_troops(&board, unit) && is_pressed(&board, unit) &&
+            (disrupted || (is_broken(&board, unit) && asl_flag(&board, unit, ASL_WAS_IN_MELEE))))
             asl_eliminate(run, BAY_REMARK(disrupted ? &gives_out : &cornered, .team = unit));
     }
     all = asl_flagged(&board, ASL_FIGHTS);
@@ -223,7 +246,8 @@ void asl_do_melee(BayRun *run, AslTask task)
     BAY_SET_FOREACH (unit, &all)
         settle(run, unit, bay_set_has(&pressed, unit));
     settle_boats(run, task.place);
-    asl_clear_flags(run, ASL_FIGHTS | ASL_HAS_STRUCK | ASL_WAS_STRUCK | ASL_WITHDRAWS | ASL_WAS_HIDDEN | ASL_WAS_IN_MELEE | ASL_LAUNCHED);
+    asl_clear_flags(run, ASL_FIGHTS | ASL_HAS_STRUCK | ASL_WAS_STRUCK | ASL_WITHDRAWS | ASL_WAS_HIDDEN |
+                             ASL_WAS_IN_MELEE | ASL_LAUNCHED);
     for (int unit = 0; unit < run->scenario->n_teams; unit++)
         asl_unit(run, unit)->flags &= bay_set_has(&all, unit) ? ~(uint32_t)ASL_STREET : G_MAXUINT32;
     turn->ambusher = turn->hand_to_hand = turn->plan = 0;

@@ -20,7 +20,8 @@ MESSAGE(goes_round, VEHICLE_BYPASS, N_("{team} is in bypass."));
 MESSAGE(leaves_bypass, VEHICLE_BYPASS, N_("{team} is no longer in bypass."));
 MESSAGE(stands, COST, N_("{team} leaves its position."));
 MESSAGE(on_wire, WIRE, N_("{team} is on the wire or above the Panjis."));
-MESSAGE(beneath, WAVE_ENTRENCHMENTS, N_("{team} must go on beneath the wire or into the enemy's entrenchment, which may draw more fire."));
+MESSAGE(beneath, WAVE_ENTRENCHMENTS,
+        N_("{team} must go on beneath the wire or into the enemy's entrenchment, which may draw more fire."));
 MESSAGE(goes_berserk, DARE_DEATH, N_("{team} goes berserk with its Dare-Death squad."));
 MESSAGE(caught, ENTRY_BYPASS, N_("{team} has had to stop in bypass, so nobody in {hex} stays concealed."));
 MESSAGE(parked, VEHICLE_BYPASS, N_("{team} ends the phase in bypass, so nobody in {hex} stays concealed."));
@@ -41,15 +42,22 @@ void asl_step_to(BayRun *run, BayRemark remark, int place)
     const int unit = remark.team;
     const int from = bay_board_hex(&board, unit);
     const int position = asl_counter(&board, unit, ASL_POSITION);
-    const bool stays_wet = (position == ASL_AT_SWIMMING || position == ASL_AT_WADING) && (asl_lies_in(run->scenario, place, ASL_WATER) || asl_lies_in(run->scenario, place, ASL_OCEAN));
+    const bool stays_wet =
+        (position == ASL_AT_SWIMMING || position == ASL_AT_WADING) &&
+        (asl_lies_in(run->scenario, place, ASL_WATER) || asl_lies_in(run->scenario, place, ASL_OCEAN));
     asl_unit(run, unit)->from = from;
     if (!stays_wet)
         bay_change(run, SAY(stands, .team = unit, .quiet = true), ASL_POSITION, ASL_AT_GROUND);
-    BayMove move = {bay_hex_pose(&run->scenario->map, place, run->state->teams[unit].pose.facing), bay_way_path(run->scenario, &(BayWay){2, {from, place}})};
+    BayMove move = {bay_hex_pose(&run->scenario->map, place, run->state->teams[unit].pose.facing),
+                    bay_way_path(run->scenario, &(BayWay){2, {from, place}})};
     /* A vehicle turns as little as brings the hex into its covered arc. */
-    const double turn = bay_facing_turn(move.pose.facing, bay_facing_of(bay_sub(bay_hex_centre(board.grid, place), bay_hex_centre(board.grid, from))));
-    if (asl_is_vehicle(&board, unit) && !bay_has(asl_order_in_hand(&board)->traits, ASL_BY_REVERSE) && fabs(turn) > 31)
-        move.pose.facing = bay_facing_normal(move.pose.facing + copysign(60 * ceil((fabs(turn) - 31) / 60), turn));
+    const double turn = bay_facing_turn(
+        move.pose.facing,
+        bay_facing_of(bay_sub(bay_hex_centre(board.grid, place), bay_hex_centre(board.grid, from))));
+    if (asl_is_vehicle(&board, unit) && !bay_has(asl_order_in_hand(&board)->traits, ASL_BY_REVERSE) &&
+        fabs(turn) > 31)
+        move.pose.facing =
+            bay_facing_normal(move.pose.facing + copysign(60 * ceil((fabs(turn) - 31) / 60), turn));
     remark.hex = place;
     bay_move(run, remark, &move);
 }
@@ -57,7 +65,8 @@ void asl_step_to(BayRun *run, BayRemark remark, int place)
 /* The Locations from the stack's own to its order's end. */
 static bool way_of(const BayBoard *board, const BayOrder *order, int start, int target, BayWay *way)
 {
-    const bool joins = bay_order_way(board, order, start, way) || (order->n_path > 0 && bay_hex_ground(order->path[0]) == bay_hex_ground(start));
+    const bool joins = bay_order_way(board, order, start, way) ||
+                       (order->n_path > 0 && bay_hex_ground(order->path[0]) == bay_hex_ground(start));
     if (order->kind != ASL_ORDER_MOVE && (way->count == 1 || bay_way_end(way) != target))
         way->hexes[way->count++] = target;
     return joins && way->count > 1;
@@ -73,24 +82,29 @@ static void add_detail(BayIntent *intent, BayRemark remark)
 static BayRefusal judge_way(const BayBoard *board, AslStep step, const BayWay *way, BayIntent *own)
 {
     const bool driven = !asl_is_personnel(board, step.unit) && asl_kind(board, step.unit) != ASL_KIND_DUMMY;
-    const bool starts_up = asl_is_vehicle(board, step.unit) && !asl_is_rolling(board, step.unit) && way->hexes[0] != way->hexes[1];
+    const bool starts_up = asl_is_vehicle(board, step.unit) && !asl_is_rolling(board, step.unit) &&
+                           way->hexes[0] != way->hexes[1];
     AslCost cost = {starts_up ? 2 : 0};
-    AslEntry told = {BAY_NO_REFUSAL, SAY(may_move, .team = step.unit, .hex = bay_way_end(way)), BAY_NO_REMARK};
+    AslEntry told = {BAY_NO_REFUSAL, SAY(may_move, .team = step.unit, .hex = bay_way_end(way)),
+                     BAY_NO_REMARK};
     step.from = way->hexes[0];
     step.to = way->hexes[1];
     step.last = way->count == 2;
     BayRefusal refusal = asl_judge_mover(board, &step);
     for (int i = 1; i < way->count && !refusal.hard; i++) {
-        step = (AslStep){step.order, step.stack, step.phase, step.unit, way->hexes[i - 1], way->hexes[i], i + 1 == way->count};
+        step = (AslStep){step.order,        step.stack,    step.phase,         step.unit,
+                         way->hexes[i - 1], way->hexes[i], i + 1 == way->count};
         const AslEntry entry = asl_judge_step(board, &step);
         refusal = entry.refusal.hard || refusal.why.message == NULL ? entry.refusal : refusal;
-        cost = (AslCost){cost.halves + entry.cost.halves, .unknown = cost.unknown || entry.cost.unknown, .bogs = cost.bogs || entry.cost.bogs};
+        cost = (AslCost){cost.halves + entry.cost.halves, .unknown = cost.unknown || entry.cost.unknown,
+                         .bogs = cost.bogs || entry.cost.bogs};
         told = entry.verdict.message != NULL ? entry : told;
     }
     const int total = cost.halves + asl_read(board, step.unit)->spent;
     const bool overrun = step.order->kind == ASL_ORDER_OVERRUN;
     /* Anybody may make a Minimum Move of one hex. */
-    if (refusal.why.message == NULL && (way->count > 2 || overrun) && asl_allotment(board, &step) > 0 && total > 2 * asl_allotment(board, &step))
+    if (refusal.why.message == NULL && (way->count > 2 || overrun) && asl_allotment(board, &step) > 0 &&
+        total > 2 * asl_allotment(board, &step))
         refusal = BAR(too_far, .team = step.unit, .n = total);
     *own = (BayIntent){true, .remark = told.verdict, .way = bay_way_path(board->scenario, way)};
     if (cost.halves > 0)
@@ -106,10 +120,13 @@ static bool may_go(BayRun *run, const AslStep *step, const BayWay *way, bool joi
     const BayBoard board = bay_board(run);
     BayIntent own = {.remark = BAY_NO_REMARK};
     BayRefusal refusal = BAY_NO_REFUSAL;
-    if (step->order->kind != ASL_ORDER_MOVE && !bay_enemy_holds(&board, step->to, bay_board_side(&board, step->unit)) && step->phase != ASL_PHASE_ROUT)
+    if (step->order->kind != ASL_ORDER_MOVE &&
+        !bay_enemy_holds(&board, step->to, bay_board_side(&board, step->unit)) &&
+        step->phase != ASL_PHASE_ROUT)
         refusal = FORBID(no_enemy, .team = step->unit, .hex = step->to);
     else
-        refusal = joins ? judge_way(&board, *step, way, &own) : FORBID(astray, .team = step->unit, .hex = step->from);
+        refusal = joins ? judge_way(&board, *step, way, &own)
+                        : FORBID(astray, .team = step->unit, .hex = step->from);
     if (!bay_may_go_on(run, step->order, intent, refusal))
         return false;
     if (refusal.why.message != NULL || own.remark.message == NULL)
@@ -126,7 +143,8 @@ static bool may_go(BayRun *run, const AslStep *step, const BayWay *way, bool joi
 }
 
 /* Takes the first Location's units out of `left`, and returns those of them that may go. */
-static BaySet take_stack(BayRun *run, const BayOrder *order, int target, BaySet *left, BayWay *way, BayIntent *intent)
+static BaySet take_stack(BayRun *run, const BayOrder *order, int target, BaySet *left, BayWay *way,
+                         BayIntent *intent)
 {
     const BayBoard board = bay_board(run);
     const int first = bay_set_next(left, 0);
@@ -137,7 +155,8 @@ static BaySet take_stack(BayRun *run, const BayOrder *order, int target, BaySet 
     BAY_SET_FOREACH (unit, left) {
         if (bay_set_has(left, asl_carrier(&board, unit)) && asl_carrier(&board, unit) != first)
             continue;
-        if (unit == first || (!driven && asl_kind(&board, unit) < ASL_KIND_VEHICLE && bay_board_hex(&board, unit) == start))
+        if (unit == first ||
+            (!driven && asl_kind(&board, unit) < ASL_KIND_VEHICLE && bay_board_hex(&board, unit) == start))
             bay_set_add(&stack, unit);
     }
     const BaySet aboard = asl_aboard(&board, first);
@@ -151,7 +170,8 @@ static BaySet take_stack(BayRun *run, const BayOrder *order, int target, BaySet 
     }
     const bool joins = way_of(&board, order, start, target, way);
     BAY_SET_FOREACH (unit, &stack) {
-        if (may_go(run, &(AslStep){order, &stack, asl_phase_of(&board, order), unit, start, target}, way, joins, intent))
+        if (may_go(run, &(AslStep){order, &stack, asl_phase_of(&board, order), unit, start, target}, way,
+                   joins, intent))
             bay_set_add(&going, unit);
     }
     return going;
@@ -166,16 +186,22 @@ void asl_plan_move(BayRun *run, const BayOrder *order, BayIntent *intent)
         bay_leave_out(run, intent, SAY(nobody, .group = bay_order_group(run->scenario, order)), false);
         return;
     }
-    const int target = order->kind != ASL_ORDER_MOVE ? bay_order_target(&board, order, 0, bay_board_side(&board, first), bay_board_hex(&board, first)) : BAY_NO_HEX;
+    const int target =
+        order->kind != ASL_ORDER_MOVE
+            ? bay_order_target(&board, order, 0, bay_board_side(&board, first), bay_board_hex(&board, first))
+            : BAY_NO_HEX;
     if (asl_turn(run)->attacker == BAY_NONE)
         asl_turn(run)->attacker = bay_board_side(&board, first);
     while (!bay_set_is_empty(&left)) {
         BayWay way = {1};
         const BaySet going = take_stack(run, order, target, &left, &way, intent);
         BAY_SET_FOREACH (unit, &going) {
-            bay_state_move(run->state, unit, bay_hex_pose(&run->scenario->map, bay_way_end(&way), run->state->teams[unit].pose.facing));
+            bay_state_move(
+                run->state, unit,
+                bay_hex_pose(&run->scenario->map, bay_way_end(&way), run->state->teams[unit].pose.facing));
             asl_unit(run, unit)->from = way.hexes[way.count - 2];
-            asl_unit(run, unit)->flags |= asl_phase_of(&board, order) == ASL_PHASE_ADVANCE ? ASL_ADVANCED : ASL_HAS_MOVED;
+            asl_unit(run, unit)->flags |=
+                asl_phase_of(&board, order) == ASL_PHASE_ADVANCE ? ASL_ADVANCED : ASL_HAS_MOVED;
             asl_unit(run, unit)->flags |= bay_has(order->traits, ASL_BY_WAVE) ? ASL_IN_WAVE : 0;
         }
     }
@@ -196,7 +222,8 @@ static void set_out(BayRun *run, const AslStep *step)
     const BayBoard board = bay_board(run);
     const int unit = step->unit;
     const bool charges = asl_is_charging(&board, step) && !bay_has(step->order->traits, ASL_BY_CHARGE);
-    asl_unit(run, unit)->flags |= ASL_GOES | (bay_has(step->order->traits, ASL_BY_CAPTURE) ? ASL_CAPTURES : 0);
+    asl_unit(run, unit)->flags |=
+        ASL_GOES | (bay_has(step->order->traits, ASL_BY_CAPTURE) ? ASL_CAPTURES : 0);
     if (bay_has(step->order->traits, ASL_BY_WAVE))
         asl_unit(run, unit)->flags |= ASL_IN_WAVE;
     else if (charges && asl_kind(&board, unit) == ASL_KIND_LEADER)
@@ -222,7 +249,8 @@ void asl_do_stack(BayRun *run, AslTask task)
         return;
     BAY_SET_FOREACH (unit, &going)
         set_out(run, &(AslStep){order, &going, asl_phase_of(&board, order), unit});
-    const bool beyond = order->kind != ASL_ORDER_MOVE && (order->n_path == 0 || order->path[order->n_path - 1] != task.place);
+    const bool beyond =
+        order->kind != ASL_ORDER_MOVE && (order->n_path == 0 || order->path[order->n_path - 1] != task.place);
     asl_turn(run)->step = order->n_path + beyond - (way.count - 1);
     NEXT(run, TASK(STEP, task.place, .n = (int16_t)(way.count - 1)), TASK(ARRIVE, task.place, .n = 0));
 }
@@ -231,7 +259,9 @@ void asl_halt(BayRun *run, bool repulsed)
 {
     const BayBoard board = bay_board(run);
     const BaySet movers = asl_movers(&board);
-    asl_flag_all(run, &movers, ASL_HALTED | ASL_ADVANCED * (asl_phase_of(&board, asl_order_in_hand(&board)) == ASL_PHASE_ADVANCE));
+    asl_flag_all(run, &movers,
+                 ASL_HALTED |
+                     ASL_ADVANCED * (asl_phase_of(&board, asl_order_in_hand(&board)) == ASL_PHASE_ADVANCE));
     asl_clear_flags(run, ASL_GOES);
     asl_order(run, asl_turn(run)->order)->repulsed |= repulsed;
 }
@@ -240,8 +270,10 @@ static bool is_stopped_short(const BayBoard *board, int unit)
 {
     if (asl_phase_of(board, asl_order_in_hand(board)) == ASL_PHASE_ROUT)
         return false;
-    return bay_board_is(board, unit, ASL_BROKEN) || bay_board_is(board, unit, ASL_MELEE) || bay_board_is(board, unit, ASL_CC) || bay_board_is(board, unit, ASL_IMMOBILE) ||
-           asl_is_dazed(board, unit) || asl_flag(board, unit, ASL_HALTED) || (bay_board_is(board, unit, ASL_PINNED) && asl_is_personnel(board, unit));
+    return bay_board_is(board, unit, ASL_BROKEN) || bay_board_is(board, unit, ASL_MELEE) ||
+           bay_board_is(board, unit, ASL_CC) || bay_board_is(board, unit, ASL_IMMOBILE) ||
+           asl_is_dazed(board, unit) || asl_flag(board, unit, ASL_HALTED) ||
+           (bay_board_is(board, unit, ASL_PINNED) && asl_is_personnel(board, unit));
 }
 
 /* Infantry that cannot go on is caught in the open, and ends up in the obstacle. */
@@ -249,9 +281,12 @@ static void stop_in_bypass(BayRun *run, int unit)
 {
     const BayBoard board = bay_board(run);
     const BaySet there = asl_all_in(&board, bay_board_hex(&board, unit));
-    if (asl_counter(&board, unit, ASL_BYPASS) == 0 || asl_find(&board, &there, asl_is_concealed) == BAY_NONE || !bay_enemy_holds(&board, bay_board_hex(&board, unit), bay_board_side(&board, unit)))
+    if (asl_counter(&board, unit, ASL_BYPASS) == 0 ||
+        asl_find(&board, &there, asl_is_concealed) == BAY_NONE ||
+        !bay_enemy_holds(&board, bay_board_hex(&board, unit), bay_board_side(&board, unit)))
         return;
-    bay_note(run, BAY_REMARK(asl_is_vehicle(&board, unit) ? &parked : &caught, .team = unit, .hex = bay_board_hex(&board, unit)));
+    bay_note(run, BAY_REMARK(asl_is_vehicle(&board, unit) ? &parked : &caught, .team = unit,
+                             .hex = bay_board_hex(&board, unit)));
     BAY_SET_FOREACH (other, &there)
         asl_reveal(run, other);
 }
@@ -276,7 +311,8 @@ void asl_do_step(BayRun *run, AslTask task)
         return;
     }
     const int lead = MAX(asl_find(&board, &movers, asl_is_mmc), bay_set_next(&movers, 0));
-    const AslStep next = {order, &movers, asl_phase_of(&board, order), lead, bay_board_hex(&board, lead), to, task.n == 1};
+    const AslStep next = {order, &movers,    asl_phase_of(&board, order), lead, bay_board_hex(&board, lead),
+                          to,    task.n == 1};
     const AslEntry entry = asl_judge_step(&board, &next);
     if (!bay_is_sound(entry.refusal, order)) {
         bay_note(run, entry.refusal.why);
@@ -288,7 +324,8 @@ void asl_do_step(BayRun *run, AslTask task)
         asl_unit(run, unit)->spent = (uint16_t)MIN(asl_unit(run, unit)->spent + entry.cost.halves, 999);
     if (task.n > 1)
         NEXT(run, TASK(STEP, task.place, .n = (int16_t)(task.n - 1)));
-    const AslTask enter = TASK(ENTER, to, .other = (int16_t)(entry.along + 8 * entry.cost.bogs), .n = next.last);
+    const AslTask enter =
+        TASK(ENTER, to, .other = (int16_t)(entry.along + 8 * entry.cost.bogs), .n = next.last);
     if (next.from == to) {
         BAY_SET_FOREACH (unit, &movers) {
             if (next.phase == ASL_PHASE_ROUT)
@@ -314,10 +351,13 @@ static void put_in(BayRun *run, int unit, int place, int along)
     const int vehicle = asl_find(&board, &holders.known, asl_is_vehicle);
     if (asl_is_vehicle(&board, unit) && !asl_is_rolling(&board, unit))
         bay_set_status(run, SAY(starts, .team = unit, .quiet = true), ASL_NON_STOPPED, true);
-    if (advancing && vehicle != BAY_NONE && (asl_counter(&board, vehicle, ASL_BYPASS) != 0 || (asl_is_street(&board, place) && asl_in_building(run->scenario, bay_board_hex(&board, unit)))))
+    if (advancing && vehicle != BAY_NONE &&
+        (asl_counter(&board, vehicle, ASL_BYPASS) != 0 ||
+         (asl_is_street(&board, place) && asl_in_building(run->scenario, bay_board_hex(&board, unit)))))
         asl_unit(run, unit)->flags |= ASL_STREET;
     asl_step_to(run, BAY_REMARK(advancing ? &advances : &moves, .team = unit), place);
-    bay_change(run, BAY_REMARK(along != 0 ? &goes_round : &leaves_bypass, .team = unit, .quiet = true), ASL_BYPASS, along);
+    bay_change(run, BAY_REMARK(along != 0 ? &goes_round : &leaves_bypass, .team = unit, .quiet = true),
+               ASL_BYPASS, along);
     asl_unit(run, unit)->flags |= advancing ? ASL_ADVANCED : ASL_HAS_MOVED;
     if (place == asl_order(run, asl_turn(run)->order)->place)
         asl_order(run, asl_turn(run)->order)->entered = 1;
@@ -359,7 +399,8 @@ static void drive_in(BayRun *run, AslTask task, int unit)
     if (task.other < 8)
         return;
     bay_note(run, SAY(bog_told, .team = unit));
-    if (asl_ask(run, ASL_ASK_BOG, bay_board_side(&board, unit), SAY(ask_bog, .team = unit, .hex = task.place), false))
+    if (asl_ask(run, ASL_ASK_BOG, bay_board_side(&board, unit), SAY(ask_bog, .team = unit, .hex = task.place),
+                false))
         asl_immobilise(run, SAY(bogs, .team = unit));
 }
 
@@ -383,12 +424,14 @@ static void close_in(BayRun *run, AslTask task, const BaySet *movers)
         if (charging && task.other == 0)
             asl_reveal(run, unit);
     }
-    if (asl_flag(&board, lead, ASL_IN_WAVE) && (asl_find(&board, &enemies, is_entrenched) != BAY_NONE || asl_counter(&board, lead, ASL_POSITION) != ASL_AT_GROUND))
+    if (asl_flag(&board, lead, ASL_IN_WAVE) && (asl_find(&board, &enemies, is_entrenched) != BAY_NONE ||
+                                                asl_counter(&board, lead, ASL_POSITION) != ASL_AT_GROUND))
         bay_note(run, SAY(beneath, .team = lead));
     if (task.other != 0)
         return;
     if (bay_has(order->traits, ASL_BY_CHARGE))
-        NEXT(run, TASK(PREVENT, task.place, .other = (int16_t)lead), TASK(POINT_BLANK, task.place, .n = 0), TASK(CHARGE, task.place, .n = 0));
+        NEXT(run, TASK(PREVENT, task.place, .other = (int16_t)lead), TASK(POINT_BLANK, task.place, .n = 0),
+             TASK(CHARGE, task.place, .n = 0));
     else
         NEXT(run, TASK(LONE, task.place, .n = !charging));
 }
@@ -403,12 +446,15 @@ void asl_do_enter(BayRun *run, AslTask task)
         put_in(run, unit, task.place, task.other % 8);
     if (lead == BAY_NONE || asl_phase_of(&board, asl_order_in_hand(&board)) != ASL_PHASE_MOVEMENT)
         return;
-    if (asl_is_vehicle(&board, lead) || (asl_counter(&board, lead, ASL_MOUNT) == ASL_ON_SIDECAR && task.n != 0 && asl_order_in_hand(&board)->kind == ASL_ORDER_OVERRUN)) {
+    if (asl_is_vehicle(&board, lead) ||
+        (asl_counter(&board, lead, ASL_MOUNT) == ASL_ON_SIDECAR && task.n != 0 &&
+         asl_order_in_hand(&board)->kind == ASL_ORDER_OVERRUN)) {
         drive_in(run, task, lead);
         return;
     }
     task.other %= 8;
-    if (asl_kind(&board, lead) < ASL_KIND_GUN && bay_enemy_holds(&board, task.place, bay_board_side(&board, lead)))
+    if (asl_kind(&board, lead) < ASL_KIND_GUN &&
+        bay_enemy_holds(&board, task.place, bay_board_side(&board, lead)))
         close_in(run, task, &movers);
     NEXT(run, TASK(HAZARD, task.place, .n = 0), TASK(REPLY, task.place, .n = 0));
 }
@@ -417,7 +463,8 @@ static void park(BayRun *run, int unit, const BayOrder *order)
 {
     const BayBoard board = bay_board(run);
     const bool unloads = bay_has(order->traits, ASL_BY_UNLOAD);
-    const bool halts = unloads || bay_has(order->traits, ASL_BY_STOP) || asl_is_dazed(&board, unit) || !asl_is_rolling(&board, unit);
+    const bool halts = unloads || bay_has(order->traits, ASL_BY_STOP) || asl_is_dazed(&board, unit) ||
+                       !asl_is_rolling(&board, unit);
     const BayRemark remark = BAY_REMARK(halts ? &stops : &in_motion, .team = unit, .quiet = !halts);
     if (asl_is_vehicle(&board, unit) && asl_flag(&board, unit, ASL_HAS_MOVED)) {
         bay_set_status(run, remark, ASL_MOTION, !halts);

@@ -3,36 +3,50 @@
 
 MESSAGE(ask_overrun, OVERRUN_CONCEALED, N_("{team} is in {hex}. Does it spend the MP to overrun?"));
 MESSAGE(declared, OVERRUN_DEFENSIVE_FIRE, N_("{team} declares its overrun, which nothing can now stop."));
-MESSAGE(ask_prevention, OVERRUN_PREVENTION, N_("{team} is about to be overrun. Does it fire, with the DR as a morale check on its crew?"));
+MESSAGE(ask_prevention, OVERRUN_PREVENTION,
+        N_("{team} is about to be overrun. Does it fire, with the DR as a morale check on its crew?"));
 MESSAGE(must_prevent, CAVALRY_FPF, N_("{team} must fire at the cavalry as if it were being overrun."));
-MESSAGE(no_intensive, OVERRUN_PREVENTION, N_("{team} has fired, and cannot use Intensive Fire to prevent the overrun."));
+MESSAGE(no_intensive, OVERRUN_PREVENTION,
+        N_("{team} has fired, and cannot use Intensive Fire to prevent the overrun."));
 MESSAGE(cannot_turn, OVERRUN_PREVENTION, N_("{team} may not turn to face the overrun, and cannot fire."));
 MESSAGE(flattened, OVERRUN_WEAPONS, N_("{team} is crushed, with nobody there to defend it."));
-MESSAGE(at_risk, OVERRUN_WEAPONS, N_("{team} rolls for Random Destruction on column {column}, at {modifier}."));
-MESSAGE(rolled, OVERRUN_WEAPONS, N_("Random Destruction of {team} totals {total}, at {modifier}, on column {column}."));
+MESSAGE(at_risk, OVERRUN_WEAPONS,
+        N_("{team} rolls for Random Destruction on column {column}, at {modifier}."));
+MESSAGE(rolled, OVERRUN_WEAPONS,
+        N_("Random Destruction of {team} totals {total}, at {modifier}, on column {column}."));
 MESSAGE(smashed, OVERRUN_WEAPONS, N_("{team} is destroyed."));
 MESSAGE(damaged, OVERRUN_WEAPONS, N_("{team} malfunctions."));
 
 static bool is_flame_only(const BayBoard *board, int unit, const BayOrder *order)
 {
-    return bay_has(order->traits, ASL_BY_FLAME_THROWER) && asl_weapon(board, unit, ASL_IS_FLAME_THROWER) != BAY_NONE;
+    return bay_has(order->traits, ASL_BY_FLAME_THROWER) &&
+           asl_weapon(board, unit, ASL_IS_FLAME_THROWER) != BAY_NONE;
 }
 
 /* A main armament that gives the base of 4, or BAY_NONE. */
 static int big_gun(const BayBoard *board, int unit)
 {
     const int gun = asl_weapon(board, unit, ASL_IS_MAIN_GUN);
-    const uint32_t lesser = bay_bit(ASL_IS_MG) | bay_bit(ASL_IS_FLAME_THROWER) | bay_bit(ASL_IS_MORTAR) | bay_bit(ASL_IS_ATR);
-    return gun != BAY_NONE && asl_is_afv(board, unit) && (board->scenario->teams[unit].is.weapons[gun].traits & lesser) == 0 && asl_weapon_value(board, unit, gun, ASL_WEAPON_FIREPOWER) == 0 ? gun : BAY_NONE;
+    const uint32_t lesser =
+        bay_bit(ASL_IS_MG) | bay_bit(ASL_IS_FLAME_THROWER) | bay_bit(ASL_IS_MORTAR) | bay_bit(ASL_IS_ATR);
+    return gun != BAY_NONE && asl_is_afv(board, unit) &&
+                   (board->scenario->teams[unit].is.weapons[gun].traits & lesser) == 0 &&
+                   asl_weapon_value(board, unit, gun, ASL_WEAPON_FIREPOWER) == 0
+               ? gun
+               : BAY_NONE;
 }
 
 /* Those who add their own firepower: riders, passengers who can fire out, and the men in sidecars. */
 static BaySet crowd_of(const BayBoard *board, int unit)
 {
-    BaySet crowd = asl_is_vehicle(board, unit) ? asl_aboard(board, unit) : asl_flag(board, unit, ASL_GOES) ? asl_movers(board) : bay_set_of(unit);
+    BaySet crowd = asl_is_vehicle(board, unit)       ? asl_aboard(board, unit)
+                   : asl_flag(board, unit, ASL_GOES) ? asl_movers(board)
+                                                     : bay_set_of(unit);
     BAY_SET_FOREACH (other, &crowd) {
-        const bool shut_in = asl_is_afv(board, unit) && !asl_is_rider(board, other) && !asl_is_exposed(board, unit);
-        if (!asl_is_personnel(board, other) || shut_in || bay_board_is(board, other, ASL_BROKEN) || asl_is_unarmed(board, other))
+        const bool shut_in =
+            asl_is_afv(board, unit) && !asl_is_rider(board, other) && !asl_is_exposed(board, unit);
+        if (!asl_is_personnel(board, other) || shut_in || bay_board_is(board, other, ASL_BROKEN) ||
+            asl_is_unarmed(board, other))
             bay_set_remove(&crowd, other);
     }
     return crowd;
@@ -43,7 +57,8 @@ static void count_carried(const BayBoard *board, int unit, int32_t carried[2])
     const BaySet crowd = crowd_of(board, unit);
     carried[0] = carried[1] = 0;
     BAY_SET_FOREACH (other, &crowd)
-        carried[!(asl_is_afv(board, unit) && bay_board_has(board, unit, ASL_HALFTRACK)) || asl_is_rider(board, other)] += asl_firepower(board, other);
+        carried[!(asl_is_afv(board, unit) && bay_board_has(board, unit, ASL_HALFTRACK)) ||
+                asl_is_rider(board, other)] += asl_firepower(board, other);
 }
 
 static void add_arms(const BayBoard *board, int unit, AslAttack *attack)
@@ -60,10 +75,12 @@ static void add_arms(const BayBoard *board, int unit, AslAttack *attack)
     } else {
         asl_add(&attack->power, ASL_FP, N_("unarmoured vehicle"));
     }
-    for (int weapon = 0; asl_is_vehicle(board, unit) && weapon < board->scenario->teams[unit].is.n_weapons; weapon++) {
+    for (int weapon = 0; asl_is_vehicle(board, unit) && weapon < board->scenario->teams[unit].is.n_weapons;
+         weapon++) {
         if (!asl_is_machine_gun(board, unit, weapon) || asl_weapon_is(board, unit, weapon, ASL_IS_REAR_MG))
             continue;
-        asl_add(&attack->power, asl_weapon_value(board, unit, weapon, ASL_WEAPON_FIREPOWER) * ASL_FP * 3 / 2, N_("machine guns, tripled and halved"));
+        asl_add(&attack->power, asl_weapon_value(board, unit, weapon, ASL_WEAPON_FIREPOWER) * ASL_FP * 3 / 2,
+                N_("machine guns, tripled and halved"));
         asl_add_arm(attack, unit, weapon, 12);
     }
     asl_add(&attack->power, carried[0] * ASL_FP * 3 / 2, N_("halftrack passengers, tripled and halved"));
@@ -83,10 +100,12 @@ AslAttack asl_overrun_attack(const BayBoard *board, int unit, const BayOrder *or
     if (!attack.uncovered)
         add_arms(board, unit, &attack);
     if (flame != BAY_NONE) {
-        asl_add(&attack.power, ASL_FP * asl_weapon_value(board, unit, flame, ASL_WEAPON_FIREPOWER), N_("flame-thrower"));
+        asl_add(&attack.power, ASL_FP * asl_weapon_value(board, unit, flame, ASL_WEAPON_FIREPOWER),
+                N_("flame-thrower"));
         asl_add_arm(&attack, unit, flame, asl_breakdown(board, unit, flame));
     }
-    const bool stricken = !bay_in_play(board->state, unit) || bay_board_is(board, unit, ASL_IMMOBILE) || asl_is_dazed(board, unit);
+    const bool stricken = !bay_in_play(board->state, unit) || bay_board_is(board, unit, ASL_IMMOBILE) ||
+                          asl_is_dazed(board, unit);
     asl_scale(&attack.power, 1, stricken ? 2 : 1, N_("halved, stopped by fire"));
     if (!attack.uncovered && leader != BAY_NONE && asl_leadership(board, leader) < own)
         bay_roll_add_bonus(&attack.drm, asl_leadership(board, leader), N_("leader aboard"));
@@ -103,7 +122,8 @@ void asl_do_commit(BayRun *run, AslTask task)
     const BayBoard board = bay_board(run);
     const int16_t unit = task.unit;
     const BaySet crowd = crowd_of(&board, unit);
-    if (task.n != 0 && !asl_ask(run, ASL_ASK_OVERRUN, bay_board_side(&board, unit), SAY(ask_overrun, .team = unit, .hex = task.place), true)) {
+    if (task.n != 0 && !asl_ask(run, ASL_ASK_OVERRUN, bay_board_side(&board, unit),
+                                SAY(ask_overrun, .team = unit, .hex = task.place), true)) {
         NEXT(run, TASK(REPLY, task.place, .n = 0), TASK(REACT, task.place, .other = unit));
         return;
     }
@@ -112,14 +132,17 @@ void asl_do_commit(BayRun *run, AslTask task)
     asl_flag_all(run, &crowd, is_flame_only(&board, unit, asl_order_in_hand(&board)) ? 0 : ASL_OVERRAN);
     asl_unit(run, unit)->flags |= ASL_OVERRAN | ASL_OVERRUNS;
     asl_reveal(run, unit);
-    NEXT(run, TASK(REPLY, task.place, .n = 1), TASK(PREVENT, task.place, .other = unit), TASK(OVERRUN, task.place, .unit = unit), TASK(REACT, task.place, .other = unit, .n = 1));
+    NEXT(run, TASK(REPLY, task.place, .n = 1), TASK(PREVENT, task.place, .other = unit),
+         TASK(OVERRUN, task.place, .unit = unit), TASK(REACT, task.place, .other = unit, .n = 1));
 }
 
 static bool could_prevent(const BayBoard *board, int gun)
 {
     const int crew = asl_manning(board, gun);
-    return asl_kind(board, gun) == ASL_KIND_GUN && crew != BAY_NONE && asl_ordnance(board, gun) != BAY_NONE && !asl_flag(board, gun, ASL_PREVENTED) && asl_counter(board, gun, ASL_MARK) != ASL_MARK_NO_FIRE &&
-           !bay_board_is(board, crew, ASL_BROKEN) && !bay_board_is(board, crew, ASL_MELEE) && asl_counter(board, crew, ASL_POSITION) != ASL_AT_PILLBOX;
+    return asl_kind(board, gun) == ASL_KIND_GUN && crew != BAY_NONE && asl_ordnance(board, gun) != BAY_NONE &&
+           !asl_flag(board, gun, ASL_PREVENTED) && asl_counter(board, gun, ASL_MARK) != ASL_MARK_NO_FIRE &&
+           !bay_board_is(board, crew, ASL_BROKEN) && !bay_board_is(board, crew, ASL_MELEE) &&
+           asl_counter(board, crew, ASL_POSITION) != ASL_AT_PILLBOX;
 }
 
 /* `other` is the vehicle, or the cavalry. */
@@ -135,11 +158,13 @@ void asl_do_prevent(BayRun *run, AslTask task)
     const bool horses = asl_is_cavalry(&board, task.other);
     asl_unit(run, gun)->flags |= ASL_PREVENTED;
     NEXT(run, task);
-    if (asl_counter(&board, gun, ASL_MARK) != ASL_MARK_NONE && asl_weapon_is(&board, gun, weapon, ASL_IS_NO_INTENSIVE_FIRE)) {
+    if (asl_counter(&board, gun, ASL_MARK) != ASL_MARK_NONE &&
+        asl_weapon_is(&board, gun, weapon, ASL_IS_NO_INTENSIVE_FIRE)) {
         bay_note(run, SAY(no_intensive, .team = gun));
     } else if (asl_is_fixed(&board, gun) && asl_turns_needed(&board, gun, weapon, task.place, mode) != 0) {
         bay_note(run, SAY(cannot_turn, .team = gun));
-    } else if (horses || asl_ask(run, ASL_ASK_PREVENTION, bay_board_side(&board, gun), SAY(ask_prevention, .team = gun), true)) {
+    } else if (horses || asl_ask(run, ASL_ASK_PREVENTION, bay_board_side(&board, gun),
+                                 SAY(ask_prevention, .team = gun), true)) {
         if (horses) {
             bay_note(run, SAY(must_prevent, .team = gun));
             asl_unit(run, asl_manning(&board, gun))->flags |= ASL_REACTED;
@@ -150,7 +175,8 @@ void asl_do_prevent(BayRun *run, AslTask task)
 
 static bool is_crushable(const BayBoard *board, int unit)
 {
-    return (asl_kind(board, unit) == ASL_KIND_GUN || asl_kind(board, unit) == ASL_KIND_WEAPON) && asl_carrier(board, unit) == BAY_NONE && asl_counter(board, unit, ASL_POSITION) != ASL_AT_PILLBOX;
+    return (asl_kind(board, unit) == ASL_KIND_GUN || asl_kind(board, unit) == ASL_KIND_WEAPON) &&
+           asl_carrier(board, unit) == BAY_NONE && asl_counter(board, unit, ASL_POSITION) != ASL_AT_PILLBOX;
 }
 
 static bool has_tracks(const BayBoard *board, int unit)
@@ -172,7 +198,8 @@ void asl_do_overrun(BayRun *run, AslTask task)
     }
     asl_attack(run, &attack);
     BAY_SET_FOREACH (weapon, &weapons) {
-        if (has_tracks(&board, task.unit) && asl_find(&board, &enemies, asl_is_personnel) == BAY_NONE && asl_counter(&board, weapon, ASL_POSITION) != ASL_AT_ENTRENCHED)
+        if (has_tracks(&board, task.unit) && asl_find(&board, &enemies, asl_is_personnel) == BAY_NONE &&
+            asl_counter(&board, weapon, ASL_POSITION) != ASL_AT_ENTRENCHED)
             asl_eliminate(run, SAY(flattened, .team = weapon));
     }
     asl_clear_flags(run, ASL_OVERRUNS);
@@ -217,17 +244,23 @@ void asl_do_crush(BayRun *run, AslTask task)
         return;
     task.other = (int16_t)(weapon + 1);
     NEXT(run, task);
-    const bool parks = has_tracks(&board, task.unit) && bay_in_play(run->state, task.unit) && !drives_on(&board, task.unit) && asl_counter(&board, weapon, ASL_POSITION) != ASL_AT_ENTRENCHED;
-    const bool unowned = asl_kind(&board, weapon) == ASL_KIND_WEAPON || asl_manning(&board, weapon) == BAY_NONE;
+    const bool parks = has_tracks(&board, task.unit) && bay_in_play(run->state, task.unit) &&
+                       !drives_on(&board, task.unit) &&
+                       asl_counter(&board, weapon, ASL_POSITION) != ASL_AT_ENTRENCHED;
+    const bool unowned =
+        asl_kind(&board, weapon) == ASL_KIND_WEAPON || asl_manning(&board, weapon) == BAY_NONE;
     if (!parks && !(task.n % 2 != 0 && unowned))
         return;
-    BayRoll roll = {ASL_ROLL_DESTRUCTION, .aimless = true, .chart = &asl_fire_chart, .chart_column = task.n / 2, .chart_row = BAY_NONE};
+    BayRoll roll = {ASL_ROLL_DESTRUCTION, .aimless = true, .chart = &asl_fire_chart,
+                    .chart_column = task.n / 2, .chart_row = BAY_NONE};
     bay_roll_add_bonus(&roll, -bay_board_has(&board, task.unit, ASL_TRACKED), N_("fully tracked"));
-    const BayFaces faces = asl_roll(run, bay_board_side(&board, task.unit), &roll, SAY(at_risk, .team = weapon), judge_damage, &roll);
+    const BayFaces faces = asl_roll(run, bay_board_side(&board, task.unit), &roll,
+                                    SAY(at_risk, .team = weapon), judge_damage, &roll);
     const uint64_t damage = judge_damage(&roll, faces);
     roll.result = damage == INTACT ? "none" : cell_of(&roll, faces);
     roll.chart_row = faces.first + roll.bonus;
     bay_tell_roll(run, &roll, faces, SAY(rolled, .team = weapon), damage != INTACT);
     if (damage != INTACT)
-        bay_set_status(run, BAY_REMARK(damage == SMASHED ? &smashed : &damaged, .team = weapon), damage == SMASHED ? BAY_DESTROYED : ASL_MALFUNCTIONED, true);
+        bay_set_status(run, BAY_REMARK(damage == SMASHED ? &smashed : &damaged, .team = weapon),
+                       damage == SMASHED ? BAY_DESTROYED : ASL_MALFUNCTIONED, true);
 }

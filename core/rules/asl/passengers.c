@@ -6,8 +6,11 @@ MESSAGE(busy, UNLOADING, N_("{team} has added its firepower to an overrun, and m
 MESSAGE(bails, BAILING_OUT, N_("{team} bails out in {hex}, and takes a morale check."));
 MESSAGE(thrown, BAILING_OUT, N_("{team} is thrown from the saddle."));
 MESSAGE(sent_back, UNLOADING_FORTIFIED, N_("The building is fortified, so {team} is forced back to {hex}."));
-MESSAGE(nowhere, UNLOADING_FORTIFIED, N_("The building is fortified, and {team} has nowhere to be forced back to."));
-MESSAGE(trapped, BROKEN_PASSENGERS, N_("{team} is broken, its vehicle has no crew to keep it aboard, and the enemy is there: it is eliminated."));
+MESSAGE(nowhere, UNLOADING_FORTIFIED,
+        N_("The building is fortified, and {team} has nowhere to be forced back to."));
+MESSAGE(trapped, BROKEN_PASSENGERS,
+        N_("{team} is broken, its vehicle has no crew to keep it aboard, and the enemy is there: it is "
+           "eliminated."));
 MESSAGE(out_of_glider, GLIDERS, N_("{team} is placed beside its glider, and may fire."));
 MESSAGE(out_of_harness, PARACHUTES_ADVANCE, N_("{team} is rid of its parachute, and acts as usual."));
 MESSAGE(lands_among, PARACHUTES, N_("{team} has landed among the enemy, who must fire."));
@@ -36,7 +39,8 @@ void asl_unload(BayRun *run, int vehicle, bool bails_out)
     const int place = bay_board_hex(&board, vehicle);
     const BaySet aboard = asl_aboard(&board, vehicle);
     const bool held = bay_enemy_holds(&board, place, bay_board_side(&board, vehicle));
-    const bool barred = held && asl_counter(&board, vehicle, ASL_BYPASS) != 0 && asl_lies_in(run->scenario, place, ASL_FORTIFIED);
+    const bool barred = held && asl_counter(&board, vehicle, ASL_BYPASS) != 0 &&
+                        asl_lies_in(run->scenario, place, ASL_FORTIFIED);
     BaySet landed = {0};
     BAY_SET_FOREACH (unit, &aboard) {
         if (!asl_is_personnel(&board, unit) || (bails_out && !asl_is_rider(&board, unit)))
@@ -79,7 +83,8 @@ void asl_do_bail_out(BayRun *run, G_GNUC_UNUSED AslTask task)
         } else if (asl_is_rider(&board, unit)) {
             bail_out(run, unit);
             any = true;
-        } else if (broken && carrier != BAY_NONE && bay_board_is(&board, carrier, ASL_ABANDONED) && bay_enemy_holds(&board, bay_board_hex(&board, unit), bay_board_side(&board, unit))) {
+        } else if (broken && carrier != BAY_NONE && bay_board_is(&board, carrier, ASL_ABANDONED) &&
+                   bay_enemy_holds(&board, bay_board_hex(&board, unit), bay_board_side(&board, unit))) {
             asl_eliminate(run, SAY(trapped, .team = unit));
         }
     }
@@ -96,7 +101,9 @@ void asl_do_begin(BayRun *run, G_GNUC_UNUSED AslTask task)
         const int carrier = asl_carrier(&board, unit);
         if (!bay_in_play(run->state, unit))
             continue;
-        if (phase >= ASL_PHASE_ADVANCING_FIRE && carrier != BAY_NONE && asl_kind(&board, carrier) == ASL_KIND_GLIDER && asl_is_personnel(&board, unit) && asl_kind(&board, unit) != ASL_KIND_CREW)
+        if (phase >= ASL_PHASE_ADVANCING_FIRE && carrier != BAY_NONE &&
+            asl_kind(&board, carrier) == ASL_KIND_GLIDER && asl_is_personnel(&board, unit) &&
+            asl_kind(&board, unit) != ASL_KIND_CREW)
             asl_get_off(run, SAY(out_of_glider, .team = unit));
         if (phase >= ASL_PHASE_ADVANCE && asl_counter(&board, unit, ASL_POSITION) == ASL_AT_PARACHUTE)
             bay_change(run, SAY(out_of_harness, .team = unit), ASL_POSITION, ASL_AT_GROUND);
@@ -112,7 +119,8 @@ void asl_do_parachutes(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
     for (int first = task.unit; first < run->scenario->n_teams; first++) {
-        if (asl_counter(&board, first, ASL_POSITION) != ASL_AT_PARACHUTE || !bay_in_play(run->state, first) || bay_board_is(&board, first, ASL_CC))
+        if (asl_counter(&board, first, ASL_POSITION) != ASL_AT_PARACHUTE || !bay_in_play(run->state, first) ||
+            bay_board_is(&board, first, ASL_CC))
             continue;
         const int place = bay_board_hex(&board, first);
         const BaySet friends = asl_side_in(&board, place, bay_board_side(&board, first), true);
@@ -126,7 +134,8 @@ void asl_do_parachutes(BayRun *run, AslTask task)
                 bay_set_status(run, SAY(marked, .team = unit, .quiet = true), ASL_CC, true);
         }
         asl_flag_all(run, &firers, ASL_FIRES);
-        NEXT(run, TASK(SMALL_ARMS, place, .n = ASL_FINAL_FIRE), TASK(PARACHUTES, 0, .unit = (int16_t)(first + 1)));
+        NEXT(run, TASK(SMALL_ARMS, place, .n = ASL_FINAL_FIRE),
+             TASK(PARACHUTES, 0, .unit = (int16_t)(first + 1)));
         return;
     }
 }

@@ -3,8 +3,12 @@
 
 MESSAGE(ask_close, REACTION_COMBAT, N_("{other} is within reach. Does {team} attack it?"));
 MESSAGE(ask_overrun, REACTION, N_("{team} has come through the overrun. How does it answer {other}?"));
-MESSAGE(must, FPF, N_("{team} has fired already, and must still answer the overrun. Its DR is also a morale check on itself."));
-MESSAGE(crew_must, REACTION_GUN_CREWS, N_("The gun of {team} has fired, so its crew must answer the overrun. Its DR is also a morale check on itself."));
+MESSAGE(must, FPF,
+        N_("{team} has fired already, and must still answer the overrun. Its DR is also a morale check on "
+           "itself."));
+MESSAGE(crew_must, REACTION_GUN_CREWS,
+        N_("The gun of {team} has fired, so its crew must answer the overrun. Its DR is also a morale check "
+           "on itself."));
 MESSAGE(opens_up, REACTION_FIRE, N_("{team} fires at the rear of {other}."));
 MESSAGE(darts_out, STREET_REACTION, N_("{team} darts out into {hex} for Street Fighting."));
 MESSAGE(darts_back, STREET_REACTION, N_("{team} returns to {hex}."));
@@ -31,9 +35,12 @@ static int ready_gun(const BayBoard *board, int unit, int place)
     const int gun = asl_gun_of(board, unit);
     const int weapon = gun != BAY_NONE ? asl_ordnance(board, gun) : BAY_NONE;
     const int mark = gun_mark(board, unit);
-    if (weapon == BAY_NONE || is_spent(mark) || (mark != ASL_MARK_NONE && asl_weapon_is(board, gun, weapon, ASL_IS_NO_INTENSIVE_FIRE)))
+    if (weapon == BAY_NONE || is_spent(mark) ||
+        (mark != ASL_MARK_NONE && asl_weapon_is(board, gun, weapon, ASL_IS_NO_INTENSIVE_FIRE)))
         return BAY_NONE;
-    return asl_is_fixed(board, gun) && asl_turns_needed(board, gun, weapon, place, ASL_FIRST_FIRE) != 0 ? BAY_NONE : gun;
+    return asl_is_fixed(board, gun) && asl_turns_needed(board, gun, weapon, place, ASL_FIRST_FIRE) != 0
+               ? BAY_NONE
+               : gun;
 }
 
 /* The task for the best that it has against the vehicle. BEGIN means nothing. */
@@ -44,8 +51,12 @@ static AslTask fire_at(const BayBoard *board, int unit, int vehicle)
     const int light = asl_ordnance(board, unit);
     const bool upright = !bay_board_is(board, unit, ASL_PINNED);
     const BaySet exposed = asl_fire_targets(board, place, bay_board_side(board, unit), ASL_FIRST_FIRE);
-    AslTask task = TASK(BEGIN, place, .unit = (int16_t)(gun != BAY_NONE ? gun : unit), .other = (int16_t)vehicle, .n = (int16_t)(ASL_FIRST_FIRE | ASL_REACTION | (is_desperate(board, unit) ? ASL_FPF : 0)));
-    if (gun != BAY_NONE || (light != BAY_NONE && asl_is_vehicle(board, vehicle) && (!asl_weapon_is(board, unit, light, ASL_IS_HEAT) || asl_weapon_value(board, unit, light, ASL_WEAPON_TO_HIT) > 0))) {
+    AslTask task =
+        TASK(BEGIN, place, .unit = (int16_t)(gun != BAY_NONE ? gun : unit), .other = (int16_t)vehicle,
+             .n = (int16_t)(ASL_FIRST_FIRE | ASL_REACTION | (is_desperate(board, unit) ? ASL_FPF : 0)));
+    if (gun != BAY_NONE || (light != BAY_NONE && asl_is_vehicle(board, vehicle) &&
+                            (!asl_weapon_is(board, unit, light, ASL_IS_HEAT) ||
+                             asl_weapon_value(board, unit, light, ASL_WEAPON_TO_HIT) > 0))) {
         task.type = ASL_DO_TO_HIT;
     } else if (upright && asl_weapon(board, unit, ASL_IS_FLAME_THROWER) != BAY_NONE) {
         task.type = ASL_DO_FLAME;
@@ -67,35 +78,50 @@ static bool may_ambush(const BayBoard *board, int unit, int vehicle)
     if (own == place)
         return asl_counter(board, vehicle, ASL_BYPASS) != 0;
     const AslHolders holders = asl_holders(board, own, bay_board_side(board, unit));
-    return bay_hex_range(board->grid, own, place) == 1 && bay_hex_floor(own) == 0 && bay_set_is_empty(&holders.known) && asl_in_building(board->scenario, own) && asl_is_street(board, place);
+    return bay_hex_range(board->grid, own, place) == 1 && bay_hex_floor(own) == 0 &&
+           bay_set_is_empty(&holders.known) && asl_in_building(board->scenario, own) &&
+           asl_is_street(board, place);
 }
 
 uint32_t asl_reactions(const BayBoard *board, int unit, int vehicle, bool overrun)
 {
     const int place = bay_board_hex(board, vehicle);
     const bool here = bay_board_hex(board, unit) == place;
-    if (bay_board_side(board, unit) == bay_board_side(board, vehicle) || !asl_is_troops(board, unit) || bay_board_is(board, unit, ASL_BROKEN) || bay_board_is(board, unit, ASL_MELEE) || asl_is_unarmed(board, unit) ||
-        asl_flag(board, unit, ASL_BALKED) || asl_counter(board, unit, ASL_POSITION) == ASL_AT_PILLBOX || !(here || may_ambush(board, unit, vehicle)))
+    if (bay_board_side(board, unit) == bay_board_side(board, vehicle) || !asl_is_troops(board, unit) ||
+        bay_board_is(board, unit, ASL_BROKEN) || bay_board_is(board, unit, ASL_MELEE) ||
+        asl_is_unarmed(board, unit) || asl_flag(board, unit, ASL_BALKED) ||
+        asl_counter(board, unit, ASL_POSITION) == ASL_AT_PILLBOX ||
+        !(here || may_ambush(board, unit, vehicle)))
         return bay_bit(ASL_REACT_HOLD);
     const bool desperate = is_desperate(board, unit);
     const bool pressed = overrun && here && desperate;
-    const bool fights = asl_is_vehicle(board, vehicle) && (pressed || (!is_spent(asl_counter(board, unit, ASL_MARK)) && !bay_board_is(board, unit, ASL_PINNED)));
-    const bool fires = overrun && here && !bay_board_is(board, unit, ASL_CC) && fire_at(board, unit, vehicle).type != ASL_DO_BEGIN;
+    const bool fights =
+        asl_is_vehicle(board, vehicle) && (pressed || (!is_spent(asl_counter(board, unit, ASL_MARK)) &&
+                                                       !bay_board_is(board, unit, ASL_PINNED)));
+    const bool fires = overrun && here && !bay_board_is(board, unit, ASL_CC) &&
+                       fire_at(board, unit, vehicle).type != ASL_DO_BEGIN;
     const BaySet aboard = asl_aboard(board, vehicle);
-    const bool forced = pressed && (fights || fires) && !(asl_is_soft(board, vehicle) && bay_set_is_empty(&aboard));
-    if (forced && fires && gun_mark(board, unit) != ASL_MARK_NONE && ready_gun(board, unit, place) != BAY_NONE)
+    const bool forced =
+        pressed && (fights || fires) && !(asl_is_soft(board, vehicle) && bay_set_is_empty(&aboard));
+    if (forced && fires && gun_mark(board, unit) != ASL_MARK_NONE &&
+        ready_gun(board, unit, place) != BAY_NONE)
         return bay_bit(ASL_REACT_FIRE);
-    return (forced ? 0 : bay_bit(ASL_REACT_HOLD)) | (fights ? bay_bit(ASL_REACT_COMBAT) : 0) | (fires ? bay_bit(ASL_REACT_FIRE) : 0);
+    return (forced ? 0 : bay_bit(ASL_REACT_HOLD)) | (fights ? bay_bit(ASL_REACT_COMBAT) : 0) |
+           (fires ? bay_bit(ASL_REACT_FIRE) : 0);
 }
 
-/* A weapon that can hurt the vehicle, or else Close Combat by those who are fit for it and have nothing to hide. */
+/* A weapon that can hurt the vehicle, or else Close Combat by those who are fit for it and have nothing to
+ * hide. */
 static int usual_reaction(const BayBoard *board, int unit, int vehicle, uint32_t open)
 {
     const bool hunter = bay_board_has(board, unit, ASL_TANK_HUNTER);
     const bool keen = (asl_is_mmc(board, unit) && !asl_is_concealed(board, unit)) || hunter;
-    if (bay_has(open, ASL_REACT_FIRE) && (!asl_is_afv(board, vehicle) || fire_at(board, unit, vehicle).type != ASL_DO_SMALL_ARMS || !bay_has(open, ASL_REACT_COMBAT)))
+    if (bay_has(open, ASL_REACT_FIRE) &&
+        (!asl_is_afv(board, vehicle) || fire_at(board, unit, vehicle).type != ASL_DO_SMALL_ARMS ||
+         !bay_has(open, ASL_REACT_COMBAT)))
         return ASL_REACT_FIRE;
-    return bay_has(open, ASL_REACT_COMBAT) && (keen || !bay_has(open, ASL_REACT_HOLD)) ? ASL_REACT_COMBAT : ASL_REACT_HOLD;
+    return bay_has(open, ASL_REACT_COMBAT) && (keen || !bay_has(open, ASL_REACT_HOLD)) ? ASL_REACT_COMBAT
+                                                                                       : ASL_REACT_HOLD;
 }
 
 /* MMC go first, so that a leader can go with one. */
@@ -103,7 +129,8 @@ static int next_to_react(const BayBoard *board, int vehicle, bool overrun)
 {
     int next = BAY_NONE;
     for (int unit = board->scenario->n_teams - 1; unit >= 0; unit--) {
-        if (bay_in_play(board->state, unit) && !asl_flag(board, unit, ASL_REACTED) && (next == BAY_NONE || asl_is_mmc(board, unit) || !asl_is_mmc(board, next)) &&
+        if (bay_in_play(board->state, unit) && !asl_flag(board, unit, ASL_REACTED) &&
+            (next == BAY_NONE || asl_is_mmc(board, unit) || !asl_is_mmc(board, next)) &&
             asl_reactions(board, unit, vehicle, overrun) != bay_bit(ASL_REACT_HOLD))
             next = unit;
     }
@@ -115,7 +142,8 @@ void asl_do_react(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
     const int vehicle = task.other;
-    const int unit = bay_in_play(run->state, vehicle) ? next_to_react(&board, vehicle, task.n != 0) : BAY_NONE;
+    const int unit =
+        bay_in_play(run->state, vehicle) ? next_to_react(&board, vehicle, task.n != 0) : BAY_NONE;
     if (unit == BAY_NONE)
         return;
     const uint32_t open = asl_reactions(&board, unit, vehicle, task.n != 0);
@@ -131,20 +159,27 @@ void asl_do_react(BayRun *run, AslTask task)
         bay_note(run, BAY_REMARK(gun_mark(&board, unit) != ASL_MARK_NONE ? &crew_must : &must, .team = unit));
     int choice = usual_reaction(&board, unit, vehicle, open);
     if (bay_set_count(&options) > 1)
-        choice = bay_choose(run, ASL_ASK_REACTION, bay_board_side(&board, unit), BAY_REMARK(overrun ? &ask_overrun : &ask_close, .team = unit, .other = vehicle), &options, choice);
+        choice = bay_choose(run, ASL_ASK_REACTION, bay_board_side(&board, unit),
+                            BAY_REMARK(overrun ? &ask_overrun : &ask_close, .team = unit, .other = vehicle),
+                            &options, choice);
     if (choice == ASL_REACT_FIRE) {
         const AslTask fire = fire_at(&board, unit, vehicle);
         bay_note(run, SAY(opens_up, .team = fire.unit, .other = vehicle));
         asl_unit(run, unit)->flags |= fire.type == ASL_DO_SMALL_ARMS ? ASL_FIRES : 0;
         NEXT(run, fire);
-    } else if (choice == ASL_REACT_COMBAT && (!asl_is_afv(&board, vehicle) || asl_is_concealed(&board, vehicle) || !asl_owes_paatc(&board, unit) || asl_take_paatc(run, unit))) {
-        NEXT(run, TASK(REACTION_BLOW, task.place, .unit = (int16_t)unit, .other = task.other, .n = (int16_t)(ASL_FIRST_FIRE | ASL_REACTION | (overrun && is_desperate(&board, unit) ? ASL_FPF : 0))));
+    } else if (choice == ASL_REACT_COMBAT &&
+               (!asl_is_afv(&board, vehicle) || asl_is_concealed(&board, vehicle) ||
+                !asl_owes_paatc(&board, unit) || asl_take_paatc(run, unit))) {
+        NEXT(run, TASK(REACTION_BLOW, task.place, .unit = (int16_t)unit, .other = task.other,
+                       .n = (int16_t)(ASL_FIRST_FIRE | ASL_REACTION |
+                                      (overrun && is_desperate(&board, unit) ? ASL_FPF : 0))));
     }
 }
 
 static bool may_go_along(const BayBoard *board, int unit)
 {
-    return asl_is_smc(board, unit) && asl_is_troops(board, unit) && asl_is_good_order(board, unit) && !bay_board_is(board, unit, ASL_PINNED) && !asl_flag(board, unit, ASL_REACTED) &&
+    return asl_is_smc(board, unit) && asl_is_troops(board, unit) && asl_is_good_order(board, unit) &&
+           !bay_board_is(board, unit, ASL_PINNED) && !asl_flag(board, unit, ASL_REACTED) &&
            !bay_board_has(board, unit, ASL_TANK_HUNTER) && !is_spent(asl_counter(board, unit, ASL_MARK));
 }
 

@@ -6,10 +6,14 @@
 #pragma GCC diagnostic error "-Woverride-init"
 
 #define HEADING(rule, text) (&(const BayMessage){&asl_rules[ASL_RULE_##rule], text})
-#define STAGE(name, rule, label) {name, label, HEADING(rule, label), asl_stage, label, .midway = true, .runs_on = true}
+#define STAGE(name, rule, label)                                                                             \
+    {                                                                                                        \
+        name, label, HEADING(rule, label), asl_stage, label, .midway = true, .runs_on = true                 \
+    }
 
 static const BayStage stages[] = {
-    [ASL_STAGE_ORDERS] = {"order", N_("The beginning"), HEADING(PHASE, N_("The order")), asl_stage, .opens = true, .runs_on = true},
+    [ASL_STAGE_ORDERS] = {"order", N_("The beginning"), HEADING(PHASE, N_("The order")), asl_stage,
+                          .opens = true, .runs_on = true},
     [ASL_STAGE_ENTRY] = STAGE("entry", ENTRY, N_("Entry")),
     [ASL_STAGE_DEFENSIVE_FIRE] = STAGE("defensive-fire", POINT_BLANK, N_("Defensive fire")),
     [ASL_STAGE_OVERRUN] = STAGE("overrun", OVERRUN, N_("Overrun")),
@@ -22,19 +26,45 @@ static const BayStage stages[] = {
 };
 
 static const BayWord purposes[] = {
-    [ASL_ROLL_PAATC] = {"paatc"}, [ASL_ROLL_AMBUSH] = {"ambush"}, [ASL_ROLL_COMBAT] = {"close-combat"}, [ASL_ROLL_FIRE] = {"fire"}, [ASL_ROLL_OVERRUN] = {"overrun"},
-    [ASL_ROLL_MORALE] = {"morale"}, [ASL_ROLL_TO_HIT] = {"to-hit"}, [ASL_ROLL_TO_KILL] = {"to-kill"}, [ASL_ROLL_TASK] = {"task"}, [ASL_ROLL_SELECTION] = {"selection"},
-    [ASL_ROLL_WOUND] = {"wound"}, [ASL_ROLL_HEAT] = {"heat-of-battle"}, [ASL_ROLL_UNLIKELY] = {"further"}, [ASL_ROLL_DESTRUCTION] = {"destruction"},
-    [ASL_ROLL_PLACEMENT] = {"placement"}, [ASL_ROLL_MOLOTOV] = {"molotov"}, {NULL},
+    [ASL_ROLL_PAATC] = {"paatc"},
+    [ASL_ROLL_AMBUSH] = {"ambush"},
+    [ASL_ROLL_COMBAT] = {"close-combat"},
+    [ASL_ROLL_FIRE] = {"fire"},
+    [ASL_ROLL_OVERRUN] = {"overrun"},
+    [ASL_ROLL_MORALE] = {"morale"},
+    [ASL_ROLL_TO_HIT] = {"to-hit"},
+    [ASL_ROLL_TO_KILL] = {"to-kill"},
+    [ASL_ROLL_TASK] = {"task"},
+    [ASL_ROLL_SELECTION] = {"selection"},
+    [ASL_ROLL_WOUND] = {"wound"},
+    [ASL_ROLL_HEAT] = {"heat-of-battle"},
+    [ASL_ROLL_UNLIKELY] = {"further"},
+    [ASL_ROLL_DESTRUCTION] = {"destruction"},
+    [ASL_ROLL_PLACEMENT] = {"placement"},
+    [ASL_ROLL_MOLOTOV] = {"molotov"},
+    {NULL},
 };
 
 static const BayWord no_yes[] = {{"no", N_("No")}, {"yes", N_("Yes")}, {NULL}};
-static const BayWord plans[] = {[ASL_TOGETHER] = {"together", N_("All on all")}, [ASL_APART] = {"apart", N_("Unit against unit")}, [ASL_ON_ONE] = {"on-one", N_("All on one")}, [ASL_BY_UNIT] = {"by-unit", N_("Pick each attack")}, {NULL}};
-static const BayWord reactions[] = {[ASL_REACT_HOLD] = {"hold", N_("Hold")}, [ASL_REACT_COMBAT] = {"close-combat", N_("Close Combat")}, [ASL_REACT_FIRE] = {"fire", N_("Fire")}, {NULL}};
-static const BayWord lurkings[] = {[ASL_JUNGLE_BLOCK] = {"block", N_("Show and block")}, [ASL_JUNGLE_HIDE] = {"hide", N_("Stay hidden")}, [ASL_JUNGLE_FIRE] = {"fire", N_("Fire")}, {NULL}};
+static const BayWord plans[] = {[ASL_TOGETHER] = {"together", N_("All on all")},
+                                [ASL_APART] = {"apart", N_("Unit against unit")},
+                                [ASL_ON_ONE] = {"on-one", N_("All on one")},
+                                [ASL_BY_UNIT] = {"by-unit", N_("Pick each attack")},
+                                {NULL}};
+static const BayWord reactions[] = {[ASL_REACT_HOLD] = {"hold", N_("Hold")},
+                                    [ASL_REACT_COMBAT] = {"close-combat", N_("Close Combat")},
+                                    [ASL_REACT_FIRE] = {"fire", N_("Fire")},
+                                    {NULL}};
+static const BayWord lurkings[] = {[ASL_JUNGLE_BLOCK] = {"block", N_("Show and block")},
+                                   [ASL_JUNGLE_HIDE] = {"hide", N_("Stay hidden")},
+                                   [ASL_JUNGLE_FIRE] = {"fire", N_("Fire")},
+                                   {NULL}};
 static const BayWord showings[] = {{"paatc", N_("Take the PAATC")}, {"show", N_("Show themselves")}, {NULL}};
 
-#define YES_OR_NO(name, label) {name, label, BAY_ASK_WORD, .words = no_yes}
+#define YES_OR_NO(name, label)                                                                               \
+    {                                                                                                        \
+        name, label, BAY_ASK_WORD, .words = no_yes                                                           \
+    }
 
 static const BayQuestionType questions[] = {
     [ASL_ASK_DECLARE] = {"declare", N_("declaration"), BAY_ASK_WORD, .words = plans},
@@ -64,7 +94,8 @@ static const BayQuestionType questions[] = {
 
 static size_t state_size(const BayScenario *scenario)
 {
-    return sizeof(AslTurn) + sizeof(AslUnit) * (size_t)scenario->n_teams + sizeof(AslOrder) * (size_t)scenario->n_orders;
+    return sizeof(AslTurn) + sizeof(AslUnit) * (size_t)scenario->n_teams +
+           sizeof(AslOrder) * (size_t)scenario->n_orders;
 }
 
 /* How personnel were when they were lost matters to nobody, unless they have an attack still to be rolled. */
@@ -74,7 +105,8 @@ static void forget(const BayWorld *world, BayState *state)
     const BayBoard board = bay_board(&run);
     const bool over = state->stage == BAY_STAGE_END;
     for (int unit = 0; unit < world->scenario->n_teams; unit++) {
-        if (!over && (bay_in_play(state, unit) || !asl_is_personnel(&board, unit) || asl_flag(&board, unit, ASL_OVERRUNS)))
+        if (!over && (bay_in_play(state, unit) || !asl_is_personnel(&board, unit) ||
+                      asl_flag(&board, unit, ASL_OVERRUNS)))
             continue;
         const uint32_t fate = state->teams[unit].status & (bay_bit(BAY_FIRST_GAME_STATUS) - 1);
         *asl_unit(&run, unit) = (AslUnit){.from = BAY_NO_HEX};
@@ -92,15 +124,19 @@ static void forget(const BayWorld *world, BayState *state)
 
 static bool is_wreck(const BayWorld *world, const BayState *state, int team)
 {
-    return world->scenario->teams[team].is.kind == ASL_KIND_VEHICLE && bay_has(state->teams[team].status, BAY_DESTROYED);
+    return world->scenario->teams[team].is.kind == ASL_KIND_VEHICLE &&
+           bay_has(state->teams[team].status, BAY_DESTROYED);
 }
 
 const BayRuleset bay_asl = {
     .game = &bay_asl_game,
     .revision = 1,
-    .edition = N_("What happens inside one Location, per a player's guide of 2008, with the second edition's tables; not the official rules"),
-    .policy = N_("Both sides make the default choices from here on: each side makes one Close Combat attack with everybody, unless an option says otherwise; only the broken withdraw; "
-                 "guns try to prevent an overrun, and unconcealed MMC use Reaction Fire. Where Bayonet takes your word, no vehicle bogs, and nobody survives a wreck."),
+    .edition = N_("What happens inside one Location, per a player's guide of 2008, with the second edition's "
+                  "tables; not the official rules"),
+    .policy = N_("Both sides make the default choices from here on: each side makes one Close Combat attack "
+                 "with everybody, unless an option says otherwise; only the broken withdraw; "
+                 "guns try to prevent an overrun, and unconcealed MMC use Reaction Fire. Where Bayonet takes "
+                 "your word, no vehicle bogs, and nobody survives a wreck."),
     .rules = asl_rules,
     .stages = stages,
     .purposes = purposes,
@@ -121,6 +157,7 @@ const BayRuleset bay_asl = {
     .hex_sight = asl_hex_sight,
     .plan = asl_plan,
     .face = asl_face,
-    .face_legend = N_("Infantry reads: firepower, range and morale; a leader, morale and leadership; a vehicle, gun, armour and MP. Two dots are a squad, and one a half-squad or crew."),
+    .face_legend = N_("Infantry reads: firepower, range and morale; a leader, morale and leadership; a "
+                      "vehicle, gun, armour and MP. Two dots are a squad, and one a half-squad or crew."),
     .survey = asl_survey,
 };

@@ -2,24 +2,28 @@
 #include "core/rules/asl/asl.h"
 
 MESSAGE(marked, FIRE_MARKS, N_("{team} is marked as having fired."));
-MESSAGE(must_fire, POINT_BLANK, N_("{team} must fire at the enemy who have entered {hex}. Any Fire Lane from there is cancelled."));
+MESSAGE(must_fire, POINT_BLANK,
+        N_("{team} must fire at the enemy who have entered {hex}. Any Fire Lane from there is cancelled."));
 MESSAGE(at_horses, CAVALRY_FPF, N_("Against cavalry that is Final Protective Fire."));
 MESSAGE(sabres, CHARGE, N_("{team} has come through the fire, and attacks from the saddle."));
 
 int asl_breakdown(const BayBoard *board, int unit, int weapon)
 {
     const int user = asl_manning(board, unit);
-    return asl_weapon_value(board, unit, weapon, ASL_WEAPON_BREAKDOWN) - (user != BAY_NONE && bay_board_has(board, user, ASL_INEXPERIENCED));
+    return asl_weapon_value(board, unit, weapon, ASL_WEAPON_BREAKDOWN) -
+           (user != BAY_NONE && bay_board_has(board, user, ASL_INEXPERIENCED));
 }
 
 /* Subsequent First Fire, Final Fire after First Fire, or Final Protective Fire. */
 static bool fires_again(const BayBoard *board, int unit, int mode)
 {
-    return (mode & ASL_FPF) != 0 || ((mode & (ASL_FIRST_FIRE | ASL_FINAL_FIRE)) != 0 && asl_counter(board, unit, ASL_MARK) != ASL_MARK_NONE);
+    return (mode & ASL_FPF) != 0 || ((mode & (ASL_FIRST_FIRE | ASL_FINAL_FIRE)) != 0 &&
+                                     asl_counter(board, unit, ASL_MARK) != ASL_MARK_NONE);
 }
 
 /* A range that has not been entered is taken to be enough. */
-static bool add_source(const BayBoard *board, const AslAttack *attack, BayRoll *own, BayModifier source, const BayValue *range)
+static bool add_source(const BayBoard *board, const AslAttack *attack, BayRoll *own, BayModifier source,
+                       const BayValue *range)
 {
     const int distance = bay_hex_range(board->grid, attack->from, attack->place);
     const int normal = range->text != NULL ? MAX((int)range->number, 1) : G_MAXINT / 2;
@@ -35,7 +39,8 @@ static bool bears(const BayBoard *board, const AslAttack *attack, int unit, int 
     if (!asl_is_vehicle(board, unit) || asl_weapon_is(board, unit, weapon, ASL_IS_AA_MG))
         return true;
     if (attack->from == attack->place)
-        return !asl_is_stuck(board, unit, weapon, attack->place, attack->mode) && !asl_weapon_is(board, unit, weapon, ASL_IS_REAR_MG);
+        return !asl_is_stuck(board, unit, weapon, attack->place, attack->mode) &&
+               !asl_weapon_is(board, unit, weapon, ASL_IS_REAR_MG);
     const int turns = ABS(asl_turns_needed(board, unit, weapon, attack->place, attack->mode));
     return asl_weapon_is(board, unit, weapon, ASL_IS_REAR_MG) ? turns == 3 : turns == 0;
 }
@@ -51,14 +56,19 @@ static BayRoll own_power(const BayBoard *board, AslAttack *attack, int unit)
     int hands = foot ? 1 + asl_is_squad(board, unit) : G_MAXINT;
     for (int weapon = 0; weapon < board->scenario->teams[unit].is.n_weapons && hands > 0; weapon++) {
         const int power = asl_weapon_value(board, unit, weapon, ASL_WEAPON_FIREPOWER);
-        if (!asl_is_machine_gun(board, unit, weapon) || !bears(board, attack, unit, weapon) || (hands == 1 && power <= inherent) ||
-            !add_source(board, attack, &guns, (BayModifier){power * ASL_FP / (asl_kind(board, unit) == ASL_KIND_LEADER ? 2 : 1), N_("machine guns")},
+        if (!asl_is_machine_gun(board, unit, weapon) || !bears(board, attack, unit, weapon) ||
+            (hands == 1 && power <= inherent) ||
+            !add_source(board, attack, &guns,
+                        (BayModifier){power * ASL_FP / (asl_kind(board, unit) == ASL_KIND_LEADER ? 2 : 1),
+                                      N_("machine guns")},
                         &board->scenario->teams[unit].is.weapons[weapon].values[ASL_WEAPON_RANGE]))
             continue;
-        asl_add_arm(attack, unit, weapon, asl_breakdown(board, unit, weapon) - (fires_again(board, unit, attack->mode) ? 2 : 0));
+        asl_add_arm(attack, unit, weapon,
+                    asl_breakdown(board, unit, weapon) - (fires_again(board, unit, attack->mode) ? 2 : 0));
         inherent = --hands == 0 ? 0 : inherent;
     }
-    add_source(board, attack, &own, (BayModifier){inherent * ASL_FP, N_("inherent")}, bay_board_stat(board, unit, ASL_STAT_RANGE));
+    add_source(board, attack, &own, (BayModifier){inherent * ASL_FP, N_("inherent")},
+               bay_board_stat(board, unit, ASL_STAT_RANGE));
     asl_add_all(&own, &guns);
     return own;
 }
@@ -83,10 +93,15 @@ void asl_add_small_arms(const BayBoard *board, AslAttack *attack, int unit)
     } halvings[] = {
         {(mode & ASL_ADVANCING) != 0, N_("halved for Advancing Fire")},
         {(mode & ASL_BOUNDING) != 0, N_("halved for Bounding Fire")},
-        {asl_is_rolling(board, body) && (bay_board_is(board, body, ASL_MOTION) || asl_flag(board, body, ASL_HAS_MOVED)), N_("halved in Motion")},
+        {asl_is_rolling(board, body) &&
+             (bay_board_is(board, body, ASL_MOTION) || asl_flag(board, body, ASL_HAS_MOVED)),
+         N_("halved in Motion")},
         {bay_board_is(board, unit, ASL_PINNED), N_("halved while pinned")},
         {fires_again(board, unit, mode), N_("halved as Area Fire")},
-        {(mode & ASL_CHARGING) == 0 && (carrier != BAY_NONE ? asl_is_rider(board, unit) || !bay_board_has(board, carrier, ASL_HALFTRACK) : mount != ASL_ON_FOOT && mount != ASL_ON_SKIS), N_("halved as Mounted Fire")},
+        {(mode & ASL_CHARGING) == 0 &&
+             (carrier != BAY_NONE ? asl_is_rider(board, unit) || !bay_board_has(board, carrier, ASL_HALFTRACK)
+                                  : mount != ASL_ON_FOOT && mount != ASL_ON_SKIS),
+         N_("halved as Mounted Fire")},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(halvings); i++)
         asl_scale(&own, 1, halvings[i].applies ? 2 : 1, halvings[i].why);
@@ -97,7 +112,8 @@ void asl_add_small_arms(const BayBoard *board, AslAttack *attack, int unit)
     }
     asl_add_all(&attack->power, &own);
     bay_set_add(&attack->firers, unit);
-    if ((mode & ASL_FPF) != 0 || ((mode & ASL_FIRST_FIRE) != 0 && asl_counter(board, unit, ASL_MARK) == ASL_MARK_FINAL))
+    if ((mode & ASL_FPF) != 0 ||
+        ((mode & ASL_FIRST_FIRE) != 0 && asl_counter(board, unit, ASL_MARK) == ASL_MARK_FINAL))
         bay_set_add(&attack->desperate, unit);
 }
 
@@ -114,7 +130,8 @@ void asl_mark_fired(BayRun *run, int unit, int mode)
     const bool gun = asl_kind(&board, unit) == ASL_KIND_GUN;
     int mark = (mode & (ASL_BOUNDING | ASL_OVERRUNNING)) != 0 ? ASL_MARK_BOUNDING : ASL_MARK_PREP;
     if ((mode & (ASL_FIRST_FIRE | ASL_FINAL_FIRE)) != 0)
-        mark = was == ASL_MARK_NONE && (mode & (ASL_FINAL_FIRE | ASL_FPF)) == 0 ? ASL_MARK_FIRST : ASL_MARK_FINAL;
+        mark = was == ASL_MARK_NONE && (mode & (ASL_FINAL_FIRE | ASL_FPF)) == 0 ? ASL_MARK_FIRST
+                                                                                : ASL_MARK_FINAL;
     if (gun && was != ASL_MARK_NONE)
         mark = (mode & ASL_PREVENTION) != 0 ? ASL_MARK_NO_FIRE : ASL_MARK_INTENSIVE;
     asl_reveal(run, unit);
@@ -125,7 +142,8 @@ void asl_mark_fired(BayRun *run, int unit, int mode)
 
 static int columns_lost(const BayBoard *board, int unit)
 {
-    if (!asl_is_mmc(board, unit) || bay_board_is(board, unit, ASL_BERSERK) || bay_board_is(board, unit, ASL_FANATIC) || bay_board_has(board, unit, ASL_STEADY))
+    if (!asl_is_mmc(board, unit) || bay_board_is(board, unit, ASL_BERSERK) ||
+        bay_board_is(board, unit, ASL_FANATIC) || bay_board_has(board, unit, ASL_STEADY))
         return 0;
     return 1 + bay_board_has(board, unit, ASL_INEXPERIENCED);
 }
@@ -138,7 +156,8 @@ static void add_direction(const BayBoard *board, AslAttack *attack, const BaySet
     bool encircled = false;
     BAY_SET_FOREACH (unit, group) {
         asl_add(&attack->drm, -(asl_kind(board, unit) == ASL_KIND_HERO), N_("hero"));
-        asl_add(&attack->drm, asl_is_vehicle(board, unit) ? asl_leadership(board, unit) : 0, N_("armour leader"));
+        asl_add(&attack->drm, asl_is_vehicle(board, unit) ? asl_leadership(board, unit) : 0,
+                N_("armour leader"));
         attack->cowers = directs ? 0 : MAX(attack->cowers, columns_lost(board, unit));
         tired |= bay_board_is(board, unit, ASL_CX);
         encircled |= bay_board_is(board, unit, ASL_ENCIRCLED);
@@ -148,7 +167,8 @@ static void add_direction(const BayBoard *board, AslAttack *attack, const BaySet
     asl_add(&attack->drm, encircled, N_("encircled"));
 }
 
-/* Of those flagged to fire, the personnel of one Location fire together, and a vehicle alone. `n` is the mode. */
+/* Of those flagged to fire, the personnel of one Location fire together, and a vehicle alone. `n` is the
+ * mode. */
 void asl_do_small_arms(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
@@ -160,7 +180,8 @@ void asl_do_small_arms(BayRun *run, AslTask task)
     BaySet group = {0};
     NEXT(run, task);
     BAY_SET_FOREACH (unit, &waiting) {
-        if (unit != first && !(asl_is_personnel(&board, first) && asl_is_personnel(&board, unit) && bay_board_hex(&board, unit) == attack.from))
+        if (unit != first && !(asl_is_personnel(&board, first) && asl_is_personnel(&board, unit) &&
+                               bay_board_hex(&board, unit) == attack.from))
             continue;
         if (!bay_board_is(&board, unit, ASL_BROKEN) && !asl_is_dazed(&board, unit)) {
             bay_set_add(&group, unit);
@@ -178,7 +199,8 @@ void asl_do_small_arms(BayRun *run, AslTask task)
 
 static bool stands_to(const BayBoard *board, int unit)
 {
-    return asl_is_troops(board, unit) && !bay_board_is(board, unit, ASL_BROKEN) && !bay_board_is(board, unit, ASL_MELEE) && !asl_is_unarmed(board, unit) &&
+    return asl_is_troops(board, unit) && !bay_board_is(board, unit, ASL_BROKEN) &&
+           !bay_board_is(board, unit, ASL_MELEE) && !asl_is_unarmed(board, unit) &&
            !asl_is_cavalry(board, unit) && !asl_flag(board, unit, ASL_REACTED);
 }
 
@@ -191,7 +213,8 @@ static bool shoots(const BayBoard *board, int unit)
 bool asl_may_fire_point_blank(const BayBoard *board, int unit)
 {
     const BaySet friends = asl_side_in(board, bay_board_hex(board, unit), bay_board_side(board, unit), true);
-    return shoots(board, unit) || (stands_to(board, unit) && asl_kind(board, unit) == ASL_KIND_LEADER && asl_find(board, &friends, shoots) != BAY_NONE);
+    return shoots(board, unit) || (stands_to(board, unit) && asl_kind(board, unit) == ASL_KIND_LEADER &&
+                                   asl_find(board, &friends, shoots) != BAY_NONE);
 }
 
 void asl_do_point_blank(BayRun *run, AslTask task)
@@ -199,7 +222,8 @@ void asl_do_point_blank(BayRun *run, AslTask task)
     const BayBoard board = bay_board(run);
     const BaySet movers = asl_movers(&board);
     const int intruder = asl_find(&board, &movers, asl_is_mmc);
-    if (intruder == BAY_NONE || bay_board_hex(&board, intruder) != task.place || asl_lies_in(run->scenario, task.place, ASL_WATER))
+    if (intruder == BAY_NONE || bay_board_hex(&board, intruder) != task.place ||
+        asl_lies_in(run->scenario, task.place, ASL_WATER))
         return;
     const AslHolders holders = asl_holders(&board, task.place, bay_board_side(&board, intruder));
     const BaySet firers = asl_only(&board, &holders.known, asl_may_fire_point_blank);

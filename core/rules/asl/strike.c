@@ -2,29 +2,41 @@
 #include "core/rules/asl/asl.h"
 
 MESSAGE(strength, COMBAT_ODDS, N_("{team} attacks with {total} against {half}: {items}."));
-MESSAGE(rolls, COMBAT_ODDS, N_("{team} attacks {other} at {column}, for a kill number of {number}, at {modifier}."));
-MESSAGE(kills, COMBAT_ODDS, N_("At {column} and {modifier}, {team} totals {total}, under the kill number of {number}."));
-MESSAGE(grazes, COMBAT_ODDS, N_("At {column} and {modifier}, {team} totals {total}, exactly the kill number of {number}."));
-MESSAGE(misses, COMBAT_ODDS, N_("At {column} and {modifier}, {team} totals {total}, over the kill number of {number}."));
+MESSAGE(rolls, COMBAT_ODDS,
+        N_("{team} attacks {other} at {column}, for a kill number of {number}, at {modifier}."));
+MESSAGE(kills, COMBAT_ODDS,
+        N_("At {column} and {modifier}, {team} totals {total}, under the kill number of {number}."));
+MESSAGE(grazes, COMBAT_ODDS,
+        N_("At {column} and {modifier}, {team} totals {total}, exactly the kill number of {number}."));
+MESSAGE(misses, COMBAT_ODDS,
+        N_("At {column} and {modifier}, {team} totals {total}, over the kill number of {number}."));
 MESSAGE(differs, COMBAT_MODIFIERS, N_("Against {team} it is {modifier}, and totals {total}."));
-MESSAGE(slips, INFILTRATION, N_("An Original 2 lets {team} leave at once. For a MMC it may also make a leader, which Bayonet leaves to you."));
+MESSAGE(slips, INFILTRATION,
+        N_("An Original 2 lets {team} leave at once. For a MMC it may also make a leader, which Bayonet "
+           "leaves to you."));
 MESSAGE(fumbles, INFILTRATION, N_("An Original 12 lets {team} leave at once."));
 
 #define COLUMNS 14
 
-static const BayChart chart = {
-    N_("Close Combat Table"), COLUMNS, 2,
-    (const char *const[]){"<1-8", "1-8", "1-6", "1-4", "1-2", "1-1", "3-2", "2-1", "3-1", "4-1", "6-1", "8-1", "10-1", ">10-1"},
-    (const char *const[]){N_("Kill number"), N_("Hand-to-hand")},
-    (const char *const[]){"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"}};
+static const BayChart chart = {N_("Close Combat Table"),
+                               COLUMNS,
+                               2,
+                               (const char *const[]){"<1-8", "1-8", "1-6", "1-4", "1-2", "1-1", "3-2", "2-1",
+                                                     "3-1", "4-1", "6-1", "8-1", "10-1", ">10-1"},
+                               (const char *const[]){N_("Kill number"), N_("Hand-to-hand")},
+                               (const char *const[]){"0",  "1",  "2",  "3",  "4",  "5",  "6",  "7", "8", "9",
+                                                     "10", "11", "12", "13", "2",  "3",  "4",  "5", "6", "7",
+                                                     "8",  "9",  "10", "11", "12", "13", "14", "15"}};
 
 static int odds_column(const BayBoard *board, int attack, int defence)
 {
-    static const int ratios[][2] = {{1, 8}, {1, 6}, {1, 4}, {1, 2}, {1, 1}, {3, 2}, {2, 1}, {3, 1}, {4, 1}, {6, 1}, {8, 1}, {10, 1}};
+    static const int ratios[][2] = {{1, 8}, {1, 6}, {1, 4}, {1, 2}, {1, 1}, {3, 2},
+                                    {2, 1}, {3, 1}, {4, 1}, {6, 1}, {8, 1}, {10, 1}};
     int column = 0;
     while (column < (int)G_N_ELEMENTS(ratios) && attack * ratios[column][1] >= defence * ratios[column][0])
         column++;
-    return column + (bay_board_option(board, ASL_OPTION_OVER_TEN) != 0 ? attack > 10 * defence : attack >= 11 * defence);
+    return column + (bay_board_option(board, ASL_OPTION_OVER_TEN) != 0 ? attack > 10 * defence
+                                                                       : attack >= 11 * defence);
 }
 
 static int worth(const BayBoard *board, int unit)
@@ -40,13 +52,17 @@ static BayRoll strength_of(const BayBoard *board, const BaySet *attackers, const
         if (asl_is_hull(board, unit))
             asl_add_vehicle_arms(board, unit, &own);
         else
-            asl_add(&own, worth(board, unit), asl_is_smc(board, unit) ? N_("SMC") : asl_is_unarmed(board, unit) ? N_("unarmed") : N_("inherent"));
+            asl_add(&own, worth(board, unit),
+                    asl_is_smc(board, unit)       ? N_("SMC")
+                    : asl_is_unarmed(board, unit) ? N_("unarmed")
+                                                  : N_("inherent"));
         asl_scale(&own, 1, bay_board_is(board, unit, ASL_PINNED) ? 2 : 1, N_("halved while pinned"));
         asl_scale(&own, 1, asl_is_rolling(board, unit) ? 2 : 1, N_("halved in Motion"));
         asl_scale(&own, 1, bay_board_has(board, unit, ASL_GUARD) ? 2 : 1, N_("halved, guarding prisoners"));
         asl_add_all(&power, &own);
     }
-    asl_scale(&power, 1, asl_find(board, targets, asl_is_concealed) != BAY_NONE ? 2 : 1, N_("halved against concealed units"));
+    asl_scale(&power, 1, asl_find(board, targets, asl_is_concealed) != BAY_NONE ? 2 : 1,
+              N_("halved against concealed units"));
     return power;
 }
 
@@ -59,12 +75,23 @@ static int excess_squads(const BayBoard *board, int unit)
 
 void asl_add_footing(const BayBoard *board, const BaySet *units, int sign, BayRoll *drm)
 {
-    static const BayModifier causes[] = {{1, N_("CX")}, {1, N_("TI")}, {1, N_("rider")}, {1, N_("on wire")}, {1, N_("above Panjis")}, {1, N_("above a Bank")}, {2, N_("Crest status")}, {2, N_("on skis")}, {2, N_("passenger")}};
+    static const BayModifier causes[] = {
+        {1, N_("CX")},           {1, N_("TI")},           {1, N_("rider")},
+        {1, N_("on wire")},      {1, N_("above Panjis")}, {1, N_("above a Bank")},
+        {2, N_("Crest status")}, {2, N_("on skis")},      {2, N_("passenger")}};
     bool found[G_N_ELEMENTS(causes)] = {false};
     BAY_SET_FOREACH (unit, units) {
         const int position = asl_counter(board, unit, ASL_POSITION);
-        const bool has[G_N_ELEMENTS(causes)] = {bay_board_is(board, unit, ASL_CX), bay_board_is(board, unit, ASL_TI), asl_is_rider(board, unit), position == ASL_AT_WIRE, position == ASL_AT_PANJI,
-            position == ASL_AT_BANK, position == ASL_AT_CREST && !asl_flag(board, unit, ASL_SHELTERED), asl_counter(board, unit, ASL_MOUNT) == ASL_ON_SKIS, asl_carrier(board, unit) != BAY_NONE && !asl_is_rider(board, unit)};
+        const bool has[G_N_ELEMENTS(causes)] = {
+            bay_board_is(board, unit, ASL_CX),
+            bay_board_is(board, unit, ASL_TI),
+            asl_is_rider(board, unit),
+            position == ASL_AT_WIRE,
+            position == ASL_AT_PANJI,
+            position == ASL_AT_BANK,
+            position == ASL_AT_CREST && !asl_flag(board, unit, ASL_SHELTERED),
+            asl_counter(board, unit, ASL_MOUNT) == ASL_ON_SKIS,
+            asl_carrier(board, unit) != BAY_NONE && !asl_is_rider(board, unit)};
         for (size_t i = 0; i < G_N_ELEMENTS(causes); i++)
             found[i] |= has[i] && asl_is_personnel(board, unit);
     }
@@ -82,12 +109,17 @@ void asl_add_direction(const BayBoard *board, const BaySet *attackers, BayRoll *
         berserk |= bay_board_is(board, unit, ASL_BERSERK);
         asl_add(drm, -(asl_kind(board, unit) == ASL_KIND_HERO), N_("hero"));
     }
-    bay_roll_add_bonus(drm, leader != BAY_NONE && bay_set_count(attackers) > 1 && !berserk ? asl_leadership(board, leader) : 0, N_("leader"));
+    bay_roll_add_bonus(
+        drm,
+        leader != BAY_NONE && bay_set_count(attackers) > 1 && !berserk ? asl_leadership(board, leader) : 0,
+        N_("leader"));
 }
 
 static bool is_fierce(const BayBoard *board, int unit)
 {
-    return (asl_is_of(board, unit, ASL_NATION_JAPANESE) || bay_board_has(board, unit, ASL_GURKHA) || bay_board_has(board, unit, ASL_DARE_DEATH)) && !bay_board_is(board, unit, ASL_PINNED) && !asl_is_unarmed(board, unit);
+    return (asl_is_of(board, unit, ASL_NATION_JAPANESE) || bay_board_has(board, unit, ASL_GURKHA) ||
+            bay_board_has(board, unit, ASL_DARE_DEATH)) &&
+           !bay_board_is(board, unit, ASL_PINNED) && !asl_is_unarmed(board, unit);
 }
 
 static bool wants_prisoners(const BayBoard *board, int unit)
@@ -104,13 +136,18 @@ static BayRoll common_modifiers(const BayBoard *board, const BaySet *attackers)
 {
     const int lead = bay_set_next(attackers, 0);
     const BaySet aboard = asl_aboard(board, lead);
-    BayRoll roll = {ASL_ROLL_COMBAT, .paired = true, .below = true, .chart = &chart, .chart_row = asl_read_turn(board)->hand_to_hand};
+    BayRoll roll = {ASL_ROLL_COMBAT, .paired = true, .below = true, .chart = &chart,
+                    .chart_row = asl_read_turn(board)->hand_to_hand};
     asl_add_direction(board, attackers, &roll);
     asl_add_footing(board, attackers, 1, &roll);
     bay_roll_add_bonus(&roll, -asl_is_ambusher(board, lead), N_("ambush"));
-    bay_roll_add_bonus(&roll, -(roll.chart_row != 0 && asl_find(board, attackers, is_fierce) != BAY_NONE), N_("trained for hand-to-hand"));
+    bay_roll_add_bonus(&roll, -(roll.chart_row != 0 && asl_find(board, attackers, is_fierce) != BAY_NONE),
+                       N_("trained for hand-to-hand"));
     bay_roll_add_bonus(&roll, asl_find(board, &aboard, asl_is_rider) != BAY_NONE, N_("rider"));
-    bay_roll_add_bonus(&roll, asl_weapon(board, lead, ASL_IS_COAXIAL_MG) != BAY_NONE && asl_lies_in(board->scenario, bay_board_hex(board, lead), ASL_NARROW_STREET), N_("Narrow Street"));
+    bay_roll_add_bonus(&roll,
+                       asl_weapon(board, lead, ASL_IS_COAXIAL_MG) != BAY_NONE &&
+                           asl_lies_in(board->scenario, bay_board_hex(board, lead), ASL_NARROW_STREET),
+                       N_("Narrow Street"));
     return roll;
 }
 
@@ -127,7 +164,11 @@ static BayRoll against(const BayBoard *board, const BayRoll *common, int target,
         bay_roll_add_bonus(&roll, -2, N_("withdrawing"));
         bay_roll_add_bonus(&roll, bay_set_count(&staying), N_("covered by friends"));
     }
-    bay_roll_add_bonus(&roll, !capture ? 0 : bay_board_has(board, target, ASL_INEXPERIENCED) ? -1 : 1, N_("capture attempt"));
+    bay_roll_add_bonus(&roll,
+                       !capture                                          ? 0
+                       : bay_board_has(board, target, ASL_INEXPERIENCED) ? -1
+                                                                         : 1,
+                       N_("capture attempt"));
     return roll;
 }
 
@@ -166,7 +207,8 @@ static void strike(BayRun *run, const BaySet *attackers, const BaySet *targets)
     int defence = 0;
     int count = 0;
     BAY_SET_FOREACH (unit, targets)
-        defence += asl_is_hull(&board, lead) ? ASL_FP * MAX(asl_combat_value(&board, unit), 1) : worth(&board, unit);
+        defence +=
+            asl_is_hull(&board, lead) ? ASL_FP * MAX(asl_combat_value(&board, unit), 1) : worth(&board, unit);
     common.chart_column = odds_column(&board, power.bonus, MAX(defence, 1));
     common.needs = common.chart_column + 2 * common.chart_row;
     BAY_SET_FOREACH (unit, targets)
@@ -174,7 +216,8 @@ static void strike(BayRun *run, const BaySet *attackers, const BaySet *targets)
     bay_note_sum(run, SAY(strength, .team = lead, .n = 2 * defence / ASL_FP), &power);
     BayRoll roll = against(&board, &common, first, capture);
     const BayRemark prompt = SAY(rolls, .team = lead, .other = first, .cue = BAY_CUE_STRIKE);
-    const BayFaces faces = asl_roll(run, bay_board_side(&board, lead), &roll, prompt, judge, &(Blow){margins, count});
+    const BayFaces faces =
+        asl_roll(run, bay_board_side(&board, lead), &roll, prompt, judge, &(Blow){margins, count});
     const AslHarm part = capture ? ASL_HARM_SEIZE : ASL_HARM_REDUCE;
     bool wiped_out = true;
     tell(run, &roll, faces, prompt);
@@ -213,7 +256,8 @@ void asl_do_strikes(BayRun *run, AslTask task)
         return;
     for (int unit = 0; unit < run->scenario->n_teams; unit++) {
         AslUnit *own = asl_unit(run, unit);
-        if ((own->strikes == tag || own->struck == tag) && asl_flag(&board, unit, ASL_FIGHTS) && bay_in_play(run->state, unit))
+        if ((own->strikes == tag || own->struck == tag) && asl_flag(&board, unit, ASL_FIGHTS) &&
+            bay_in_play(run->state, unit))
             bay_set_add(own->strikes == tag ? &attackers : &targets, unit);
         own->flags |= own->struck == tag ? ASL_WAS_STRUCK : 0;
         own->strikes = (int16_t)(own->strikes == tag ? 0 : own->strikes);

@@ -1,12 +1,15 @@
-/* What the rules make of the map as it stands: for two units, for one hex, for the usual arguments, and for quizzes. */
+/* What the rules make of the map as it stands: for two units, for one hex, for the usual arguments, and for
+ * quizzes. */
 #include "core/rules/asl/asl.h"
 
 MESSAGE(fights, COMBAT, N_("{team} may attack in Close Combat."));
 MESSAGE(cannot_fight, COMBAT, N_("{team} cannot attack in Close Combat."));
 MESSAGE(may_withdraw, WITHDRAWAL, N_("{team} may withdraw instead, to {hex} for one."));
 MESSAGE(may_close, REACTION_COMBAT, N_("{team} may attack {other} with CC Reaction Fire."));
-MESSAGE(may_react, REACTION_FIRE, N_("{team} may answer an overrun by {other} with fire, but not in Close Combat."));
-MESSAGE(may_do_either, REACTION, N_("{team} may answer an overrun by {other} with fire, or in Close Combat."));
+MESSAGE(may_react, REACTION_FIRE,
+        N_("{team} may answer an overrun by {other} with fire, but not in Close Combat."));
+MESSAGE(may_do_either, REACTION,
+        N_("{team} may answer an overrun by {other} with fire, or in Close Combat."));
 MESSAGE(no_reaction, REACTION, N_("{team} has no Reaction Fire at {other}."));
 MESSAGE(quiz_reaction, REACTION, N_("Which units may use Reaction Fire now?"));
 
@@ -48,7 +51,9 @@ int asl_findings(const BayWorld *world, const BayState *state, int from, int to,
     static const struct {
         const char *name, *label;
         Would would;
-    } asked[] = {{"enter", N_("Entry"), would_enter}, {"fire", N_("Fire"), would_fire}, {"overrun", N_("Overrun"), would_overrun}};
+    } asked[] = {{"enter", N_("Entry"), would_enter},
+                 {"fire", N_("Fire"), would_fire},
+                 {"overrun", N_("Overrun"), would_overrun}};
     const BayBoard board = bay_board_of(world, state);
     const int count = asl_is_vehicle(&board, from) ? 3 : 2;
     if (bay_board_side(&board, from) == bay_board_side(&board, to) || !bay_in_play(state, from))
@@ -56,7 +61,8 @@ int asl_findings(const BayWorld *world, const BayState *state, int from, int to,
     for (int i = 0; i < count; i++) {
         BayRemark remark;
         const bool may = asked[i].would(&board, from, bay_board_hex(&board, to), &remark);
-        findings[i] = (BayFinding){asked[i].name, asked[i].label, may ? "yes" : "no", may ? BAY_YES : BAY_NO, remark};
+        findings[i] =
+            (BayFinding){asked[i].name, asked[i].label, may ? "yes" : "no", may ? BAY_YES : BAY_NO, remark};
     }
     return count;
 }
@@ -72,7 +78,9 @@ static void claim_reaction(const BayBoard *board, int unit, int vehicle, bool ov
 {
     const uint32_t open = asl_reactions(board, unit, vehicle, overrun);
     const bool closes = bay_has(open, ASL_REACT_COMBAT);
-    const BayMessage *message = bay_has(open, ASL_REACT_FIRE) ? (closes ? &may_do_either : &may_react) : closes ? &may_close : &no_reaction;
+    const BayMessage *message = bay_has(open, ASL_REACT_FIRE) ? (closes ? &may_do_either : &may_react)
+                                : closes                      ? &may_close
+                                                              : &no_reaction;
     bay_claim(argument, message != &no_reaction, BAY_REMARK(message, .team = unit, .other = vehicle), NULL);
 }
 
@@ -81,15 +89,18 @@ static void survey_occupant(const BayBoard *board, int unit, BayArgument *argume
     const int place = bay_board_hex(board, unit);
     const BaySet enemies = asl_side_in(board, place, bay_board_side(board, unit), false);
     const int vehicle = asl_find(board, &enemies, asl_is_rolling);
-    if (bay_set_is_empty(&enemies) || asl_kind(board, unit) == ASL_KIND_DUMMY || asl_kind(board, unit) == ASL_KIND_WEAPON)
+    if (bay_set_is_empty(&enemies) || asl_kind(board, unit) == ASL_KIND_DUMMY ||
+        asl_kind(board, unit) == ASL_KIND_WEAPON)
         return;
     if (bay_board_option(board, ASL_OPTION_PHASE) <= ASL_PHASE_ADVANCING_FIRE)
         claim(board, would_fire, unit, place, argument);
     if (vehicle != BAY_NONE && asl_is_troops(board, unit))
         claim_reaction(board, unit, vehicle, false, argument);
     if (asl_can_fight(board, unit))
-        bay_claim(argument, asl_can_strike(board, unit), BAY_REMARK(asl_can_strike(board, unit) ? &fights : &cannot_fight, .team = unit), NULL);
-    const bool stuck = bay_board_is(board, unit, ASL_PINNED) || bay_board_is(board, unit, ASL_BERSERK) || bay_board_is(board, unit, ASL_DISRUPTED);
+        bay_claim(argument, asl_can_strike(board, unit),
+                  BAY_REMARK(asl_can_strike(board, unit) ? &fights : &cannot_fight, .team = unit), NULL);
+    const bool stuck = bay_board_is(board, unit, ASL_PINNED) || bay_board_is(board, unit, ASL_BERSERK) ||
+                       bay_board_is(board, unit, ASL_DISRUPTED);
     if (bay_board_is(board, unit, ASL_MELEE) && !stuck && asl_refuge(board, unit) != BAY_NO_HEX)
         bay_claim(argument, true, SAY(may_withdraw, .team = unit, .hex = asl_refuge(board, unit)), NULL);
 }
@@ -104,7 +115,9 @@ void asl_survey(BayRun *run, int hex, BayArgument *argument)
             continue;
         if (bay_hex_ground(own) == bay_hex_ground(hex))
             survey_occupant(&board, unit, argument);
-        for (int floor = 0; floor <= BAY_FLOOR_MAX && bay_on_table(run->state, unit) && asl_can_fight(&board, unit); floor++) {
+        for (int floor = 0;
+             floor <= BAY_FLOOR_MAX && bay_on_table(run->state, unit) && asl_can_fight(&board, unit);
+             floor++) {
             const int place = bay_hex_on_floor(hex, floor);
             const BaySet enemies = asl_side_in(&board, place, bay_board_side(&board, unit), false);
             if (place == own || bay_set_is_empty(&enemies))
@@ -151,12 +164,14 @@ static void quiz_reactions(BayRun *run, BayArgument *argument)
     const AslTurn *turn = asl_turn(run);
     const AslTask task = turn->agenda[MAX(turn->n_tasks - 1, 0)];
     for (int unit = 0; unit < run->scenario->n_teams && task.type == ASL_DO_REACT; unit++) {
-        if (bay_in_play(run->state, unit) && bay_board_side(&board, unit) != bay_board_side(&board, task.other))
+        if (bay_in_play(run->state, unit) &&
+            bay_board_side(&board, unit) != bay_board_side(&board, task.other))
             claim_reaction(&board, unit, task.other, task.n != 0, argument);
     }
 }
 
 const BayQuizType asl_quizzes[] = {
-    {"reaction", N_("Which units may use Reaction Fire?"), &quiz_reaction, ASL_STAGE_REACTION, quiz_reactions},
+    {"reaction", N_("Which units may use Reaction Fire?"), &quiz_reaction, ASL_STAGE_REACTION,
+     quiz_reactions},
     {NULL},
 };

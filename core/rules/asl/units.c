@@ -15,7 +15,8 @@ BaySet asl_side_in(const BayBoard *board, int place, int side, bool friends)
         return units;
     const BayVec at = bay_hex_pose(&board->scenario->map, place, 0).at;
     for (int unit = 0; unit < board->scenario->n_teams; unit++) {
-        if (bay_vec_same(board->state->teams[unit].pose.at, at) && bay_in_play(board->state, unit) && (bay_board_side(board, unit) == side) == friends)
+        if (bay_vec_same(board->state->teams[unit].pose.at, at) && bay_in_play(board->state, unit) &&
+            (bay_board_side(board, unit) == side) == friends)
             bay_set_add(&units, unit);
     }
     return units;
@@ -124,12 +125,14 @@ bool asl_is_concealed(const BayBoard *board, int unit)
 
 bool asl_is_unarmed(const BayBoard *board, int unit)
 {
-    return bay_board_is(board, unit, ASL_UNARMED) || (asl_counter(board, unit, ASL_POSITION) == ASL_AT_SWIMMING && !asl_is_cavalry(board, unit));
+    return bay_board_is(board, unit, ASL_UNARMED) ||
+           (asl_counter(board, unit, ASL_POSITION) == ASL_AT_SWIMMING && !asl_is_cavalry(board, unit));
 }
 
 bool asl_is_good_order(const BayBoard *board, int unit)
 {
-    return asl_is_personnel(board, unit) && !bay_board_is(board, unit, ASL_BROKEN) && !bay_board_is(board, unit, ASL_BERSERK) && !bay_board_is(board, unit, ASL_MELEE);
+    return asl_is_personnel(board, unit) && !bay_board_is(board, unit, ASL_BROKEN) &&
+           !bay_board_is(board, unit, ASL_BERSERK) && !bay_board_is(board, unit, ASL_MELEE);
 }
 
 bool asl_is_rider(const BayBoard *board, int unit)
@@ -139,12 +142,14 @@ bool asl_is_rider(const BayBoard *board, int unit)
 
 bool asl_is_rolling(const BayBoard *board, int unit)
 {
-    return (bay_board_is(board, unit, ASL_MOTION) || bay_board_is(board, unit, ASL_NON_STOPPED)) && !bay_board_is(board, unit, ASL_IMMOBILE);
+    return (bay_board_is(board, unit, ASL_MOTION) || bay_board_is(board, unit, ASL_NON_STOPPED)) &&
+           !bay_board_is(board, unit, ASL_IMMOBILE);
 }
 
 bool asl_is_dazed(const BayBoard *board, int unit)
 {
-    return bay_board_is(board, unit, ASL_SHOCKED) || bay_board_is(board, unit, ASL_STUNNED) || bay_board_is(board, unit, ASL_ABANDONED);
+    return bay_board_is(board, unit, ASL_SHOCKED) || bay_board_is(board, unit, ASL_STUNNED) ||
+           bay_board_is(board, unit, ASL_ABANDONED);
 }
 
 bool asl_is_exposed(const BayBoard *board, int unit)
@@ -152,10 +157,10 @@ bool asl_is_exposed(const BayBoard *board, int unit)
     return bay_board_is(board, unit, ASL_CREW_EXPOSED) && !asl_is_dazed(board, unit);
 }
 
-
 bool asl_is_of(const BayBoard *board, int unit, int nationality)
 {
-    return (int)board->scenario->sides[bay_board_side(board, unit)].values[ASL_SIDE_NATIONALITY].number == nationality;
+    return (int)board->scenario->sides[bay_board_side(board, unit)].values[ASL_SIDE_NATIONALITY].number ==
+           nationality;
 }
 
 static int given_or(const BayBoard *board, int unit, int field, int usual)
@@ -166,7 +171,9 @@ static int given_or(const BayBoard *board, int unit, int field, int usual)
 int asl_firepower(const BayBoard *board, int unit)
 {
     const int printed = given_or(board, unit, ASL_STAT_FIREPOWER, asl_kind(board, unit) == ASL_KIND_HERO);
-    return bay_board_is(board, unit, ASL_REDUCED) ? given_or(board, unit, ASL_STAT_HALF_FIREPOWER, printed / 2) : printed;
+    return bay_board_is(board, unit, ASL_REDUCED)
+               ? given_or(board, unit, ASL_STAT_HALF_FIREPOWER, printed / 2)
+               : printed;
 }
 
 int asl_morale(const BayBoard *board, int unit)
@@ -179,7 +186,8 @@ int asl_morale(const BayBoard *board, int unit)
     if (bay_board_is(board, unit, ASL_BROKEN))
         morale = given_or(board, unit, ASL_STAT_BROKEN_MORALE, morale);
     morale += bay_board_is(board, unit, ASL_FANATIC) + asl_flag(board, unit, ASL_IN_WAVE);
-    return MIN(morale, 10) - bay_board_is(board, unit, ASL_WOUNDED) - bay_board_is(board, unit, ASL_ENCIRCLED);
+    return MIN(morale, 10) - bay_board_is(board, unit, ASL_WOUNDED) -
+           bay_board_is(board, unit, ASL_ENCIRCLED);
 }
 
 int asl_leadership(const BayBoard *board, int unit)
@@ -191,8 +199,10 @@ int asl_best_leader(const BayBoard *board, const BaySet *units, int except)
 {
     int best = BAY_NONE;
     BAY_SET_FOREACH (unit, units) {
-        if (unit != except && asl_kind(board, unit) == ASL_KIND_LEADER && !bay_board_is(board, unit, ASL_BROKEN) && !bay_board_is(board, unit, ASL_PINNED) &&
-            !bay_board_is(board, unit, ASL_BERSERK) && (best == BAY_NONE || asl_leadership(board, unit) < asl_leadership(board, best)))
+        if (unit != except && asl_kind(board, unit) == ASL_KIND_LEADER &&
+            !bay_board_is(board, unit, ASL_BROKEN) && !bay_board_is(board, unit, ASL_PINNED) &&
+            !bay_board_is(board, unit, ASL_BERSERK) &&
+            (best == BAY_NONE || asl_leadership(board, unit) < asl_leadership(board, best)))
             best = unit;
     }
     return best;
@@ -208,7 +218,8 @@ int asl_squads_in(const BayBoard *board, const BaySet *units)
 
 bool asl_weapon_works(const BayBoard *board, int unit, int weapon)
 {
-    return !asl_weapon_is(board, unit, weapon, ASL_IS_MALFUNCTIONED) && !bay_has(asl_read(board, unit)->spoiled, weapon) && !bay_board_is(board, unit, ASL_MALFUNCTIONED);
+    return !asl_weapon_is(board, unit, weapon, ASL_IS_MALFUNCTIONED) &&
+           !bay_has(asl_read(board, unit)->spoiled, weapon) && !bay_board_is(board, unit, ASL_MALFUNCTIONED);
 }
 
 int asl_weapon(const BayBoard *board, int unit, int trait)
@@ -223,11 +234,14 @@ int asl_weapon(const BayBoard *board, int unit, int trait)
 /* One that works and is manned. A main armament with firepower of its own is one too. */
 bool asl_is_machine_gun(const BayBoard *board, int unit, int weapon)
 {
-    const uint32_t others = bay_bit(ASL_IS_FLAME_THROWER) | bay_bit(ASL_IS_DEMOLITION_CHARGE) | bay_bit(ASL_IS_MOLOTOV) | bay_bit(ASL_IS_ATMM) | bay_bit(ASL_IS_CLOSE_DEFENCE);
-    if (!asl_weapon_works(board, unit, weapon) || asl_weapon_value(board, unit, weapon, ASL_WEAPON_FIREPOWER) == 0 ||
+    const uint32_t others = bay_bit(ASL_IS_FLAME_THROWER) | bay_bit(ASL_IS_DEMOLITION_CHARGE) |
+                            bay_bit(ASL_IS_MOLOTOV) | bay_bit(ASL_IS_ATMM) | bay_bit(ASL_IS_CLOSE_DEFENCE);
+    if (!asl_weapon_works(board, unit, weapon) ||
+        asl_weapon_value(board, unit, weapon, ASL_WEAPON_FIREPOWER) == 0 ||
         (board->scenario->teams[unit].is.weapons[weapon].traits & others) != 0)
         return false;
-    if (!asl_weapon_is(board, unit, weapon, ASL_IS_AA_MG) || !asl_is_afv(board, unit) || asl_is_exposed(board, unit))
+    if (!asl_weapon_is(board, unit, weapon, ASL_IS_AA_MG) || !asl_is_afv(board, unit) ||
+        asl_is_exposed(board, unit))
         return true;
     const BaySet aboard = asl_aboard(board, unit);
     BAY_SET_FOREACH (rider, &aboard) {
@@ -240,8 +254,11 @@ bool asl_is_machine_gun(const BayBoard *board, int unit, int weapon)
 int asl_ordnance(const BayBoard *board, int unit)
 {
     for (int weapon = 0; weapon < board->scenario->teams[unit].is.n_weapons; weapon++) {
-        const bool shell = asl_weapon_value(board, unit, weapon, ASL_WEAPON_CALIBRE) > 0 || asl_weapon_is(board, unit, weapon, ASL_IS_HEAT) || asl_weapon_is(board, unit, weapon, ASL_IS_ATR);
-        if (shell && asl_weapon_works(board, unit, weapon) && !asl_weapon_is(board, unit, weapon, ASL_IS_MORTAR))
+        const bool shell = asl_weapon_value(board, unit, weapon, ASL_WEAPON_CALIBRE) > 0 ||
+                           asl_weapon_is(board, unit, weapon, ASL_IS_HEAT) ||
+                           asl_weapon_is(board, unit, weapon, ASL_IS_ATR);
+        if (shell && asl_weapon_works(board, unit, weapon) &&
+            !asl_weapon_is(board, unit, weapon, ASL_IS_MORTAR))
             return weapon;
     }
     return BAY_NONE;
@@ -258,7 +275,8 @@ int asl_manning(const BayBoard *board, int unit)
         before += other < unit && asl_kind(board, other) == ASL_KIND_GUN;
     for (int crews = 1; crews >= 0 && asl_carrier(board, unit) == BAY_NONE; crews--) {
         BAY_SET_FOREACH (other, &friends) {
-            if (asl_is_troops(board, other) && asl_is_mmc(board, other) && (asl_kind(board, other) == ASL_KIND_CREW) == (crews != 0) && before-- == 0)
+            if (asl_is_troops(board, other) && asl_is_mmc(board, other) &&
+                (asl_kind(board, other) == ASL_KIND_CREW) == (crews != 0) && before-- == 0)
                 return other;
         }
     }
@@ -279,8 +297,11 @@ int asl_gun_of(const BayBoard *board, int unit)
 double asl_turret_facing(const BayBoard *board, int unit)
 {
     const double start = board->scenario->teams[unit].pose.facing;
-    const double own = bay_board_stat(board, unit, ASL_STAT_TURRET)->text != NULL ? asl_stat(board, unit, ASL_STAT_TURRET) : start;
-    return bay_facing_normal(own - start + board->state->teams[unit].pose.facing + 60 * asl_counter(board, unit, ASL_TURN));
+    const double own = bay_board_stat(board, unit, ASL_STAT_TURRET)->text != NULL
+                           ? asl_stat(board, unit, ASL_STAT_TURRET)
+                           : start;
+    return bay_facing_normal(own - start + board->state->teams[unit].pose.facing +
+                             60 * asl_counter(board, unit, ASL_TURN));
 }
 
 static void add_figure(BayFace *face, const char *text, uint32_t rgb)
@@ -295,8 +316,10 @@ BayFace asl_face(const BayWorld *world, const BayState *state, int unit)
     const BayValue *armour = bay_board_stat(&board, unit, ASL_STAT_ARMOUR);
     const int gun = asl_ordnance(&board, unit);
     const int kind = asl_kind(&board, unit);
-    BayFace face = {.steps = asl_is_mmc(&board, unit) + asl_is_squad(&board, unit), .along = asl_counter(&board, unit, ASL_BYPASS),
-                    .n_arcs = kind == ASL_KIND_GUN || kind == ASL_KIND_VEHICLE, .arcs = {state->teams[unit].pose.facing, asl_turret_facing(&board, unit)}};
+    BayFace face = {.steps = asl_is_mmc(&board, unit) + asl_is_squad(&board, unit),
+                    .along = asl_counter(&board, unit, ASL_BYPASS),
+                    .n_arcs = kind == ASL_KIND_GUN || kind == ASL_KIND_VEHICLE,
+                    .arcs = {state->teams[unit].pose.facing, asl_turret_facing(&board, unit)}};
     face.n_arcs += kind == ASL_KIND_VEHICLE && face.arcs[0] != face.arcs[1];
     if (asl_is_personnel(&board, unit) && kind != ASL_KIND_LEADER) {
         add_figure(&face, bay_format_number(asl_firepower(&board, unit)).text, 0);
@@ -308,10 +331,12 @@ BayFace asl_face(const BayWorld *world, const BayState *state, int unit)
         add_figure(&face, bay_format_signed(asl_leadership(&board, unit)).text, 0);
     if (kind == ASL_KIND_DUMMY)
         add_figure(&face, "?", 0xffffff);
-    if (!asl_is_personnel(&board, unit) && gun != BAY_NONE && asl_weapon_value(&board, unit, gun, ASL_WEAPON_CALIBRE) > 0)
+    if (!asl_is_personnel(&board, unit) && gun != BAY_NONE &&
+        asl_weapon_value(&board, unit, gun, ASL_WEAPON_CALIBRE) > 0)
         add_figure(&face, bay_format_number(asl_weapon_value(&board, unit, gun, ASL_WEAPON_CALIBRE)).text, 0);
     if (kind == ASL_KIND_VEHICLE && armour->text != NULL) {
-        g_autofree char *text = g_strdup_printf("%d/%d", bay_value_part(armour, 0), bay_value_part(armour, 1));
+        g_autofree char *text =
+            g_strdup_printf("%d/%d", bay_value_part(armour, 0), bay_value_part(armour, 1));
         add_figure(&face, text, 0xffffff);
     }
     if (!asl_is_personnel(&board, unit) && asl_stat(&board, unit, ASL_STAT_MOVEMENT) > 0)

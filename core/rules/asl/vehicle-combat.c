@@ -3,46 +3,66 @@
 
 MESSAGE(value, COMBAT_VEHICLE, N_("{team} has a Close Combat Value of {total}: {items}."));
 MESSAGE(rolls, COMBAT_VEHICLE, N_("{team} attacks {other}, against {number}, at {modifier}."));
-MESSAGE(harms, COMBAT_VEHICLE, N_("{team} totals {total} against {number}, at {modifier}, and harms {other}."));
-MESSAGE(misses, COMBAT_VEHICLE, N_("{team} totals {total} against {number}, at {modifier}, and does not harm {other}."));
+MESSAGE(harms, COMBAT_VEHICLE,
+        N_("{team} totals {total} against {number}, at {modifier}, and harms {other}."));
+MESSAGE(misses, COMBAT_VEHICLE,
+        N_("{team} totals {total} against {number}, at {modifier}, and does not harm {other}."));
 MESSAGE(wrecked, COMBAT_VEHICLE, N_("{team} is destroyed."));
 MESSAGE(stopped, COMBAT_VEHICLE, N_("{team} is immobilised."));
 MESSAGE(mine_used, COMBAT_VEHICLE, N_("{team} has used its {weapon}."));
 MESSAGE(unlikely, COMBAT_VEHICLE, N_("An Original 2 earns {team} a further die."));
 MESSAGE(shot, CREW_SMALL_ARMS, N_("On an Original 12, the crew of {other} shoots at {team}."));
-MESSAGE(ask_launch, CLOSE_DEFENCE, N_("Does {team} fire its close defence weapon? It attacks unarmoured friends too."));
-MESSAGE(no_usage, CLOSE_DEFENCE, N_("The usage number of the {weapon} of {team} has not been entered, so it is not fired."));
+MESSAGE(ask_launch, CLOSE_DEFENCE,
+        N_("Does {team} fire its close defence weapon? It attacks unarmoured friends too."));
+MESSAGE(no_usage, CLOSE_DEFENCE,
+        N_("The usage number of the {weapon} of {team} has not been entered, so it is not fired."));
 
 int asl_combat_value(const BayBoard *board, int unit)
 {
-    int value = asl_is_squad(board, unit) || bay_board_has(board, unit, ASL_TANK_HUNTER) ? 5 : asl_kind(board, unit) == ASL_KIND_CREW ? 4 : asl_is_mmc(board, unit) ? 3 : 2;
-    return value + bay_board_has(board, unit, ASL_ASSAULT_ENGINEER) - bay_board_has(board, unit, ASL_INEXPERIENCED);
+    int value = asl_is_squad(board, unit) || bay_board_has(board, unit, ASL_TANK_HUNTER) ? 5
+                : asl_kind(board, unit) == ASL_KIND_CREW                                 ? 4
+                : asl_is_mmc(board, unit)                                                ? 3
+                                                                                         : 2;
+    return value + bay_board_has(board, unit, ASL_ASSAULT_ENGINEER) -
+           bay_board_has(board, unit, ASL_INEXPERIENCED);
 }
 
 static bool fires_close(const BayBoard *board, int unit, int weapon)
 {
-    if (!asl_is_machine_gun(board, unit, weapon) || asl_weapon_is(board, unit, weapon, ASL_IS_BOW_MG) || asl_weapon_is(board, unit, weapon, ASL_IS_VCA_ONLY))
+    if (!asl_is_machine_gun(board, unit, weapon) || asl_weapon_is(board, unit, weapon, ASL_IS_BOW_MG) ||
+        asl_weapon_is(board, unit, weapon, ASL_IS_VCA_ONLY))
         return false;
-    return !asl_weapon_is(board, unit, weapon, ASL_IS_MAIN_GUN) || asl_weapon_is(board, unit, weapon, ASL_IS_AA_MG) ||
-           (asl_is_turreted(board, unit, weapon) && asl_weapon_value(board, unit, weapon, ASL_WEAPON_CALIBRE) <= 15);
+    return !asl_weapon_is(board, unit, weapon, ASL_IS_MAIN_GUN) ||
+           asl_weapon_is(board, unit, weapon, ASL_IS_AA_MG) ||
+           (asl_is_turreted(board, unit, weapon) &&
+            asl_weapon_value(board, unit, weapon, ASL_WEAPON_CALIBRE) <= 15);
 }
 
 void asl_add_vehicle_arms(const BayBoard *board, int unit, BayRoll *power)
 {
     const BaySet aboard = asl_aboard(board, unit);
-    for (int weapon = 0; weapon < board->scenario->teams[unit].is.n_weapons && !asl_is_dazed(board, unit); weapon++)
-        asl_add(power, fires_close(board, unit, weapon) ? ASL_FP * asl_weapon_value(board, unit, weapon, ASL_WEAPON_FIREPOWER) : 0, N_("machine guns"));
+    for (int weapon = 0; weapon < board->scenario->teams[unit].is.n_weapons && !asl_is_dazed(board, unit);
+         weapon++)
+        asl_add(power,
+                fires_close(board, unit, weapon)
+                    ? ASL_FP * asl_weapon_value(board, unit, weapon, ASL_WEAPON_FIREPOWER)
+                    : 0,
+                N_("machine guns"));
     BAY_SET_FOREACH (other, &aboard) {
-        const bool over_the_side = asl_is_afv(board, unit) && bay_board_has(board, unit, ASL_HALFTRACK) && asl_is_exposed(board, unit);
-        if (asl_is_personnel(board, other) && !bay_board_is(board, other, ASL_BROKEN) && (asl_is_rider(board, other) || over_the_side))
-            asl_add(power, ASL_FP * (asl_is_smc(board, other) ? 1 : asl_firepower(board, other)), asl_is_rider(board, other) ? N_("riders") : N_("passengers"));
+        const bool over_the_side = asl_is_afv(board, unit) && bay_board_has(board, unit, ASL_HALFTRACK) &&
+                                   asl_is_exposed(board, unit);
+        if (asl_is_personnel(board, other) && !bay_board_is(board, other, ASL_BROKEN) &&
+            (asl_is_rider(board, other) || over_the_side))
+            asl_add(power, ASL_FP * (asl_is_smc(board, other) ? 1 : asl_firepower(board, other)),
+                    asl_is_rider(board, other) ? N_("riders") : N_("passengers"));
     }
 }
 
 static BayRoll value_of(const BayBoard *board, const BaySet *attackers, int lead, int vehicle, int mode)
 {
     BayRoll sum = {0};
-    const int extra = bay_board_has(board, lead, ASL_ASSAULT_ENGINEER) - bay_board_has(board, lead, ASL_INEXPERIENCED);
+    const int extra =
+        bay_board_has(board, lead, ASL_ASSAULT_ENGINEER) - bay_board_has(board, lead, ASL_INEXPERIENCED);
     bay_roll_add_bonus(&sum, asl_combat_value(board, lead) - extra, N_("basic"));
     bay_roll_add_bonus(&sum, bay_board_has(board, lead, ASL_ASSAULT_ENGINEER), N_("Assault Engineer"));
     bay_roll_add_bonus(&sum, -bay_board_has(board, lead, ASL_INEXPERIENCED), N_("Inexperienced"));
@@ -50,7 +70,9 @@ static BayRoll value_of(const BayBoard *board, const BaySet *attackers, int lead
     bay_roll_add_bonus(&sum, -bay_board_is(board, lead, ASL_PINNED), N_("pinned"));
     bay_roll_add_bonus(&sum, -asl_is_concealed(board, vehicle), N_("concealed target"));
     bay_roll_add_bonus(&sum, -bay_board_has(board, lead, ASL_GUARD), N_("guarding prisoners"));
-    bay_roll_add_bonus(&sum, -(mode != 0 && (asl_counter(board, lead, ASL_MARK) != ASL_MARK_NONE || (mode & ASL_FPF) != 0)), N_("has fired"));
+    bay_roll_add_bonus(
+        &sum, -(mode != 0 && (asl_counter(board, lead, ASL_MARK) != ASL_MARK_NONE || (mode & ASL_FPF) != 0)),
+        N_("has fired"));
     return sum;
 }
 
@@ -64,13 +86,18 @@ static bool has_machine_gun(const BayBoard *board, int vehicle)
 
 static bool escorts(const BayBoard *board, int unit)
 {
-    return asl_is_mmc(board, unit) && !asl_is_unarmed(board, unit) && !bay_board_is(board, unit, ASL_BROKEN) && !bay_board_is(board, unit, ASL_PINNED) && !asl_flag(board, unit, ASL_WITHDRAWS) &&
-           (asl_is_troops(board, unit) || asl_is_rider(board, unit) || (bay_board_has(board, asl_carrier(board, unit), ASL_HALFTRACK) && asl_is_exposed(board, asl_carrier(board, unit))));
+    return asl_is_mmc(board, unit) && !asl_is_unarmed(board, unit) &&
+           !bay_board_is(board, unit, ASL_BROKEN) && !bay_board_is(board, unit, ASL_PINNED) &&
+           !asl_flag(board, unit, ASL_WITHDRAWS) &&
+           (asl_is_troops(board, unit) || asl_is_rider(board, unit) ||
+            (bay_board_has(board, asl_carrier(board, unit), ASL_HALFTRACK) &&
+             asl_is_exposed(board, asl_carrier(board, unit))));
 }
 
 static BayRoll modifiers_of(const BayBoard *board, const BaySet *attackers, int lead, int vehicle, int mode)
 {
-    const BaySet friends = asl_side_in(board, bay_board_hex(board, vehicle), bay_board_side(board, vehicle), true);
+    const BaySet friends =
+        asl_side_in(board, bay_board_hex(board, vehicle), bay_board_side(board, vehicle), true);
     const BaySet escort = asl_only(board, &friends, escorts);
     BayRoll roll = {ASL_ROLL_COMBAT, .paired = true, .below = true};
     if (!asl_is_afv(board, vehicle))
@@ -78,13 +105,19 @@ static BayRoll modifiers_of(const BayBoard *board, const BaySet *attackers, int 
     else if (bay_board_has(board, vehicle, ASL_OPEN_TOPPED))
         bay_roll_add_bonus(&roll, -2, N_("open-topped"));
     else
-        bay_roll_add_bonus(&roll, -(asl_is_exposed(board, vehicle) || bay_board_is(board, vehicle, ASL_ABANDONED)), N_("hatches open"));
-    bay_roll_add_bonus(&roll, -(bay_board_is(board, vehicle, ASL_IMMOBILE) || asl_is_dazed(board, vehicle) || !asl_is_vehicle(board, vehicle)), N_("immobile"));
+        bay_roll_add_bonus(&roll,
+                           -(asl_is_exposed(board, vehicle) || bay_board_is(board, vehicle, ASL_ABANDONED)),
+                           N_("hatches open"));
+    bay_roll_add_bonus(&roll,
+                       -(bay_board_is(board, vehicle, ASL_IMMOBILE) || asl_is_dazed(board, vehicle) ||
+                         !asl_is_vehicle(board, vehicle)),
+                       N_("immobile"));
     bay_roll_add_bonus(&roll, -!has_machine_gun(board, vehicle), N_("no manned MG"));
     bay_roll_add_bonus(&roll, asl_is_rolling(board, vehicle) ? 2 : 0, N_("in Motion or not stopped"));
     /* Reaction Fire meets no escort on foot. */
     BAY_SET_FOREACH (unit, &escort)
-        asl_add(&roll, mode == 0 || !asl_is_troops(board, unit) ? 1 + asl_is_squad(board, unit) : 0, N_("escort"));
+        asl_add(&roll, mode == 0 || !asl_is_troops(board, unit) ? 1 + asl_is_squad(board, unit) : 0,
+                N_("escort"));
     if (asl_weapon(board, lead, ASL_IS_ATMM) != BAY_NONE)
         bay_roll_add_bonus(&roll, asl_is_of(board, lead, ASL_NATION_ROMANIAN) ? -2 : -3, N_("magnetic mine"));
     if (asl_flag(board, lead, ASL_STREET))
@@ -115,13 +148,17 @@ typedef struct {
 static Damage damage_of(const BayRoll *roll, BayFaces faces)
 {
     const int total = asl_sum(faces) + roll->bonus;
-    return total > roll->needs ? UNHURT : 2 * total <= roll->needs ? BURNT : total < roll->needs ? DESTROYED : IMMOBILISED;
+    return total > roll->needs        ? UNHURT
+           : 2 * total <= roll->needs ? BURNT
+           : total < roll->needs      ? DESTROYED
+                                      : IMMOBILISED;
 }
 
 static uint64_t judge(const void *data, BayFaces faces)
 {
     const Blow *blow = data;
-    uint64_t meaning = bay_digest(damage_of(blow->roll, faces), asl_sum(faces) == 2 || asl_sum(faces) == 12 ? (uint64_t)asl_sum(faces) : 0);
+    uint64_t meaning = bay_digest(damage_of(blow->roll, faces),
+                                  asl_sum(faces) == 2 || asl_sum(faces) == 12 ? (uint64_t)asl_sum(faces) : 0);
     BAY_SET_FOREACH (unit, blow->desperate)
         meaning = bay_digest(meaning, asl_own_nerve(blow->board, unit, faces));
     return meaning;
@@ -146,7 +183,8 @@ void asl_strike_vehicle(BayRun *run, const BaySet *attackers, int vehicle, int m
     BayRemark remark = SAY(rolls, .team = lead, .other = vehicle, .cue = BAY_CUE_STRIKE);
     roll.needs = sum.bonus;
     bay_note_sum(run, SAY(value, .team = lead), &sum);
-    const BayFaces faces = asl_roll(run, bay_board_side(&board, lead), &roll, remark, judge, &(Blow){&board, &roll, &desperate});
+    const BayFaces faces =
+        asl_roll(run, bay_board_side(&board, lead), &roll, remark, judge, &(Blow){&board, &roll, &desperate});
     const Damage done = damage_of(&roll, faces);
     roll.result = damage_names[done];
     remark.message = done != UNHURT ? &harms : &misses;
@@ -154,7 +192,8 @@ void asl_strike_vehicle(BayRun *run, const BaySet *attackers, int vehicle, int m
     if (mine != BAY_NONE)
         asl_spoil(run, SAY(mine_used, .team = lead, .weapon = mine, .quiet = true));
     BAY_SET_FOREACH (unit, attackers)
-        asl_doom(run, unit, done < DESTROYED && asl_is_concealed(&board, unit) ? ASL_HARM_REVEAL : ASL_UNHARMED);
+        asl_doom(run, unit,
+                 done < DESTROYED && asl_is_concealed(&board, unit) ? ASL_HARM_REVEAL : ASL_UNHARMED);
     BAY_SET_FOREACH (unit, &desperate)
         asl_suffer_own(run, unit, asl_own_nerve(&board, unit, faces));
     if (asl_sum(faces) == 12 && asl_is_vehicle(&board, vehicle) && !asl_is_dazed(&board, vehicle)) {
@@ -180,7 +219,8 @@ static uint64_t judge_unlikely(G_GNUC_UNUSED const void *data, BayFaces faces)
 void asl_do_unlikely(BayRun *run, AslTask task)
 {
     BayRoll roll = {ASL_ROLL_UNLIKELY, .needs = 3};
-    const BayFaces faces = asl_roll(run, run->scenario->teams[task.unit].side, &roll, SAY(unlikely, .team = task.unit), judge_unlikely, NULL);
+    const BayFaces faces = asl_roll(run, run->scenario->teams[task.unit].side, &roll,
+                                    SAY(unlikely, .team = task.unit), judge_unlikely, NULL);
     const int done = (int)judge_unlikely(NULL, faces);
     roll.result = damage_names[done];
     bay_tell_roll(run, &roll, faces, SAY(unlikely, .team = task.unit), done != UNHURT);
@@ -194,7 +234,8 @@ static bool was_attacked(const BayBoard *board, int unit)
 
 static bool has_launcher(const BayBoard *board, int unit)
 {
-    return asl_is_afv(board, unit) && asl_weapon(board, unit, ASL_IS_CLOSE_DEFENCE) != BAY_NONE && !asl_is_exposed(board, unit) && !asl_is_dazed(board, unit) && !asl_flag(board, unit, ASL_LAUNCHED);
+    return asl_is_afv(board, unit) && asl_weapon(board, unit, ASL_IS_CLOSE_DEFENCE) != BAY_NONE &&
+           !asl_is_exposed(board, unit) && !asl_is_dazed(board, unit) && !asl_flag(board, unit, ASL_LAUNCHED);
 }
 
 /* For the side `unit`. */
@@ -204,7 +245,8 @@ void asl_do_launch(BayRun *run, AslTask task)
     const BaySet ours = asl_fighters(&board, task.unit, true);
     const BaySet theirs = asl_fire_targets(&board, task.place, task.unit, 0);
     const int vehicle = asl_find(&board, &ours, has_launcher);
-    if (vehicle == BAY_NONE || bay_set_is_empty(&theirs) || !(asl_is_ambusher(&board, vehicle) || asl_find(&board, &ours, was_attacked) != BAY_NONE))
+    if (vehicle == BAY_NONE || bay_set_is_empty(&theirs) ||
+        !(asl_is_ambusher(&board, vehicle) || asl_find(&board, &ours, was_attacked) != BAY_NONE))
         return;
     const int weapon = asl_weapon(&board, vehicle, ASL_IS_CLOSE_DEFENCE);
     const int usage = asl_weapon_value(&board, vehicle, weapon, ASL_WEAPON_USAGE);
@@ -218,6 +260,7 @@ void asl_do_launch(BayRun *run, AslTask task)
     NEXT(run, task);
     if (usage == 0)
         bay_note(run, SAY(no_usage, .team = vehicle, .weapon = weapon));
-    else if (asl_ask(run, ASL_ASK_LAUNCH, task.unit, SAY(ask_launch, .team = vehicle), bay_set_count(&attack.targets) == bay_set_count(&theirs)))
+    else if (asl_ask(run, ASL_ASK_LAUNCH, task.unit, SAY(ask_launch, .team = vehicle),
+                     bay_set_count(&attack.targets) == bay_set_count(&theirs)))
         asl_attack(run, &attack);
 }
