@@ -32,6 +32,10 @@ static int find_end(const BayCommand *command, const char *name, BayEnd *end)
     if (!bay_on_hexes(scenario) || end->team != BAY_NONE)
         return bay_command_find_team(command, name, &end->team);
     end->hex = bay_hex_parse(&scenario->map, name);
+    g_autofree char *no_floor = bay_hex_floor_problem(scenario, end->hex);
+    if (no_floor != NULL)
+        return bay_fail(BAY_EXIT_BAD_INPUT, _("%s: there is no floor \"%s\": %s"), command->operands[0], name,
+                        no_floor);
     g_auto(GStrv) ids = bay_scenario_ids(scenario, false, true);
     g_autofree char *hexes = bay_hex_suggest(&scenario->map);
     g_autofree char *teams = bay_suggest(name, (const char *const *)ids);
@@ -64,8 +68,11 @@ static void print_pairs(const BayCommand *command, const BayEnd *named, int n_na
         print_pair(command, named[0], named[1], &count);
     } else if (n_named == 1 && named[0].team == BAY_NONE) {
         BAY_HEX_FOREACH (each, &scenario->map.grid, bay_scenario_table(scenario)) {
-            if (each.hex != named[0].hex)
-                print_pair(command, named[0], (BayEnd){BAY_NONE, each.hex}, &count);
+            for (int floor = 0; floor <= bay_hex_top_floor(scenario, each.hex); floor++) {
+                const int hex = bay_hex_on_floor(each.hex, floor);
+                if (hex != named[0].hex)
+                    print_pair(command, named[0], (BayEnd){BAY_NONE, hex}, &count);
+            }
         }
     } else {
         for (int from = 0; from < scenario->n_teams; from++) {

@@ -60,6 +60,17 @@ programs = {
     ),
     [],
   ],
+  'asl-ground': [
+    files(
+      'rules/asl-ground/boards.c',
+      'rules/asl-ground/floors.c',
+      'rules/asl-ground/main.c',
+      'rules/asl-ground/random.c',
+      'rules/asl-ground/sight.c',
+      'rules/asl-ground/terrain.c',
+    ),
+    [],
+  ],
   'gts': [
     files(
       'rules/gts/assault.c',

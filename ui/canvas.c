@@ -180,7 +180,7 @@ cairo_surface_t *bay_canvas_paint(BayCanvas *canvas, BayScene scene, const BayVi
         wish.viewer = bay_team_shape(wish.scenario, scene.state, wish.team);
     } else if (shaded) {
         wish.team = A_HEX;
-        wish.viewer = bay_shape_disc(bay_hex_centre(&wish.scenario->map.grid, scene.hex), 0);
+        wish.viewer = bay_shape_disc(bay_hex_pose(&wish.scenario->map, scene.hex, 0).at, 0);
     }
     Backdrop *ready = &canvas->ready;
     /* Terrain is never shown where it no longer is, so that much is worth waiting for. */

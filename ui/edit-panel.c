@@ -69,7 +69,9 @@ static void add_team_rows(GtkWidget *form, const BayScenario *scenario, const Ba
     add_profile_choice(form, scenario);
     bay_form_words(form, "status", _("Status"), game->statuses);
     if (team->carrier == BAY_NONE && bay_on_hexes(scenario)) {
-        bay_form_entry(form, "hex", _("Hex"), NULL);
+        gtk_widget_set_tooltip_text(
+            bay_form_entry(form, "hex", game->has_floors ? _("Location") : _("Hex"), NULL),
+            game->has_floors ? _("A hex such as L4; or L4@1, for the floor above it") : NULL);
     } else if (team->carrier == BAY_NONE) {
         bay_form_entry(form, "x", _("From the left"), NULL);
         bay_form_entry(form, "y", _("From the top"), NULL);

@@ -12,6 +12,9 @@ void bay_form_map(GtkWidget *form)
     gtk_widget_set_tooltip_text(
         bay_form_word(form, "shifted", _("Staggered"), bay_hex_shifts, NULL),
         _("The columns that lie lower; or with pointed tops, the rows that lie further right"));
+    gtk_widget_set_tooltip_text(
+        bay_form_word(form, "half-hexes", _("Half hexes"), bay_hex_halvings, _("No (usual)")),
+        _("The edges cut hexes in half, as on a standard ASL board of 33 columns and 10 rows"));
     bay_form_word(form, "labels", _("Numbering"), bay_label_styles, NULL);
     bay_form_entry(form, "first-column", _("First column"), "1");
     bay_form_entry(form, "first-row", _("First row"), "1");

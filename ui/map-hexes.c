@@ -106,7 +106,8 @@ static int hex_towards(const BayHexGrid *grid, int hex, guint key)
 {
     const int column = bay_hex_column(hex) + (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
     const int row = bay_hex_row(hex) + (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
-    return bay_hex(CLAMP(column, 0, grid->columns - 1), CLAMP(row, 0, grid->rows - 1));
+    const int within = CLAMP(column, 0, grid->columns - 1);
+    return bay_hex(within, CLAMP(row, bay_hex_top_row(grid, within), grid->rows - 1));
 }
 
 /* The arrows stand in for the pointer, and Enter for a click. */

@@ -76,6 +76,9 @@ char *bay_session_type_hex(BaySession *self, bool goal, const char *typed)
         g_autofree char *advice = bay_hex_suggest(map);
         return g_strdup_printf(_("There is no hex “%s”: %s."), label, advice);
     }
+    g_autofree char *problem = bay_hex_floor_problem(self->world->scenario, hex);
+    if (problem != NULL)
+        return g_strdup_printf(_("There is no floor “%s”: %s."), label, problem);
     if (!goal)
         bay_session_select_hex(self, hex);
     self->goal = kept;
@@ -117,16 +120,21 @@ bool bay_session_hex_verdict(const BaySession *self, BayVerdict *verdict)
     return true;
 }
 
-/* The others keep their places about the team in focus. Nobody moves unless all stay on the map. */
+/* The others keep their places about the team in focus. Nobody moves unless all stay on the map. Each keeps
+ * to its floor, as far as there is one. */
 static void shift_selection(BaySession *self, int hex)
 {
     const BayScenario *scenario = self->world->scenario;
+    const BayHexGrid *grid = &scenario->map.grid;
     const BayVec shift =
-        bay_sub(bay_hex_centre(&scenario->map.grid, hex), self->before_drag->teams[self->focus].pose.at);
+        bay_sub(bay_hex_centre(grid, hex),
+                bay_hex_centre(grid, bay_team_hex(scenario, self->before_drag, self->focus)));
     for (int pass = 0; pass < 2; pass++) {
         BAY_SET_FOREACH (team, &self->selected) {
             const BayPose before = self->before_drag->teams[team].pose;
-            const int there = bay_hex_at(&scenario->map.grid, bay_add(before.at, shift));
+            const int floor = bay_hex_floor(bay_team_hex(scenario, self->before_drag, team));
+            const int there = bay_hex_within_floors(
+                scenario, bay_hex_on_floor(bay_hex_at(grid, bay_add(before.at, shift)), floor));
             if (there == BAY_NO_HEX)
                 return;
             if (pass == 1 && (team == self->focus || self->picture->teams[team].carrier == BAY_NONE))

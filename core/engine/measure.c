@@ -196,8 +196,11 @@ char *bay_verdict_band_text(const BayScenario *scenario, const BayVerdict *verdi
 
 char *bay_obstacle_text(const BayScenario *scenario, const BayHexObstacle *obstacle)
 {
-    const char *name = bay_terrain_name(scenario, obstacle->piece);
+    const char *name =
+        obstacle->what != NULL ? _(obstacle->what) : bay_terrain_name(scenario, obstacle->piece);
     const BayFigure hex = bay_hex_label(&scenario->map, obstacle->hex);
+    if (obstacle->hindrance > 0)
+        return g_strdup_printf(_("%s in %s (+%d)"), name, hex.text, obstacle->hindrance);
     if (obstacle->other == BAY_NO_HEX)
         return g_strdup_printf(_("%s in %s"), name, hex.text);
     return g_strdup_printf(_("%s between %s and %s"), name, hex.text,
@@ -208,7 +211,7 @@ char *bay_sight_text(const BayScenario *scenario, const BaySightReport *sight)
 {
     if (sight->ruled)
         return g_strdup_printf(_("%s, by the referee's ruling"), _(bay_sight_kinds[sight->kind].label));
-    if (sight->because.count == 0 && sight->own_cover == NULL)
+    if (sight->because.count == 0 && sight->n_obstacles == 0 && sight->own_cover == NULL)
         return g_strdup(_(bay_sight_kinds[sight->kind].label));
     g_autoptr(GString) names = g_string_new(sight->own_cover != NULL ? _(sight->own_cover) : NULL);
     for (int i = 0; i < sight->n_obstacles; i++) {

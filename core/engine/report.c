@@ -76,6 +76,11 @@ static void add_hex_proof(GArray *lines, const BayScenario *scenario, const BayV
     add_hex(lines, scenario, verdict->from_hex);
     if (verdict->to_hex != verdict->from_hex)
         add_hex(lines, scenario, verdict->to_hex);
+    if (verdict->sight.n_obstacles > 0 && verdict->sight.obstacles[0].hindrance > 0)
+        add_line(lines,
+                 (BayLine){g_strdup(_("Hindrance")), g_strdup_printf("+%d", verdict->sight.hindrance)});
+    if (verdict->sight.reason != NULL)
+        add_line(lines, (BayLine){NULL, g_strdup(_(verdict->sight.reason))});
     if (verdict->sight.caveat != NULL)
         add_line(lines, (BayLine){NULL, g_strdup(_(verdict->sight.caveat)), BAY_TOO_CLOSE});
 }

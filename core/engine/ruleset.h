@@ -46,8 +46,10 @@ typedef enum {
 
 /* What blocks or hinders a line across a hex map. */
 typedef struct {
-    int piece;
-    int hex, other; /* `other` is BAY_NO_HEX unless it is on the side between the two */
+    int piece;        /* or BAY_NONE, if it has a `what` */
+    int hex, other;   /* `other` is BAY_NO_HEX unless it is on the side between the two */
+    const char *what; /* untranslated, in place of the piece's name; or NULL */
+    int hindrance;    /* its share, in a game where those differ; else 0 */
 } BayHexObstacle;
 
 /* How one team sees another, with the proof. */
@@ -65,6 +67,7 @@ typedef struct {
     int hindrance;
     int n_obstacles;
     BayHexObstacle obstacles[BAY_HEX_OBSTACLES_MAX];
+    const char *reason; /* an untranslated sentence on why they block, where that is not plain; or NULL */
     const char
         *caveat; /* an untranslated sentence on what the verdict could not take into account; or NULL */
 } BaySightReport;

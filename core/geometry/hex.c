@@ -34,8 +34,9 @@ static int hex_of(const BayHexGrid *grid, Place place)
     const int along = (place.down - shift_of(grid, place.across)) / 2;
     const int column = grid->pointed ? along : place.across;
     const int row = grid->pointed ? place.across : along;
-    return column >= 0 && row >= 0 && column < grid->columns && row < grid->rows ? bay_hex(column, row)
-                                                                                 : BAY_NO_HEX;
+    return column >= 0 && row >= bay_hex_top_row(grid, column) && column < grid->columns && row < grid->rows
+               ? bay_hex(column, row)
+               : BAY_NO_HEX;
 }
 
 static Place step(Place place, int side)
@@ -49,6 +50,12 @@ int bay_hex_range(const BayHexGrid *grid, int a, int b)
     const Place other = place_of(grid, b);
     const int lanes = abs(one.across - other.across);
     return lanes + MAX(abs(one.down - other.down) - lanes, 0) / 2;
+}
+
+bool bay_hex_adjoins(const BayHexGrid *grid, int a, int b)
+{
+    const int range = bay_hex_range(grid, a, b);
+    return range == 1 || (range == 0 && abs(bay_hex_floor(a) - bay_hex_floor(b)) == 1);
 }
 
 int bay_hex_neighbour(const BayHexGrid *grid, int hex, int side)
@@ -70,9 +77,15 @@ static BayVec turned(const BayHexGrid *grid, BayVec point)
     return grid->pointed ? bay_vec(point.y, point.x) : point;
 }
 
+/* In units, from the edge to the middle of the first lane. */
+static int margin_of(const BayHexGrid *grid)
+{
+    return grid->halved ? 0 : 2;
+}
+
 static BayVec point_of(const BayHexGrid *grid, Place place, Place offset)
 {
-    return turned(grid, bay_vec((3 * place.across + offset.across + 2) * UNIT_ACROSS,
+    return turned(grid, bay_vec((3 * place.across + offset.across + margin_of(grid)) * UNIT_ACROSS,
                                 (place.down + offset.down + 1) * UNIT_DOWN));
 }
 
@@ -80,6 +93,8 @@ BayVec bay_hex_grid_size(const BayHexGrid *grid)
 {
     const int lanes = grid->pointed ? grid->rows : grid->columns;
     const int along = grid->pointed ? grid->columns : grid->rows;
+    if (grid->halved)
+        return point_of(grid, (Place){lanes - 1, 2 * along - 1}, (Place){0, 0});
     return point_of(grid, (Place){lanes - 1, 2 * along - (lanes > 1 || grid->odd_shifted ? 1 : 2)},
                     (Place){2, 1});
 }
@@ -108,13 +123,14 @@ static Place nearest_place(const BayHexGrid *grid, BayVec point, bool on_grid)
     const double lanes = grid->pointed ? grid->rows : grid->columns;
     const double places = grid->pointed ? grid->columns : grid->rows;
     const double beyond = on_grid ? 0 : 2;
-    const double left = floor((flat.x / UNIT_ACROSS - 2) / 3);
+    const double left = floor((flat.x / UNIT_ACROSS - margin_of(grid)) / 3);
     Place best = {0, 0};
     double least = INFINITY;
     for (int i = 0; i < 2; i++) {
         const int lane = (int)bay_min(bay_max(left + i, -beyond), lanes - 1 + beyond);
         const double along = floor((flat.y / UNIT_DOWN - shift_of(grid, lane)) / 2);
-        const Place place = {lane, 2 * (int)bay_min(bay_max(along, -beyond), places - 1 + beyond) +
+        const Place place = {lane, 2 * (int)bay_min(bay_max(along, bay_hex_top_row(grid, lane) - beyond),
+                                                    places - 1 + beyond) +
                                        shift_of(grid, lane)};
         const BayVec offset = bay_sub(point_of(grid, place, (Place){0, 0}), point);
         if (i == 0 || bay_dot(offset, offset) < least) {
@@ -139,17 +155,26 @@ BayHexWalk bay_hex_walk(const BayHexGrid *grid, BayBounds ground)
 {
     const int first = bay_hex_nearest(grid, ground.min);
     const int last = bay_hex_nearest(grid, ground.max);
-    const int last_row = MIN(bay_hex_row(last) + 1, grid->rows - 1);
-    /* It begins at the foot of the column before the first. */
-    return (BayHexWalk){(MAX(bay_hex_column(first) - 1, 0) - 1) * bay_hex(1, 0) + last_row,
-                        MAX(bay_hex_row(first) - 1, 0), last_row,
+    const int first_row = MAX(bay_hex_row(first) - 1, grid->halved ? -1 : 0);
+    return (BayHexWalk){BAY_NO_HEX,
+                        grid,
+                        MAX(bay_hex_column(first) - 1, 0),
+                        first_row - 1,
+                        first_row,
+                        MIN(bay_hex_row(last) + 1, grid->rows - 1),
                         MIN(bay_hex_column(last) + 1, grid->columns - 1)};
 }
 
 bool bay_hex_walk_on(BayHexWalk *walk)
 {
-    walk->hex += bay_hex_row(walk->hex) < walk->last_row ? 1 : bay_hex(1, walk->first_row) - walk->last_row;
-    return bay_hex_column(walk->hex) <= walk->last_column;
+    do {
+        if (++walk->row > walk->last_row) {
+            walk->row = walk->first_row;
+            walk->column++;
+        }
+    } while (walk->row < bay_hex_top_row(walk->grid, walk->column) && walk->column <= walk->last_column);
+    walk->hex = bay_hex(walk->column, walk->row);
+    return walk->column <= walk->last_column;
 }
 
 BayBounds bay_hex_surroundings(const BayHexGrid *grid, int hex, int range)
@@ -206,8 +231,20 @@ bool bay_hex_line_on(BayHexLine *line)
     return true;
 }
 
-/* The next place after `after` at which an edge of the area meets the line, or `limit`. */
-static double next_meeting(BayOutline area, BayVec origin, BayVec along, double after, double limit)
+void bay_hex_line_span(const BayHexLine *line, double span[2])
+{
+    const BayVec origin = bay_hex_centre(line->grid, line->start);
+    const BayVec along = bay_unit(bay_sub(bay_hex_centre(line->grid, line->end), origin));
+    const BayVec from = bay_sub(bay_hex_centre(line->grid, line->from), origin);
+    const BayVec to = bay_sub(bay_hex_centre(line->grid, line->to), origin);
+    const BayVec normal = bay_sub(to, from);
+    const double middle = bay_dot(bay_lerp(from, to, 0.5), normal) / bay_dot(along, normal);
+    const double half = line->passage == BAY_ALONG_SIDE ? UNIT_ACROSS : 0;
+    span[0] = middle - half;
+    span[1] = middle + half;
+}
+
+double bay_next_meeting(BayOutline area, BayVec origin, BayVec along, double after, double limit)
 {
     for (int i = 0; i < area.count; i++) {
         const BayVec a = bay_sub(area.points[i], origin);
@@ -240,7 +277,7 @@ bool bay_hex_line_flanked(const BayHexGrid *grid, int start, int end, const BayO
     while (from < last - BAY_TOLERANCE) {
         double to = last;
         for (int i = 0; i < 2; i++)
-            to = next_meeting(flanks[i], rails[i], along, from, to);
+            to = bay_next_meeting(flanks[i], rails[i], along, from, to);
         if (bay_outline_contains(flanks[0], bay_along(rails[0], along, (from + to) / 2)) &&
             bay_outline_contains(flanks[1], bay_along(rails[1], along, (from + to) / 2))) {
             *where = bay_along(origin, along, bay_min(from + INSIDE, (from + to) / 2));

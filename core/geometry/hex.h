@@ -13,12 +13,15 @@ typedef struct {
     int columns, rows;
     bool pointed;     /* the hexes lie in rows, and not in columns */
     bool odd_shifted; /* the first, third, ... column is the lower one (or row the one further right) */
+    /* The edges run through the middles of hexes, as a geomorphic board's do, and each lower column has one
+     * more hex, in row -1. Only with flat tops, and two columns or more. */
+    bool halved;
 } BayHexGrid;
 
 /* A hex is one int, which does not depend on the grid's size. Columns and rows count from 0. */
 static inline int bay_hex(int column, int row)
 {
-    return column << 10 | row;
+    return column << 10 | (row & 1023);
 }
 
 static inline int bay_hex_column(int hex)
@@ -28,7 +31,7 @@ static inline int bay_hex_column(int hex)
 
 static inline int bay_hex_row(int hex)
 {
-    return hex & 1023;
+    return ((hex + 1) & 1023) - 1;
 }
 
 /* A hex may name one of its upper floors too. That makes it another int, and changes no range or line. */
@@ -47,18 +50,32 @@ static inline int bay_hex_ground(int hex)
     return bay_hex_on_floor(hex, 0);
 }
 
-static inline bool bay_hex_on_grid(const BayHexGrid *grid, int hex)
+/* -1 in a column that begins and ends with half a hex, and otherwise 0. */
+static inline int bay_hex_top_row(const BayHexGrid *grid, int column)
 {
-    return hex >= 0 && bay_hex_column(hex) < grid->columns && bay_hex_row(hex) < grid->rows;
+    return grid->halved && (column & 1) != (int)grid->odd_shifted ? -1 : 0;
 }
 
-/* From 0 up to the number of hexes. */
+static inline bool bay_hex_on_grid(const BayHexGrid *grid, int hex)
+{
+    return hex >= 0 && bay_hex_column(hex) < grid->columns && bay_hex_row(hex) < grid->rows &&
+           bay_hex_row(hex) >= bay_hex_top_row(grid, bay_hex_column(hex));
+}
+
+/* The length of an array with a place for every hex. */
+static inline int bay_hex_places(const BayHexGrid *grid)
+{
+    return grid->columns * (grid->rows + (int)grid->halved);
+}
+
 static inline int bay_hex_index(const BayHexGrid *grid, int hex)
 {
-    return bay_hex_column(hex) * grid->rows + bay_hex_row(hex);
+    return bay_hex_column(hex) * (grid->rows + (int)grid->halved) + bay_hex_row(hex) + (int)grid->halved;
 }
 
 int bay_hex_range(const BayHexGrid *grid, int a, int b);
+/* One step apart: in neighbouring hexes, or one floor above the other. */
+bool bay_hex_adjoins(const BayHexGrid *grid, int a, int b);
 /* Sides are numbered 0 to 5 round a hex. BAY_NO_HEX is off the grid. */
 int bay_hex_neighbour(const BayHexGrid *grid, int hex, int side);
 /* The side of `a` that it shares with `b`, or -1. */
@@ -77,6 +94,8 @@ int bay_hex_nearest(const BayHexGrid *grid, BayVec point);
 /* Goes through the hexes that may meet some ground. */
 typedef struct {
     int hex;
+    const BayHexGrid *grid;
+    int column, row;
     int first_row, last_row, last_column;
 } BayHexWalk;
 
@@ -113,6 +132,12 @@ bool bay_hex_line_on(BayHexLine *line);
 #define BAY_HEX_LINE_FOREACH(line, grid, start, end)                                                         \
     for (BayHexLine line = bay_hex_line((grid), (start), (end)); bay_hex_line_on(&line);)
 /* NOLINTEND(bugprone-macro-parentheses) */
+
+/* How far from the start's centre the line leaves `from`, and how far it enters `to`. The two differ only
+ * along a side. */
+void bay_hex_line_span(const BayHexLine *line, double span[2]);
+/* How far along a ray, past `after`, an edge of the area next meets it; or `limit`. */
+double bay_next_meeting(BayOutline area, BayVec origin, BayVec along, double after, double limit);
 
 /* Whether an area shows on both sides of that line somewhere outside the two end hexes. If so, `where` is
  * just inside the first such stretch from `start`. */

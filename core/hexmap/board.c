@@ -50,7 +50,7 @@ static BayWay way_of(const BayScenario *scenario, const BayPath *path)
 {
     BayWay way = {0};
     for (int i = 0; i < path->count; i++) {
-        const int hex = bay_hex_nearest(&scenario->map.grid, path->points[i]);
+        const int hex = bay_hex_of_pose(&scenario->map, path->points[i]);
         if (i == 0 || hex != bay_way_end(&way))
             way.hexes[way.count++] = hex;
     }
@@ -62,11 +62,11 @@ bool bay_order_way(const BayBoard *board, const BayOrder *order, int start, BayW
     *way = (BayWay){1, {start}};
     /* A team that stands on the path already joins it there. */
     int first = 0;
-    for (int i = 0; i < order->n_path && bay_hex_range(board->grid, start, order->path[0]) != 1; i++)
+    for (int i = 0; i < order->n_path && !bay_hex_adjoins(board->grid, start, order->path[0]); i++)
         first = order->path[i] == start ? i + 1 : first;
     for (int i = first; i < order->n_path; i++)
         way->hexes[way->count++] = order->path[i];
-    return way->count == 1 || bay_hex_range(board->grid, start, way->hexes[1]) == 1;
+    return way->count == 1 || bay_hex_adjoins(board->grid, start, way->hexes[1]);
 }
 
 int bay_order_target(const BayBoard *board, const BayOrder *order, int index, int side, int from)
@@ -141,7 +141,7 @@ BayWay bay_choose_way(BayRun *run, int question, BayRemark prompt, int reach, co
 
 int bay_answer_hex(const BayScenario *scenario, const BayAnswer *answer)
 {
-    const int hex = bay_hex_nearest(&scenario->map.grid, answer->pose.at);
+    const int hex = bay_hex_of_pose(&scenario->map, answer->pose.at);
     return bay_vec_same(bay_hex_pose(&scenario->map, hex, 0).at, answer->pose.at) ? hex : BAY_NO_HEX;
 }
 

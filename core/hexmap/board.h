@@ -121,7 +121,8 @@ bool bay_may_go_on(BayRun *run, const BayOrder *order, BayIntent *intent, BayRef
 void bay_intend(BayIntent *intent, const BayScenario *scenario, BayRemark remark, const BayWay *way);
 void bay_leave_out(BayRun *run, BayIntent *intent, BayRemark why, bool overrulable);
 
-/* The shortest ways from a hex that pass through no enemy. A way may end on one. */
+/* The shortest ways from a hex that pass through no enemy. A way may end on one, and go up or down its
+ * floors. */
 typedef struct BayRoutes BayRoutes;
 
 BayRoutes *bay_routes_new(const BayBoard *board, int start, int side, int reach);

@@ -29,10 +29,19 @@ BayRoutes *bay_routes_new(const BayBoard *board, int start, int side, int reach)
     add_step(routes, (Step){start, BAY_NONE, 0});
     for (guint i = 0; i < routes->steps->len; i++) {
         const Step here = g_array_index(routes->steps, Step, i);
-        if (here.length == reach || (i > 0 && bay_enemy_holds(board, here.hex, side)))
+        if (here.length == reach)
             continue;
-        for (int way = 0; way < 6; way++)
-            add_step(routes, (Step){bay_hex_neighbour(board->grid, here.hex, way), (int)i, here.length + 1});
+        const int floor = bay_hex_floor(here.hex);
+        const bool held = i > 0 && bay_enemy_holds(board, here.hex, side);
+        for (int way = 0; way < 6 && !held; way++) {
+            const int next = bay_hex_on_floor(bay_hex_neighbour(board->grid, here.hex, way), floor);
+            if (bay_hex_within_floors(board->scenario, next) == next)
+                add_step(routes, (Step){next, (int)i, here.length + 1});
+        }
+        if (floor > 0)
+            add_step(routes, (Step){bay_hex_on_floor(here.hex, floor - 1), (int)i, here.length + 1});
+        if (floor < bay_hex_top_floor(board->scenario, here.hex))
+            add_step(routes, (Step){bay_hex_on_floor(here.hex, floor + 1), (int)i, here.length + 1});
     }
     return routes;
 }

@@ -263,7 +263,7 @@ BaySightReport bay_hex_sight(const BayScenario *scenario, const BayHexOptics *op
     return report;
 }
 
-static BaySightReport as_ruled(BaySightReport report, const BayRuling *ruling)
+BaySightReport bay_sight_as_ruled(BaySightReport report, const BayRuling *ruling)
 {
     if (ruling == NULL)
         return report;
@@ -277,9 +277,9 @@ static BaySightReport as_ruled(BaySightReport report, const BayRuling *ruling)
 
 BaySightReport bay_hex_team_sight(const BayWorld *world, const BayState *state, int from, int to)
 {
-    return as_ruled(world->rules->hex_sight(world, bay_team_hex(world->scenario, state, from),
-                                            bay_team_hex(world->scenario, state, to)),
-                    bay_state_ruling(state, from, to));
+    return bay_sight_as_ruled(world->rules->hex_sight(world, bay_team_hex(world->scenario, state, from),
+                                                      bay_team_hex(world->scenario, state, to)),
+                              bay_state_ruling(state, from, to));
 }
 
 BaySightReport bay_sight_of_hex(const BayBoard *board, int team, int hex)
@@ -291,7 +291,8 @@ BaySightReport bay_sight_of_hex(const BayBoard *board, int team, int hex)
         if ((each->team == team || each->other == team) && bay_board_hex(board, other) == hex)
             ruling = each;
     }
-    return as_ruled(board->world->rules->hex_sight(board->world, bay_board_hex(board, team), hex), ruling);
+    return bay_sight_as_ruled(board->world->rules->hex_sight(board->world, bay_board_hex(board, team), hex),
+                              ruling);
 }
 
 bool bay_sees_hex(const BayBoard *board, int team, int hex)
@@ -302,7 +303,7 @@ bool bay_sees_hex(const BayBoard *board, int team, int hex)
 BayShadow *bay_hex_shadow(const BayWorld *world, const BayShape *viewer)
 {
     const BayHexGrid *grid = &world->scenario->map.grid;
-    const int from = bay_hex_nearest(grid, viewer->centre);
+    const int from = bay_hex_of_pose(&world->scenario->map, viewer->centre);
     BayShadow *shadow = bay_shadow_new(viewer);
     const BayLight light = bay_shadow_add_darkness(shadow);
     BAY_HEX_FOREACH (each, grid, bay_scenario_table(world->scenario)) {

@@ -27,6 +27,8 @@ typedef struct {
 
 BaySightReport bay_hex_sight(const BayScenario *scenario, const BayHexOptics *optics, int from, int to);
 
+/* As the referee would have it. The ruling may be NULL. */
+BaySightReport bay_sight_as_ruled(BaySightReport report, const BayRuling *ruling);
 /* For a rule set's `sight` and `shadow`, by its `hex_sight`. */
 BaySightReport bay_hex_team_sight(const BayWorld *world, const BayState *state, int from, int to);
 BayShadow *bay_hex_shadow(const BayWorld *world, const BayShape *viewer);

@@ -76,7 +76,7 @@ static void put_path(const Out *out, const BayPath *path)
     }
     json_builder_begin_array(at(out, "path"));
     for (int i = 0; i < path->count; i++)
-        put_hex(out, NULL, bay_hex_nearest(&out->scenario->map.grid, path->points[i]));
+        put_hex(out, NULL, bay_hex_of_pose(&out->scenario->map, path->points[i]));
     json_builder_end_array(out->json);
 }
 
@@ -148,7 +148,7 @@ static void put_hex_sight(const Out *out, const BayVerdict *verdict)
     json_builder_begin_array(at(out, "because"));
     for (int i = 0; i < sight->n_obstacles; i++) {
         const BayHexObstacle *obstacle = &sight->obstacles[i];
-        const char *id = out->scenario->terrain[obstacle->piece].id;
+        const char *id = obstacle->piece != BAY_NONE ? out->scenario->terrain[obstacle->piece].id : NULL;
         g_autofree char *place =
             bay_hex_labels(&out->scenario->map, (const int[]){obstacle->hex, obstacle->other},
                            obstacle->other != BAY_NO_HEX ? 2 : 1);
@@ -158,6 +158,8 @@ static void put_hex_sight(const Out *out, const BayVerdict *verdict)
             put_text(out, NULL, id != NULL ? id : place);
     }
     json_builder_end_array(out->json);
+    if (sight->reason != NULL)
+        put_text(out, "reason", sight->reason);
     if (sight->caveat != NULL)
         put_text(out, "caveat", sight->caveat);
 }

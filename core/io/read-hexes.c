@@ -28,6 +28,20 @@ static bool read_size(BayElement *element, BayHexGrid *grid)
     return true;
 }
 
+static void read_halving(BayElement *element, BayHexMap *map)
+{
+    if (!is_second(element, "half-hexes", bay_hex_halvings))
+        return;
+    if (map->grid.pointed || map->grid.columns < 2)
+        bay_element_refuse(element, "half-hexes", "yes", "%s",
+                           _("this needs flat tops, and two columns or more"));
+    else if (map->first_row == 0)
+        bay_element_refuse(element, "half-hexes", "yes", "%s",
+                           _("a half hex is numbered one below the first row; make that 1 or more"));
+    else
+        map->grid.halved = true;
+}
+
 bool bay_read_hex_map(BayProblems *problems, const xmlNode *node, BayHexMap *map)
 {
     *map = bay_hex_map(USUAL_SIDE, USUAL_SIDE);
@@ -44,6 +58,7 @@ bool bay_read_hex_map(BayProblems *problems, const xmlNode *node, BayHexMap *map
     bay_element_whole(&element, "first-column", false, map->labels == BAY_LABELS_LETTERS ? 1 : 0,
                       BAY_FIRST_NUMBER_MAX, &map->first_column);
     bay_element_whole(&element, "first-row", false, 0, BAY_FIRST_NUMBER_MAX, &map->first_row);
+    read_halving(&element, map);
     const char *prefix = bay_element_text(&element, "prefix", false);
     if (prefix != NULL && strlen(prefix) <= BAY_PREFIX_MAX &&
         g_regex_match_simple("^[A-Za-z0-9]*\\z", prefix, 0, 0))
@@ -92,7 +107,7 @@ const int *bay_read_hexes(const BayReader *reader, BayElement *element, const ch
 bool bay_check_adjacent(const BayReader *reader, BayElement *element, const char *attribute, const int *pair)
 {
     const BayHexMap *map = &reader->scenario->map;
-    if (bay_hex_range(&map->grid, pair[0], pair[1]) == 1)
+    if (bay_hex_adjoins(&map->grid, pair[0], pair[1]))
         return true;
     g_autofree char *labels = bay_hex_labels(map, pair, 2);
     bay_element_refuse(element, attribute, labels, "%s", _("these hexes are not next to each other"));

@@ -104,6 +104,14 @@ static void check_aboard(const BayScenario *scenario, BayElement *element, int t
         bay_element_refuse(element, "aboard", id, "%s", _("name a vehicle of its own side"));
 }
 
+static void check_floor(const BayScenario *scenario, BayElement *element, int team)
+{
+    const int hex = bay_hex_of_pose(&scenario->map, scenario->teams[team].pose.at);
+    g_autofree char *problem = bay_hex_floor_problem(scenario, hex);
+    if (problem != NULL)
+        bay_element_refuse(element, "hex", bay_hex_label(&scenario->map, hex).text, "%s", problem);
+}
+
 void bay_read_finish(BayReader *reader)
 {
     BayScenario *scenario = reader->scenario;
@@ -122,6 +130,8 @@ void bay_read_finish(BayReader *reader)
             check_links(scenario, &element, scenario->teams[i].links, group, scenario->teams[i].is.traits);
             if (aboard[i] != NULL)
                 check_aboard(scenario, &element, i, aboard[i]);
+            else if (scenario->map.has_floors)
+                check_floor(scenario, &element, i);
             shared &= scenario->teams[i].is.traits;
         }
         element.node = g_array_index(reader->group_nodes, const xmlNode *, group);

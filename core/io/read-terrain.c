@@ -104,6 +104,20 @@ static void check_form(BayElement *element, const BayTerrainType *type, bool all
                                            : drawn);
 }
 
+static bool check_on_ground(const BayReader *reader, BayElement *element, const char *attribute,
+                            const BayTerrain *piece)
+{
+    for (int i = 0; i < piece->n_hexes; i++) {
+        if (bay_hex_floor(piece->hexes[i]) == 0)
+            continue;
+        bay_element_refuse(
+            element, attribute, bay_hex_label(&reader->scenario->map, piece->hexes[i]).text, "%s",
+            _("terrain is given by its hex; leave the floor out, and say how high it goes with \"floors\""));
+        return false;
+    }
+    return true;
+}
+
 static void read_painted(BayReader *reader, const xmlNode *node, GArray *pieces)
 {
     const bool sides = bay_xml_is(node, "hexside");
@@ -116,7 +130,8 @@ static void read_painted(BayReader *reader, const xmlNode *node, GArray *pieces)
     piece.has_level = !sides && bay_element_whole(&element, "level", false, 0, BAY_LEVEL_MAX, &piece.level);
     bay_read_values(reader, &element, reader->game->terrain_fields, piece.values);
     piece.hexes = bay_read_hexes(reader, &element, sides ? "between" : "at", true, &piece.n_hexes);
-    bool sound = piece.n_hexes > 0 && piece.type != BAY_NONE;
+    bool sound = check_on_ground(reader, &element, sides ? "between" : "at", &piece) && piece.n_hexes > 0 &&
+                 piece.type != BAY_NONE;
     if (sides && piece.n_hexes % 2 != 0) {
         bay_problem(reader->problems, bay_xml_line(node), "%s",
                     _("a hexside lies between two hexes; name them in pairs"));

@@ -45,7 +45,7 @@ static void put_pose(const Writer *out, BayPose pose, bool facing_counts)
 {
     const BayHexMap *map = &out->scenario->map;
     if (bay_on_hexes(out->scenario)) {
-        put(out, "hex", bay_hex_label(map, bay_hex_nearest(&map->grid, pose.at)).text);
+        put(out, "hex", bay_hex_label(map, bay_hex_of_pose(map, pose.at)).text);
     } else {
         put_length(out, "x", pose.at.x);
         put_length(out, "y", pose.at.y);
@@ -78,7 +78,7 @@ static void put_path(const Writer *out, const BayPath *path)
         return;
     }
     for (int i = 0; i < path->count; i++)
-        hexes[i] = bay_hex_nearest(&out->scenario->map.grid, path->points[i]);
+        hexes[i] = bay_hex_of_pose(&out->scenario->map, path->points[i]);
     put_hexes(out, "path", hexes, path->count);
 }
 
@@ -430,6 +430,7 @@ static void write_hex_map(const Writer *out)
     put(out, "labels", bay_label_styles[map->labels].label);
     put(out, "top", bay_hex_tops[map->grid.pointed].name);
     put(out, "shifted", bay_hex_shifts[map->grid.odd_shifted].name);
+    put(out, "half-hexes", map->grid.halved ? bay_hex_halvings[1].name : NULL);
     if (map->first_column != 1)
         put_number(out, "first-column", map->first_column);
     if (map->first_row != 1)

@@ -179,9 +179,21 @@ void bay_scenario_share_link(BayScenario *scenario, int group, int link)
     whole->links[link] = NULL;
 }
 
+static void settle_on_floors(BayScenario *scenario)
+{
+    for (int i = 0; i < scenario->n_teams; i++) {
+        BayPose *pose = &scenario->teams[i].pose;
+        const int hex = bay_hex_of_pose(&scenario->map, pose->at);
+        if (bay_hex_floor(hex) > 0)
+            *pose = bay_hex_pose(&scenario->map, bay_hex_within_floors(scenario, hex), pose->facing);
+    }
+}
+
 BayScenario *bay_scenario_finish_edit(BayScenario *scenario)
 {
     bay_scenario_finish(scenario);
+    if (scenario->map.has_floors)
+        settle_on_floors(scenario);
     for (int link = 0; scenario->game->links[link].name != NULL; link++) {
         for (int i = 0; i < scenario->n_teams; i++) {
             if ((scenario->game->links[link].traits & ~scenario->teams[i].is.traits) == 0)

@@ -57,8 +57,25 @@ static bool order_fits(const BayOrder *order, const BayHexGrid *grid)
         fits &= bay_hex_on_grid(grid, order->hexes[i]);
     for (int i = 0; i < order->n_path; i++)
         fits &= bay_hex_on_grid(grid, order->path[i]) &&
-                (i == 0 || bay_hex_range(grid, order->path[i - 1], order->path[i]) == 1);
+                (i == 0 || bay_hex_adjoins(grid, order->path[i - 1], order->path[i]));
     return fits;
+}
+
+/* Moves what is placed by its distance from the map's corner. */
+static void shift_artwork(BayScenario *edited, BayVec shift)
+{
+    for (int i = 0; i < edited->n_terrain; i++) {
+        BayOutline *outline = &edited->terrain[i].outline;
+        if (edited->terrain[i].form != BAY_DRAWN)
+            continue;
+        BayVec *points = bay_scenario_keep(edited, outline->points, sizeof(BayVec) * (size_t)outline->count);
+        for (int k = 0; k < outline->count; k++)
+            points[k] = bay_add(points[k], shift);
+        outline->points = points;
+    }
+    BayBounds *covers = &edited->picture.covers;
+    if (edited->picture.data != NULL)
+        *covers = (BayBounds){bay_add(covers->min, shift), bay_add(covers->max, shift)};
 }
 
 BayScenario *bay_edit_set_map(const BayScenario *scenario, const BayHexMap *map, char **problem)
@@ -67,7 +84,7 @@ BayScenario *bay_edit_set_map(const BayScenario *scenario, const BayHexMap *map,
     bay_scenario_set_map(edited, map);
     for (int i = 0; i < edited->n_teams; i++) {
         BayTeam *team = &edited->teams[i];
-        const int hex = bay_hex_nearest(&scenario->map.grid, team->pose.at);
+        const int hex = bay_hex_of_pose(&scenario->map, team->pose.at);
         if (!bay_hex_on_grid(&map->grid, hex)) {
             *problem = g_strdup_printf(_("%s would be off the map. Move it first."), team->full_name);
             return NULL;
@@ -82,6 +99,9 @@ BayScenario *bay_edit_set_map(const BayScenario *scenario, const BayHexMap *map,
     }
     for (int i = 0; i < edited->n_terrain; i++)
         trim(edited, &edited->terrain[i], NULL);
+    if (map->grid.halved != scenario->map.grid.halved)
+        shift_artwork(edited, bay_sub(bay_hex_centre(&map->grid, bay_hex(0, 0)),
+                                      bay_hex_centre(&scenario->map.grid, bay_hex(0, 0))));
     return finish_without_empty_pieces(g_steal_pointer(&edited));
 }
 
@@ -216,7 +236,7 @@ void bay_orders_drop_teams(BayScenario *edited, const BayScenario *scenario, con
         order.by = ids_without(edited, scenario, order.by, gone, &giver);
         order.on = ids_without(edited, scenario, order.on, gone, &target);
         if (order.on == NULL && order.n_hexes == 0 && target != BAY_NONE) {
-            const int hex = bay_hex_nearest(&scenario->map.grid, scenario->teams[target].pose.at);
+            const int hex = bay_hex_of_pose(&scenario->map, scenario->teams[target].pose.at);
             order.hexes = bay_scenario_keep(edited, &hex, sizeof hex);
             order.n_hexes = 1;
         }

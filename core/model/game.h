@@ -122,6 +122,7 @@ typedef struct {
     const char *usual;   /* a row's fallback */
     const char *section; /* the heading that an option begins, or NULL */
     bool unknown;        /* no source gives it, so it is for the user to enter */
+    bool counts_floors;  /* of terrain: it is the number of a building's upper floors */
 } BayField;
 
 typedef struct {
@@ -200,6 +201,7 @@ typedef struct {
     int values[BAY_FIELDS_MAX];
     bool hex, hexside; /* its forms on a hex map */
     bool overlay;      /* it is painted onto what a hex has, and not in its place */
+    bool has_floors;   /* it may have upper floors that teams stand on */
 } BayTerrainType;
 
 typedef enum {

@@ -40,8 +40,8 @@ int64_t bay_hex_ground_work(const BayScenario *scenario)
         if (!piece->outline.closed)
             continue;
         const BayHexWalk walk = bay_hex_walk(&scenario->map.grid, bay_outline_bounds(piece->outline));
-        work += (int64_t)(walk.last_column - (walk.hex < 0 ? -1 : bay_hex_column(walk.hex))) *
-                (walk.last_row - walk.first_row + 1) * (1 + piece->outline.count / 8);
+        work += (int64_t)(walk.last_column - walk.column + 1) * (walk.last_row - walk.first_row + 1) *
+                (1 + piece->outline.count / 8);
     }
     return work;
 }
@@ -87,7 +87,7 @@ bool bay_terrain_sets_level(const BayScenario *scenario, const BayTerrain *piece
 void bay_scenario_survey(BayScenario *scenario)
 {
     const BayHexGrid *grid = &scenario->map.grid;
-    const int n_hexes = grid->columns * grid->rows;
+    const int n_hexes = bay_hex_places(grid);
     g_autoptr(GArray) finds = g_array_new(FALSE, FALSE, sizeof(Find));
     g_autofree uint8_t *named = g_new0(uint8_t, (gsize)n_hexes);
     /* Such a scenario is about to be refused. */
@@ -127,6 +127,45 @@ int bay_hex_piece(const BayScenario *scenario, int hex, int side, int type)
     return BAY_NONE;
 }
 
+int bay_piece_floors(const BayScenario *scenario, int piece)
+{
+    const BayField *fields = scenario->game->terrain_fields;
+    const BayTerrain *terrain = &scenario->terrain[piece];
+    for (int i = 0; scenario->game->terrain_types[terrain->type].has_floors && fields[i].name != NULL; i++) {
+        if (fields[i].counts_floors)
+            return (int)terrain->values[i].number;
+    }
+    return 0;
+}
+
+int bay_hex_top_floor(const BayScenario *scenario, int hex)
+{
+    int top = 0;
+    BAY_FEATURE_FOREACH (feature, scenario, hex)
+        top = MAX(top, bay_piece_floors(scenario, feature->piece));
+    return top;
+}
+
+int bay_hex_within_floors(const BayScenario *scenario, int hex)
+{
+    if (bay_hex_floor(hex) <= 0)
+        return hex;
+    return bay_hex_on_floor(hex, MIN(bay_hex_floor(hex), bay_hex_top_floor(scenario, hex)));
+}
+
+char *bay_hex_floor_problem(const BayScenario *scenario, int hex)
+{
+    const int highest = bay_hex_within_floors(scenario, hex);
+    if (highest == hex)
+        return NULL;
+    const BayFigure ground = bay_hex_label(&scenario->map, bay_hex_ground(hex));
+    if (bay_hex_floor(highest) == 0)
+        return g_strdup_printf(_("%s has no upper floor; use %s, or give it a building with floors=\"%d\""),
+                               ground.text, ground.text, bay_hex_floor(hex));
+    return g_strdup_printf(_("the top floor of %s is %s; use that, or give its building floors=\"%d\""),
+                           ground.text, bay_hex_label(&scenario->map, highest).text, bay_hex_floor(hex));
+}
+
 char *bay_hex_terrain_text(const BayScenario *scenario, int hex)
 {
     GString *text = g_string_new(NULL);
@@ -140,5 +179,9 @@ char *bay_hex_terrain_text(const BayScenario *scenario, int hex)
         g_string_append(text, text->len > 0 ? ", " : "");
         g_string_append_printf(text, _("level %d"), bay_hex_level(scenario, hex));
     }
+    const int floors = bay_hex_top_floor(scenario, hex);
+    if (floors > 0)
+        g_string_append_printf(text, ngettext(", %d upper floor", ", %d upper floors", (gulong)floors),
+                               floors);
     return g_string_free(text, FALSE);
 }

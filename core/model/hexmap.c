@@ -17,6 +17,8 @@ const BayWord bay_hex_shifts[] = {{"even", N_("2nd, 4th, …")}, {"odd", N_("1st
 const BayWord bay_column_ways[] = {{"right", N_("To the right")}, {"left", N_("To the left")}, {NULL}};
 const BayWord bay_row_ways[] = {{"down", N_("Downward")}, {"up", N_("Upward")}, {NULL}};
 
+const BayWord bay_hex_halvings[] = {{"no", N_("No")}, {"yes", N_("Yes")}, {NULL}};
+
 BayHexMap bay_hex_map(int columns, int rows)
 {
     return (BayHexMap){{columns, rows}, .first_column = 1, .first_row = 1};
@@ -34,11 +36,17 @@ static int flip(int place, int count, bool backward)
     return backward ? count - 1 - place : place;
 }
 
+/* The same of a row. A column of half hexes has one number more, below the first. */
+static int flip_row(const BayHexMap *map, int column, int row)
+{
+    return flip(row, map->grid.rows + bay_hex_top_row(&map->grid, column), map->rows_upward);
+}
+
 BayFigure bay_hex_label(const BayHexMap *map, int hex)
 {
     const BayHexGrid *grid = &map->grid;
     const int column = map->first_column + flip(bay_hex_column(hex), grid->columns, map->columns_left);
-    const int row = map->first_row + flip(bay_hex_row(hex), grid->rows, map->rows_upward);
+    const int row = map->first_row + flip_row(map, bay_hex_column(hex), bay_hex_row(hex));
     BayFigure label;
     if (map->labels == BAY_LABELS_LETTERS) {
         g_autofree char *letters =
@@ -85,19 +93,20 @@ static int parse_bare(const BayHexMap *map, const char *text)
     if (map->labels == BAY_LABELS_DOTTED && *text++ != '.')
         return BAY_NO_HEX;
     const int row_digits = digits_for(map->first_row, grid->rows);
-    const int row =
-        take_digits(&text, fixed ? row_digits : 1, fixed ? row_digits : NUMBER_DIGITS_MAX) - map->first_row;
+    const int number = take_digits(&text, fixed ? row_digits : 1, fixed ? row_digits : NUMBER_DIGITS_MAX);
+    const int row = number - map->first_row;
     column -= map->first_column;
     int floor = 0;
     if (map->has_floors && *text == '@') {
         text++;
         floor = take_digits(&text, 1, 1);
     }
-    if (*text != '\0' || floor < 0 || column < 0 || column >= grid->columns || row < 0 || row >= grid->rows)
+    if (*text != '\0' || floor < 0 || number < 0 || column < 0 || column >= grid->columns)
         return BAY_NO_HEX;
-    return bay_hex_on_floor(
-        bay_hex(flip(column, grid->columns, map->columns_left), flip(row, grid->rows, map->rows_upward)),
-        floor);
+    column = flip(column, grid->columns, map->columns_left);
+    if (row < bay_hex_top_row(grid, column) || row >= grid->rows)
+        return BAY_NO_HEX;
+    return bay_hex_on_floor(bay_hex(column, flip_row(map, column, row)), floor);
 }
 
 int bay_hex_parse(const BayHexMap *map, const char *typed)
@@ -126,10 +135,11 @@ char *bay_hex_suggest(const BayHexMap *map)
 {
     const BayHexGrid *grid = &map->grid;
     const int column = flip(0, grid->columns, map->columns_left);
-    const int row = flip(0, grid->rows, map->rows_upward);
+    const int last = grid->columns - 1 - column;
     return g_strdup_printf(
-        _("use a hex from %s to %s"), bay_hex_label(map, bay_hex(column, row)).text,
-        bay_hex_label(map, bay_hex(grid->columns - 1 - column, grid->rows - 1 - row)).text);
+        _("use a hex from %s to %s"),
+        bay_hex_label(map, bay_hex(column, flip_row(map, column, bay_hex_top_row(grid, column)))).text,
+        bay_hex_label(map, bay_hex(last, flip_row(map, last, grid->rows - 1))).text);
 }
 
 char *bay_hex_labels(const BayHexMap *map, const int *hexes, int count)

@@ -23,7 +23,8 @@ typedef struct {
 } BayHexMap;
 
 /* As files spell them: by BayLabels, and the rest by the flag. */
-extern const BayWord bay_label_styles[], bay_hex_tops[], bay_hex_shifts[], bay_column_ways[], bay_row_ways[];
+extern const BayWord bay_label_styles[], bay_hex_tops[], bay_hex_shifts[], bay_column_ways[], bay_row_ways[],
+    bay_hex_halvings[];
 
 BayHexMap bay_hex_map(int columns, int rows);
 BayFigure bay_hex_label(const BayHexMap *map, int hex);

@@ -203,7 +203,8 @@ void *bay_scenario_keep(BayScenario *scenario, const void *data, size_t size);
 
 /* Works out all that is derived. Call it after building or changing a scenario. */
 void bay_scenario_finish(BayScenario *scenario);
-/* The same, and drops the links that teams no longer have the traits for. Returns its argument. */
+/* The same, and drops the links that teams no longer have the traits for, and brings teams down from floors
+ * that are gone. Returns its argument. */
 BayScenario *bay_scenario_finish_edit(BayScenario *scenario);
 /* Moves a group's link down to those of its teams that have none of their own. */
 void bay_scenario_share_link(BayScenario *scenario, int group, int link);
@@ -259,6 +260,13 @@ static inline const BayHexFeature *bay_hex_features(const BayScenario *scenario,
 
 /* A piece of a type in a hex, or with a `side` on that; else BAY_NONE. */
 int bay_hex_piece(const BayScenario *scenario, int hex, int side, int type);
+/* How many floors it has above the ground; 0 unless it is of a type that can have them. */
+int bay_piece_floors(const BayScenario *scenario, int piece);
+int bay_hex_top_floor(const BayScenario *scenario, int hex);
+/* The same hex and floor; or its top floor, if it has not that many. */
+int bay_hex_within_floors(const BayScenario *scenario, int hex);
+/* If a hex lacks the floor that it names, that and what would be right; else NULL. */
+char *bay_hex_floor_problem(const BayScenario *scenario, int hex);
 /* "woods, level 1"; empty for open ground. */
 char *bay_hex_terrain_text(const BayScenario *scenario, int hex);
 

@@ -58,7 +58,7 @@ static bool *find_zone(const BayPainter *painter, int side)
                               : 0;
         if (reach == 0)
             continue;
-        zone = zone != NULL ? zone : g_new0(bool, (gsize)board.grid->columns *(gsize)board.grid->rows);
+        zone = zone != NULL ? zone : g_new0(bool, (gsize)bay_hex_places(board.grid));
         BAY_HEX_FOREACH (each, board.grid, ground_near(painter, bay_board_hex(&board, team), reach)) {
             bool *held = &zone[bay_hex_index(board.grid, each.hex)];
             *held = *held || (bay_board_range(&board, team, each.hex) <= reach &&

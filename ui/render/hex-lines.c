@@ -84,12 +84,13 @@ void bay_paint_orders(BayPainter *painter)
 static void mark_obstacle(const BayPainter *painter, const BayHexObstacle *obstacle, uint32_t rgb)
 {
     const BayHexGrid *grid = &painter->scenario->map.grid;
-    const BayTerrain *piece = &painter->scenario->terrain[obstacle->piece];
+    const BayTerrain *piece =
+        obstacle->piece != BAY_NONE ? &painter->scenario->terrain[obstacle->piece] : NULL;
     const int side =
         obstacle->other != BAY_NO_HEX ? bay_hex_side_to(grid, obstacle->hex, obstacle->other) : -1;
     if (side >= 0)
         bay_trace_hexside(painter->cr, painter->view, grid, obstacle->hex, side);
-    else if (piece->form == BAY_DRAWN)
+    else if (piece != NULL && piece->form == BAY_DRAWN)
         bay_trace(painter->cr, painter->view, piece->outline);
     else
         bay_trace_hex(painter->cr, painter->view, grid, obstacle->hex, 0.94);

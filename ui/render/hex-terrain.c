@@ -193,6 +193,29 @@ static void print_number(const Press *press, BayVec at, const char *text, uint32
     cairo_new_path(press->cr);
 }
 
+/* A hex's level, and its top floor as a Location names it: "L1 @2". */
+static char *heights_text(const BayScenario *scenario, int hex)
+{
+    GString *text = g_string_new(NULL);
+    if (bay_hex_level(scenario, hex) > 0) {
+        /* Translators: a hex's level, as printed on the map. */
+        g_string_printf(text, _("L%d"), bay_hex_level(scenario, hex));
+    }
+    if (bay_hex_top_floor(scenario, hex) > 0)
+        g_string_append_printf(text, "%s@%d", text->len > 0 ? " " : "", bay_hex_top_floor(scenario, hex));
+    return g_string_free(text, FALSE);
+}
+
+/* Above or below a centre. Half a hex has it in the half that is there, or with no room there further in. */
+static BayVec place_for_number(const Press *press, BayVec centre, double down)
+{
+    const BayScenario *scenario = press->scenario;
+    const double inset = 0.45;
+    const bool cut_off = centre.y + down < 0 || centre.y + down > scenario->depth;
+    return bay_vec(CLAMP(centre.x, inset, scenario->width - inset),
+                   centre.y + (cut_off ? -0.5 * down : down));
+}
+
 static void print_numbers(const Press *press)
 {
     const double rise = 1.24;
@@ -200,17 +223,14 @@ static void print_numbers(const Press *press)
     cairo_set_font_size(press->cr, CLAMP(0.3 * press->view->scale, 8, 18));
     BAY_HEX_FOREACH (each, press->grid, seen_by(press->view)) {
         const BayVec centre = bay_hex_centre(press->grid, each.hex);
-        const int level = bay_hex_level(press->scenario, each.hex);
+        g_autofree char *heights = heights_text(press->scenario, each.hex);
         bay_trace_disc(press->cr, bay_view_to_pixels(press->view, centre),
                        CLAMP(0.05 * press->view->scale, 1.2, 3));
         bay_fill_and_stroke(press->cr, bay_colour(0xffffff, 1), bay_colour(0x33382a, 0.8), 0.8);
-        print_number(press, bay_add(centre, bay_vec(0, -rise)),
+        print_number(press, place_for_number(press, centre, -rise),
                      bay_hex_label(&press->scenario->map, each.hex).text, 0x3a4030);
-        if (level == 0)
-            continue;
-        /* Translators: a hex's level, as printed on the map. */
-        g_autofree char *text = g_strdup_printf(_("L%d"), level);
-        print_number(press, bay_add(centre, bay_vec(0, rise)), text, 0x74400f);
+        if (*heights != '\0')
+            print_number(press, place_for_number(press, centre, rise), heights, 0x74400f);
     }
 }
 

@@ -1,3 +1,4 @@
+/* The terrain table. docs/asl-terrain.md gives the source of each figure. */
 #include "core/rules/asl/terrain.h"
 
 #include <glib/gi18n.h>
@@ -6,147 +7,185 @@
 #pragma GCC diagnostic error "-Woverride-init"
 
 static const BayWord no_yes[] = {{"no", N_("No")}, {"yes", N_("Yes")}, {NULL}};
+static const BayWord opacities[] = {
+    [ASL_OPACITY_OPEN] = {"open", N_("Open")},
+    [ASL_OPACITY_HINDERS] = {"hinders", N_("Hinders")},
+    [ASL_OPACITY_BLOCKS] = {"blocks", N_("Blocks")},
+    [ASL_OPACITY_IN_LEAF] = {"in-leaf", N_("Trees in leaf")},
+    [ASL_OPACITY_BARE] = {"bare", N_("Bare trees")},
+    [ASL_OPACITY_SMOKE] = {"smoke", N_("As smoke")},
+    [ASL_OPACITY_WRECK] = {"wreck", N_("As a wreck")},
+    [ASL_OPACITY_CLIFF] = {"cliff", N_("As a cliff")},
+    [ASL_OPACITY_DEPRESSION] = {"depression", N_("Depression")},
+    {NULL},
+};
+static const BayWord heights[] = {{"0", "0"}, {"0.5", "½"},  {"1", "1"}, {"1.5", "1½"},
+                                  {"2", "2"}, {"2.5", "2½"}, {"3", "3"}, {"3.5", "3½"},
+                                  {"4", "4"}, {"4.5", "4½"}, {NULL}};
+static const BayWord prices[] = {
+    {"0", "0"},
+    {"0.5", "½"},
+    {"1", "1"},
+    {"1.5", "1½"},
+    {"2", "2"},
+    {"3", "3"},
+    {"4", "4"},
+    {"5", "5"},
+    {"6", "6"},
+    {"7", "7"},
+    {"8", "8"},
+    {"9", "9"},
+    {"10", "10"},
+    {"11", "11"},
+    {"12", "12"},
+    [ASL_PRICE_HALF] = {"half", N_("Half of all")},
+    [ASL_PRICE_ALL] = {"all", N_("All")},
+    [ASL_PRICE_CLOSED] = {"closed", N_("Closed")},
+    [ASL_PRICE_UNKNOWN] = {"unknown", N_("Not entered")},
+    {NULL},
+};
+static const BayWord boggings[] = {
+    {"no", N_("No")}, {"yes", N_("Yes")}, {"unless-tracked", N_("Unless tracked")}, {NULL}};
+
+#define PRICE_HELP                                                                                           \
+    N_("The cost to enter. That of a hexside, or of what lies on other terrain, is added to the hex's.")
 
 const BayField asl_terrain_fields[] = {
     [ASL_TERRAIN_TEM] = {"tem", N_("TEM"), BAY_FIELD_WHOLE, -9, 9, 0},
-    [ASL_TERRAIN_FIREPOWER] = {"firepower", N_("Firepower"), BAY_FIELD_WHOLE, 0, 36, 0},
-    [ASL_TERRAIN_FLOORS] = {"floors", N_("Upper floors"), BAY_FIELD_WHOLE, 0, 9, 0},
+    [ASL_TERRAIN_FIREPOWER] = {"firepower", N_("Firepower"), BAY_FIELD_WHOLE, 0, 36, 0,
+                               .help = N_("Of a minefield, or of residual fire.")},
+    [ASL_TERRAIN_FLOORS] =
+        {"floors", N_("Upper floors"), BAY_FIELD_WHOLE, 0, BAY_FLOOR_MAX, 0, .counts_floors = true,
+         .help = N_(
+             "How many a building has; or of anything else, such as fortification, how many it is also on.")},
     [ASL_TERRAIN_BREACHED] = {"breached", N_("Breached"), BAY_FIELD_WORD, .words = no_yes},
+    [ASL_TERRAIN_SIGHT] = {"sight", N_("Sight"), BAY_FIELD_WORD, .words = opacities},
+    [ASL_TERRAIN_HEIGHT] =
+        {"height", N_("Height in levels"), BAY_FIELD_WORD, .words = heights,
+         .help = N_("A building with upper floors is at least half a level taller than the top one.")},
+    [ASL_TERRAIN_HINDRANCE] = {"hindrance", N_("Hindrance"), BAY_FIELD_WHOLE, 0, 6, 0},
+    [ASL_TERRAIN_INHERENT] = {"inherent", N_("Inherent"), BAY_FIELD_WORD, .words = no_yes,
+                              .help =
+                                  N_("It fills its hex, sides and corners included, however it is drawn.")},
+    [ASL_TERRAIN_INFANTRY] = {"infantry", N_("MF, infantry"), BAY_FIELD_WORD, .words = prices,
+                              .help = PRICE_HELP},
+    [ASL_TERRAIN_CAVALRY] = {"cavalry", N_("MF, cavalry"), BAY_FIELD_WORD, .words = prices,
+                             .help = PRICE_HELP},
+    [ASL_TERRAIN_MOTORCYCLE] = {"motorcycle", N_("MP, motorcycle"), BAY_FIELD_WORD, .words = prices,
+                                .help = PRICE_HELP},
+    [ASL_TERRAIN_ARMOURED_CAR] = {"armoured-car", N_("MP, armoured car"), BAY_FIELD_WORD, .words = prices,
+                                  .help = PRICE_HELP},
+    [ASL_TERRAIN_TRACKED] = {"tracked", N_("MP, fully tracked"), BAY_FIELD_WORD, .words = prices,
+                             .help = PRICE_HELP},
+    [ASL_TERRAIN_HALFTRACK] = {"halftrack", N_("MP, halftrack"), BAY_FIELD_WORD, .words = prices,
+                               .help = PRICE_HELP},
+    [ASL_TERRAIN_TRUCK] = {"truck", N_("MP, truck"), BAY_FIELD_WORD, .words = prices, .help = PRICE_HELP},
+    [ASL_TERRAIN_BOG] = {"bog", N_("Bog check"), BAY_FIELD_WORD, .words = boggings},
     {NULL},
 };
 
+#define SIGHT(opacity, half_levels, hindrance, inherent)                                                     \
+    [ASL_TERRAIN_SIGHT] = ASL_OPACITY_##opacity, (half_levels), (hindrance), (inherent)
+#define COSTS(infantry, cavalry, motorcycle, car, tracked, halftrack, truck)                                 \
+    [ASL_TERRAIN_INFANTRY] = ASL_PRICE_##infantry, ASL_PRICE_##cavalry, ASL_PRICE_##motorcycle,              \
+    ASL_PRICE_##car, ASL_PRICE_##tracked, ASL_PRICE_##halftrack, ASL_PRICE_##truck
+#define BOG(who) [ASL_TERRAIN_BOG] = ASL_BOGS_##who
+
+/* The first value is the TEM. */
 const BayTerrainType asl_terrain_types[] = {
     [ASL_WOODS] = {"woods", N_("woods"), BAY_LOOK_WOODS, N_("Woods"), .hex = true, .area = true,
-                   .values = {1}},
+                   .values = {1, SIGHT(BLOCKS, 2, 0, false), COSTS(2, 4, CLOSED, ALL, HALF, ALL, ALL),
+                              BOG(ALL)}},
     [ASL_ORCHARD] = {"orchard", N_("orchard"), BAY_LOOK_ORCHARD, N_("Orchard"), .hex = true, .area = true,
-                     .values = {0}},
+                     .values = {0, SIGHT(IN_LEAF, 2, 1, true), COSTS(1, 1, 3, 3, 1, 1, 4)}},
     [ASL_GRAIN] = {"grain", N_("grain"), BAY_LOOK_CROPS, N_("Grain"), .hex = true, .area = true,
-                   .values = {0}},
+                   .values = {0, SIGHT(HINDERS, 0, 1, false), COSTS(1_5, 1_5, 4, 4, 1, 1, 5)}},
     [ASL_BRUSH] = {"brush", N_("brush"), BAY_LOOK_SCRUB, N_("Brush"), .hex = true, .area = true,
-                   .values = {0}},
+                   .values = {0, SIGHT(HINDERS, 0, 1, false), COSTS(2, 2, 4, 4, 2, 2, 6)}},
     [ASL_MARSH] = {"marsh", N_("marsh"), BAY_LOOK_MARSH, N_("Marsh"), .hex = true, .area = true,
-                   .values = {0}},
-    [ASL_CRAG] = {"crag", N_("crag"), BAY_LOOK_ROUGH, N_("Crag"), .hex = true, .area = true, .values = {1}},
+                   .values = {0, SIGHT(HINDERS, 0, 1, false),
+                              COSTS(ALL, ALL, CLOSED, CLOSED, CLOSED, CLOSED, CLOSED)}},
+    [ASL_CRAG] = {"crag", N_("crag"), BAY_LOOK_ROUGH, N_("Crag"), .hex = true, .area = true,
+                  .values = {1, SIGHT(HINDERS, 0, 1, true),
+                             COSTS(2, 4, CLOSED, CLOSED, CLOSED, CLOSED, CLOSED)}},
     [ASL_GRAVEYARD] = {"graveyard", N_("graveyard"), BAY_LOOK_ROUGH, N_("Graveyard"), .hex = true,
-                       .area = true, .values = {1}},
+                       .area = true,
+                       .values = {1, SIGHT(HINDERS, 0, 1, true), COSTS(1, 2, 4, CLOSED, HALF, CLOSED, CLOSED),
+                                  BOG(ALL)}},
     [ASL_SHELLHOLES] = {"shellholes", N_("shellholes"), BAY_LOOK_ROUGH, N_("Shellholes"), .hex = true,
-                        .overlay = true, .values = {1}},
+                        .overlay = true, .values = {1, COSTS(0, 1, 2, 2, 0, 0, 4)}},
     [ASL_WOODEN_BUILDING] = {"wooden-building", N_("wooden building"), BAY_LOOK_BUILDING,
-                             N_("Wooden building"), .hex = true, .area = true, .values = {2}},
+                             N_("Wooden building"), .hex = true, .area = true, .has_floors = true,
+                             .values = {2, SIGHT(BLOCKS, 2, 0, false),
+                                        COSTS(2, CLOSED, CLOSED, CLOSED, HALF, CLOSED, CLOSED), BOG(ALL)}},
     [ASL_STONE_BUILDING] = {"stone-building", N_("stone building"), BAY_LOOK_STONE, N_("Stone building"),
-                            .hex = true, .area = true, .values = {3}},
+                            .hex = true, .area = true, .has_floors = true,
+                            .values = {3, SIGHT(BLOCKS, 2, 0, false),
+                                       COSTS(2, CLOSED, CLOSED, CLOSED, HALF, CLOSED, CLOSED), BOG(ALL)}},
     [ASL_WOODEN_RUBBLE] = {"wooden-rubble", N_("wooden rubble"), BAY_LOOK_RUINS, N_("Wooden rubble"),
-                           .hex = true, .area = true, .values = {2}},
+                           .hex = true, .area = true,
+                           .values = {2, SIGHT(BLOCKS, 1, 0, true),
+                                      COSTS(3, UNKNOWN, CLOSED, CLOSED, HALF, CLOSED, CLOSED), BOG(ALL)}},
     [ASL_STONE_RUBBLE] = {"stone-rubble", N_("stone rubble"), BAY_LOOK_RUINS, N_("Stone rubble"), .hex = true,
-                          .area = true, .values = {3}},
+                          .area = true,
+                          .values = {3, SIGHT(BLOCKS, 1, 0, true),
+                                     COSTS(3, UNKNOWN, CLOSED, CLOSED, HALF, CLOSED, CLOSED), BOG(ALL)}},
     [ASL_JUNGLE] = {"jungle", N_("jungle"), BAY_LOOK_WOODS, N_("Jungle"), .hex = true, .area = true,
-                    .values = {0}},
+                    .values = {2, SIGHT(BLOCKS, 4, 0, true),
+                               COSTS(2, CLOSED, CLOSED, CLOSED, HALF, CLOSED, CLOSED), BOG(ALL)}},
     [ASL_KUNAI] = {"kunai", N_("kunai"), BAY_LOOK_CROPS, N_("Kunai"), .hex = true, .area = true,
-                   .values = {0}},
+                   .values = {0, SIGHT(HINDERS, 0, 1, false), COSTS(2, 2, 4, 4, 2, 2, CLOSED)}},
     [ASL_BAMBOO] = {"bamboo", N_("bamboo"), BAY_LOOK_WOODS, N_("Bamboo"), .hex = true, .area = true,
-                    .values = {0}},
+                    .values = {1, SIGHT(BLOCKS, 2, 0, true),
+                               COSTS(ALL, CLOSED, CLOSED, CLOSED, HALF, CLOSED, CLOSED), BOG(ALL)}},
     [ASL_WATER] = {"water", N_("water"), BAY_LOOK_RIVER, N_("Water"), .hex = true, .area = true,
-                   .values = {0}},
+                   .values = {0, COSTS(CLOSED, CLOSED, CLOSED, CLOSED, CLOSED, CLOSED, CLOSED)}},
     [ASL_OCEAN] = {"ocean", N_("ocean"), BAY_LOOK_RIVER, N_("Ocean"), .hex = true, .area = true,
-                   .values = {0}},
+                   .values = {0, COSTS(CLOSED, CLOSED, CLOSED, CLOSED, CLOSED, CLOSED, CLOSED)}},
     [ASL_HILL] = {"hill", N_("hill"), BAY_LOOK_HILL, N_("Hill"), .hex = true, .area = true, .raised = true,
                   .overlay = true, .values = {0}},
     [ASL_ROAD] = {"road", N_("road"), BAY_LOOK_ROAD, N_("Road"), .hex = true, .overlay = true, .values = {0}},
     [ASL_NARROW_STREET] = {"narrow-street", N_("narrow street"), BAY_LOOK_ROAD, N_("Narrow street"),
                            .hex = true, .overlay = true, .values = {0}},
     [ASL_SUNKEN_LANE] = {"sunken-lane", N_("sunken lane"), BAY_LOOK_ROAD, N_("Sunken lane"), .hex = true,
-                         .overlay = true, .values = {0}},
+                         .overlay = true,
+                         .values = {0, SIGHT(DEPRESSION, 0, 0, false),
+                                    COSTS(2, 2, CLOSED, CLOSED, CLOSED, CLOSED, CLOSED)}},
     [ASL_ONE_LANE_BRIDGE] = {"one-lane-bridge", N_("one lane bridge"), BAY_LOOK_ROAD, N_("One lane bridge"),
-                             .hex = true, .overlay = true, .values = {0}},
+                             .hex = true, .overlay = true,
+                             .values = {0, SIGHT(HINDERS, 0, 1, true),
+                                        COSTS(CLOSED, CLOSED, CLOSED, CLOSED, CLOSED, CLOSED, CLOSED)}},
     [ASL_FORTIFIED] = {"fortified", N_("fortified"), BAY_LOOK_WORKS, N_("Fortified"), .hex = true,
                        .overlay = true, .values = {1}},
     [ASL_WIRE] = {"wire", N_("wire"), BAY_LOOK_WORKS, N_("Wire"), .hex = true, .overlay = true,
-                  .values = {0}},
+                  .values = {0, COSTS(0, CLOSED, CLOSED, 4, 2, 4, 4), BOG(ALL)}},
     [ASL_PANJI] = {"panji", N_("panji"), BAY_LOOK_WORKS, N_("Panji"), .hex = true, .overlay = true,
-                   .values = {0}},
+                   .values = {0, COSTS(UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN)}},
     [ASL_MINEFIELD] = {"minefield", N_("minefield"), BAY_LOOK_SHELLING, N_("Minefield"), .hex = true,
                        .overlay = true, .values = {0}},
     [ASL_RESIDUAL_FIRE] = {"residual-fire", N_("residual fire"), BAY_LOOK_SHELLING, N_("Residual fire"),
                            .hex = true, .overlay = true, .values = {0}},
     [ASL_WRECK] = {"wreck", N_("wreck"), BAY_LOOK_WRECK, N_("Wreck"), .hex = true, .overlay = true,
-                   .values = {0}},
+                   .values = {0, SIGHT(WRECK, 0, 1, true), COSTS(0, 0, 0, 1, 1, 1, 1)}},
     [ASL_SMOKE] = {"smoke", N_("smoke"), BAY_LOOK_SMOKE, N_("Smoke"), .hex = true, .overlay = true,
-                   .values = {0}},
+                   .values = {0, SIGHT(SMOKE, 4, 3, true), COSTS(1, 1, 1, 1, 1, 1, 1)}},
     [ASL_DISPERSED_SMOKE] = {"dispersed-smoke", N_("dispersed smoke"), BAY_LOOK_SMOKE, N_("Dispersed smoke"),
-                             .hex = true, .overlay = true, .values = {0}},
-    [ASL_WALL] = {"wall", N_("wall"), BAY_LOOK_WALL, N_("Wall"), .hexside = true, .values = {2}},
-    [ASL_HEDGE] = {"hedge", N_("hedge"), BAY_LOOK_HEDGE, N_("Hedge"), .hexside = true, .values = {1}},
-    [ASL_BOCAGE] = {"bocage", N_("bocage"), BAY_LOOK_HEDGE, N_("Bocage"), .hexside = true, .values = {2}},
+                             .hex = true, .overlay = true,
+                             .values = {0, SIGHT(SMOKE, 4, 2, true), COSTS(1, 1, 1, 1, 1, 1, 1)}},
+    [ASL_WALL] = {"wall", N_("wall"), BAY_LOOK_WALL, N_("Wall"), .hexside = true,
+                  .values = {2, SIGHT(BLOCKS, 1, 0, false), COSTS(1, 1, CLOSED, CLOSED, 1, CLOSED, CLOSED)}},
+    [ASL_HEDGE] = {"hedge", N_("hedge"), BAY_LOOK_HEDGE, N_("Hedge"), .hexside = true,
+                   .values = {1, SIGHT(BLOCKS, 1, 0, false), COSTS(1, 1, CLOSED, 3, 1, 2, CLOSED),
+                              BOG(UNLESS_TRACKED)}},
+    [ASL_BOCAGE] = {"bocage", N_("bocage"), BAY_LOOK_HEDGE, N_("Bocage"), .hexside = true,
+                    .values = {2, SIGHT(BLOCKS, 2, 0, false),
+                               COSTS(2, CLOSED, CLOSED, CLOSED, HALF, CLOSED, CLOSED), BOG(ALL)}},
+    [ASL_CLIFF] = {"cliff", N_("cliff"), BAY_LOOK_RIDGE, N_("Cliff"), .hexside = true,
+                   .values = {0, SIGHT(CLIFF, 0, 0, false),
+                              COSTS(CLOSED, CLOSED, CLOSED, CLOSED, CLOSED, CLOSED, CLOSED)}},
+    [ASL_GULLY] = {"gully", N_("gully"), BAY_LOOK_SAND, N_("Gully"), .hex = true, .overlay = true,
+                   .values = {0, SIGHT(DEPRESSION, 0, 0, false), COSTS(2, 2, 4, 4, 2, 3, 6)}},
+    [ASL_STAIRWELL] = {"stairwell", N_("stairwell"), BAY_LOOK_TOWER, N_("Stairwell"), .hex = true,
+                       .overlay = true, .values = {0}},
     {NULL},
 };
-
-int asl_piece(const BayScenario *scenario, int location, int type)
-{
-    return bay_hex_piece(scenario, location, BAY_NONE, type);
-}
-
-bool asl_in_building(const BayScenario *scenario, int location)
-{
-    return asl_lies_in(scenario, location, ASL_WOODEN_BUILDING) ||
-           asl_lies_in(scenario, location, ASL_STONE_BUILDING);
-}
-
-bool asl_in_rubble(const BayScenario *scenario, int location)
-{
-    return asl_lies_in(scenario, location, ASL_WOODEN_RUBBLE) ||
-           asl_lies_in(scenario, location, ASL_STONE_RUBBLE);
-}
-
-bool asl_is_open_ground(const BayScenario *scenario, int location)
-{
-    bool open = true;
-    for (int type = 0; type < ASL_HILL; type++)
-        open &= type == ASL_SHELLHOLES || !asl_lies_in(scenario, location, type);
-    return open;
-}
-
-bool asl_location_exists(const BayScenario *scenario, int location)
-{
-    return bay_hex_floor(location) == 0 || asl_in_building(scenario, location);
-}
-
-int asl_level(const BayScenario *scenario, int location)
-{
-    return bay_hex_level(scenario, location) + bay_hex_floor(location);
-}
-
-BayModifier asl_terrain_cover(const BayScenario *scenario, int location)
-{
-    BayModifier cover = {0};
-    BAY_FEATURE_FOREACH (feature, scenario, location) {
-        const int tem = (int)scenario->terrain[feature->piece].values[ASL_TERRAIN_TEM].number;
-        if (feature->side == BAY_NONE && tem > cover.value)
-            cover = (BayModifier){tem, asl_terrain_types[scenario->terrain[feature->piece].type].label};
-    }
-    return cover;
-}
-
-BayModifier asl_hexside_cover(G_GNUC_UNUSED const BayScenario *scenario, G_GNUC_UNUSED int from,
-                              G_GNUC_UNUSED int location)
-{
-    return (BayModifier){0};
-}
-
-int asl_smoke_in(const BayScenario *scenario, int location)
-{
-    return asl_lies_in(scenario, location, ASL_SMOKE)
-               ? 3
-               : 2 * asl_lies_in(scenario, location, ASL_DISPERSED_SMOKE);
-}
-
-AslCost asl_step_cost(const BayScenario *scenario, int from, int to, G_GNUC_UNUSED AslGait gait,
-                      G_GNUC_UNUSED int allotment, G_GNUC_UNUSED bool bypass)
-{
-    return (AslCost){asl_is_open_ground(scenario, to) ? 2 : 4,
-                     bay_hex_range(&scenario->map.grid, from, to) > 1};
-}
-
-bool asl_can_be_bypassed(const BayScenario *scenario, int location)
-{
-    return asl_in_building(scenario, location) || asl_lies_in(scenario, location, ASL_WOODS);
-}
