@@ -254,7 +254,7 @@ double bay_next_meeting(BayOutline area, BayVec origin, BayVec along, double aft
         if (off_a * off_b > 0 || off_a == off_b)
             continue;
         const double at = bay_dot(along, bay_lerp(a, b, off_a / (off_a - off_b)));
-        limit = at > after + BAY_TOLERANCE && at < limit ? at : limit;
+        limit = at > after && at < limit ? at : limit;
     }
     return limit;
 }
@@ -277,7 +277,7 @@ bool bay_hex_line_flanked(const BayHexGrid *grid, int start, int end, const BayO
     while (from < last - BAY_TOLERANCE) {
         double to = last;
         for (int i = 0; i < 2; i++)
-            to = bay_next_meeting(flanks[i], rails[i], along, from, to);
+            to = bay_next_meeting(flanks[i], rails[i], along, from + BAY_TOLERANCE, to);
         if (bay_outline_contains(flanks[0], bay_along(rails[0], along, (from + to) / 2)) &&
             bay_outline_contains(flanks[1], bay_along(rails[1], along, (from + to) / 2))) {
             *where = bay_along(origin, along, bay_min(from + INSIDE, (from + to) / 2));

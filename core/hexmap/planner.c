@@ -86,6 +86,21 @@ static void judge(const BayOrderPlanner *planner, BayProposal *proposal, int n_p
     proposal->intent = try_order(planner->world, scratch, &proposal->order);
 }
 
+/* Pointing at a hex means the lowest floor of it that an enemy is on. */
+static int floor_meant(const BayOrderPlanner *planner, int hex)
+{
+    const BayBoard board = bay_board_of(planner->world, planner->state);
+    if (bay_hex_floor(hex) > 0 || bay_hex_top_floor(board.scenario, hex) == 0)
+        return hex;
+    const BaySet enemies = bay_enemies_in(&board, hex, planner->side);
+    int lowest = BAY_NO_HEX;
+    BAY_SET_FOREACH (team, &enemies) {
+        if (lowest == BAY_NO_HEX || bay_board_hex(&board, team) < lowest)
+            lowest = bay_board_hex(&board, team);
+    }
+    return lowest != BAY_NO_HEX ? lowest : hex;
+}
+
 bool bay_propose(const BayOrderPlanner *planner, int hex, BayProposal *proposal)
 {
     const BayWord *kind = &planner->world->scenario->game->orders[planner->kind];
@@ -94,6 +109,7 @@ bool bay_propose(const BayOrderPlanner *planner, int hex, BayProposal *proposal)
                               .way = planner->way,
                               .intent.left_out = BAY_NO_REMARK};
     if (!kind->travels) {
+        hex = floor_meant(planner, hex);
         if (proposal->targets.count == 0 || proposal->targets.hexes[0] != hex)
             proposal->targets.hexes[proposal->targets.count++] = hex;
         proposal->order.hexes = proposal->targets.hexes;

@@ -317,8 +317,8 @@ static void pass_junction(Judge *judge, const AslJunction *junction)
 {
     pass_walls(judge, junction);
     /* The foot of a cliff is hidden from all but its brink (B11.21). */
-    if (junction->cliff && junction->to == judge->trace->lower.hex.hex && judge->range > 1 &&
-        junction->from_level > judge->low)
+    if (junction->cliff && judge->high > judge->low && junction->to == judge->trace->lower.hex.hex &&
+        judge->range > 1 && junction->from_level > judge->low)
         block(judge, (BayHexObstacle){BAY_NONE, junction->from, junction->to, N_("cliff")}, blind_hex);
 }
 

@@ -1,4 +1,5 @@
 /* Upper floors in files and edits. */
+#include "core/hexmap/planner.h"
 #include "core/io/draft.h"
 #include "core/model/edit.h"
 #include "tests/rules/asl-ground/cases.h"
@@ -81,10 +82,34 @@ static void routes_take_the_stairs(void)
     g_assert_cmpstr(labels, ==, "L4@2 L4@1 L4 L5 L6 L6@1");
 }
 
+static BayIntent allow_anything(G_GNUC_UNUSED BayRun *run, G_GNUC_UNUSED const BayOrder *order)
+{
+    return (BayIntent){.legal = true};
+}
+
+static void pointing_finds_the_enemy_upstairs(void)
+{
+    g_auto(Table) table = hex_table("asl", "<group id='A'>" SQUAD(a, "L2", "") "</group>",
+                                    "<group id='D'>" SQUAD(d, "L4@2", "") SQUAD(e, "L4@1", "") "</group>",
+                                    TERRAIN(HOUSE(2, "L4")));
+    BayRuleset rules = *table.world->rules;
+    BayWorld world = *table.world;
+    BaySet teams = {0};
+    rules.plan = allow_anything;
+    world.rules = &rules;
+    bay_set_add(&teams, 0);
+    g_autoptr(BayOrderPlanner) planner =
+        bay_order_planner_new(&world, world.start, &teams, BAY_FIND(rules.game->orders, "fire"));
+    BayProposal proposal;
+    g_assert_true(bay_propose(planner, hex_named(&table, "L4"), &proposal));
+    g_assert_cmpint(proposal.order.hexes[0], ==, hex_named(&table, "L4@1"));
+}
+
 void add_floor_cases(void)
 {
     g_test_add_func("/asl-ground/floors/saved", floors_are_saved);
     g_test_add_func("/asl-ground/floors/errors", errors_name_the_floor);
     g_test_add_func("/asl-ground/floors/edits", edits_keep_units_on_a_floor);
     g_test_add_func("/asl-ground/floors/routes", routes_take_the_stairs);
+    g_test_add_func("/asl-ground/floors/pointing", pointing_finds_the_enemy_upstairs);
 }

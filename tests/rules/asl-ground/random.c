@@ -48,8 +48,7 @@ static void add_piece(GString *xml, const Piece *piece, bool turn)
         g_string_append_printf(xml, "<area id='p%zu' points='", xml->len);
         for (int i = 0; i < 3; i++) {
             const BayVec point = bay_along(centre, piece->corners[i], turn ? -1 : 1);
-            g_string_append_printf(xml, "%s,%s ", bay_format_number(point.x).text,
-                                   bay_format_number(point.y).text);
+            g_string_append_printf(xml, "%.9f,%.9f ", point.x, point.y);
         }
     } else {
         g_string_append_printf(xml, "<%s='%s", type->hexside ? "hexside between" : "hexes at", labels);
