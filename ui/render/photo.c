@@ -162,7 +162,7 @@ BayPicture bay_photo_straighten(cairo_surface_t *photo, const BayVec corners[4],
 BayPicture bay_photo_fit_grid(cairo_surface_t *photo, const BayHexGrid *grid, const int *hexes,
                               const BayVec *marks, int count, char **problem)
 {
-    BayVec centres[4];
+    BayVec centres[4] = {0};
     BayPerspective camera;
     for (int i = 0; i < count; i++)
         centres[i] = bay_hex_centre(grid, hexes[i]);
