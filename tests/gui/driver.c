@@ -77,9 +77,10 @@ static bool wait_is_over(const void *data)
     return wait->condition(wait->session);
 }
 
-void wait_until(bool (*condition)(const BaySession *session), const BaySession *session)
+void wait_for(bool (*condition)(const BaySession *session), const BaySession *session, const char *what)
 {
-    g_assert_true(spin_until(wait_is_over, &(Wait){condition, session}));
+    if (!spin_until(wait_is_over, &(Wait){condition, session}))
+        g_error("%s never came true", what);
     settle();
 }
 
@@ -154,9 +155,19 @@ static void point_into(GtkWidget *widget, BayVec point)
         lround(at.y + inside.y));
 }
 
+static bool has_first_odds(const BaySession *session)
+{
+    return session == NULL || session->outlook == NULL || !session->outlook->wanted ||
+           session->outlook->shown != NULL;
+}
+
 void click_widget(GtkWidget *widget)
 {
     g_assert_nonnull(widget);
+    /* The odds make room for themselves when they arrive, which would move the widget from under the pointer.
+     */
+    if (!has_first_odds(bay_window_get_session(current)))
+        wait_until(has_first_odds, bay_window_get_session(current));
     point_into(widget, bay_vec(gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0));
     xdo("click 1");
 }

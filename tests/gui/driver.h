@@ -11,7 +11,8 @@ void driver_close(BayWindow *window);
 /* Runs xdotool with these arguments, and the window's main loop until it is done and drawn. */
 void xdo(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Runs the main loop until the condition holds, and fails if it never does. */
-void wait_until(bool (*condition)(const BaySession *session), const BaySession *session);
+void wait_for(bool (*condition)(const BaySession *session), const BaySession *session, const char *what);
+#define wait_until(condition, session) wait_for(condition, session, G_STRLOC ": " #condition)
 
 /* A widget on the screen, by its name or by a pattern for a label's text; NULL if there is none. */
 GtkWidget *find_named(gpointer root, const char *name);
