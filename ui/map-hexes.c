@@ -74,9 +74,10 @@ bool bay_map_hexes_press(BayMapView *view, BayVec pixel, int team, bool more)
     }
     const bool answers = session->tool == BAY_TOOL_SELECT && session->page != BAY_PAGE_MEASURE &&
                          question != NULL && question->kind == BAY_ASK_MOVE && team != question->prompt.team;
-    if (hex != BAY_NO_HEX && (session->tool == BAY_TOOL_ORDER || answers))
+    const bool ordering = session->tool == BAY_TOOL_ORDER;
+    if (hex != BAY_NO_HEX && (ordering || answers))
         bay_session_click_hex(session, hex, more);
-    return session->tool == BAY_TOOL_ORDER || (hex != BAY_NO_HEX && answers);
+    return ordering || (hex != BAY_NO_HEX && answers);
 }
 
 bool bay_map_hexes_drag(BayMapView *view, BayVec pixel)

@@ -165,7 +165,7 @@ GtkWidget *bay_measure_panel_new(BaySession *session)
     gtk_widget_set_name(panel->question, "argument");
     gtk_widget_set_tooltip_text(panel->question, _("Choose the question to settle"));
     bay_set_accessible_name(panel->question, _("Question"));
-    bay_set_accessible_name(panel->assaulter, _("Assaulting"));
+    bay_set_accessible_name(panel->assaulter, hexes ? _("Acting") : _("Assaulting"));
     g_signal_connect_object(panel->question, "notify::selected", G_CALLBACK(argued), widget,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(panel->assaulter, "notify::selected", G_CALLBACK(argued), widget,
@@ -175,7 +175,7 @@ GtkWidget *bay_measure_panel_new(BaySession *session)
     bay_append(top, panel->question);
     bay_append(top, panel->tape);
     panel->assaulter_row = bay_box(GTK_ORIENTATION_HORIZONTAL, 8, NULL);
-    bay_append(panel->assaulter_row, gtk_label_new(_("Assaulting")));
+    bay_append(panel->assaulter_row, gtk_label_new(hexes ? _("Acting") : _("Assaulting")));
     bay_append(panel->assaulter_row, panel->assaulter);
     bay_append(widget, top);
     bay_append(widget, panel->assaulter_row);

@@ -28,9 +28,28 @@ static void word_chosen(BaySession *session, G_GNUC_UNUSED GParamSpec *property,
     set_option(session, option, word >= 0 ? field->words[word].name : "", GTK_WIDGET(row));
 }
 
-static void value_typed(BaySession *session, GtkEditable *row)
+/* A value counts once Enter is pressed, the row is left, or the dialog is closed. False if it is refused. */
+static bool value_typed(GtkWidget *row)
 {
-    set_option(session, bay_number_of(row), gtk_editable_get_text(row), GTK_WIDGET(row));
+    const char *typed = gtk_editable_get_text(GTK_EDITABLE(row));
+    if (g_strcmp0(typed, g_object_get_data(G_OBJECT(row), "bay-tried")) == 0)
+        return true;
+    g_object_set_data_full(G_OBJECT(row), "bay-tried", g_strdup(typed), g_free);
+    return set_option(g_object_get_data(G_OBJECT(row), "bay-session"), bay_number_of(row), typed, row);
+}
+
+static void row_left(GtkWidget *row)
+{
+    if (gtk_widget_get_root(row) != NULL)
+        value_typed(row);
+}
+
+/* A refusal keeps the dialog open once, so that it can be read. */
+static gboolean closing(GtkWindow *dialog)
+{
+    GtkWidget *focus = gtk_window_get_focus(dialog);
+    GtkWidget *row = focus != NULL ? gtk_widget_get_ancestor(focus, ADW_TYPE_ENTRY_ROW) : NULL;
+    return row != NULL && !value_typed(row);
 }
 
 static GtkWidget *option_row(BaySession *session, int option)
@@ -48,6 +67,9 @@ static GtkWidget *option_row(BaySession *session, int option)
         row = g_object_new(ADW_TYPE_COMBO_ROW, "title", _(field->label), "subtitle", help != NULL ? help : "",
                            "model", labels, "selected",
                            (guint)value + (field->unknown && given != NULL ? 1 : 0), NULL);
+        /* The row's own would cut the value short to make room for the subtitle. */
+        g_autoptr(GtkListItemFactory) whole = bay_whole_labels();
+        adw_combo_row_set_factory(ADW_COMBO_ROW(row), whole);
         g_signal_connect_object(row, "notify::selected", G_CALLBACK(word_chosen), session, G_CONNECT_SWAPPED);
     } else {
         g_autofree char *title = g_strjoin(". ", _(field->label), help, NULL);
@@ -57,8 +79,13 @@ static GtkWidget *option_row(BaySession *session, int option)
         if (field->type == BAY_FIELD_ROW)
             text = given != NULL ? given : field->usual;
         row = g_object_new(ADW_TYPE_ENTRY_ROW, "title", title, "text", text, NULL);
+        GtkEventController *focus = gtk_event_controller_focus_new();
         adw_entry_row_set_show_apply_button(ADW_ENTRY_ROW(row), TRUE);
-        g_signal_connect_object(row, "apply", G_CALLBACK(value_typed), session, G_CONNECT_SWAPPED);
+        g_object_set_data_full(G_OBJECT(row), "bay-tried", g_strdup(text), g_free);
+        g_object_set_data_full(G_OBJECT(row), "bay-session", g_object_ref(session), g_object_unref);
+        g_signal_connect(row, "apply", G_CALLBACK(row_left), NULL);
+        g_signal_connect_swapped(focus, "leave", G_CALLBACK(row_left), row);
+        gtk_widget_add_controller(row, focus);
     }
     bay_set_number(row, option);
     gtk_widget_set_name(row, field->name);
@@ -83,5 +110,6 @@ GtkWidget *bay_options_dialog_new(BaySession *session)
         g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Rule Options"), "search-enabled", FALSE,
                      "modal", TRUE, "default-width", 720, "default-height", 680, NULL);
     adw_preferences_window_add(ADW_PREFERENCES_WINDOW(dialog), page);
+    g_signal_connect(dialog, "close-request", G_CALLBACK(closing), NULL);
     return dialog;
 }

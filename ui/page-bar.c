@@ -36,7 +36,12 @@ static char *tool_hint(const BaySession *session)
     case BAY_TOOL_HIGHLIGHT:
         return g_strdup(_("Click a team, or drag out a ring on the ground."));
     case BAY_TOOL_PAINT:
-        return g_strdup(paint_hint(session));
+        return session->terrain_type == BAY_NONE
+                   ? g_strdup(paint_hint(session))
+                   : g_strdup_printf(
+                         "%s. %s",
+                         _(bay_session_scenario(session)->game->terrain_types[session->terrain_type].title),
+                         paint_hint(session));
     case BAY_TOOL_ORDER:
     case BAY_TOOL_SELECT:
     default:

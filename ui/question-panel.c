@@ -217,16 +217,26 @@ static void show_question(GtkWidget *card, BaySession *session, const BayQuestio
         gtk_widget_grab_focus(entry != NULL ? entry : once);
 }
 
+static bool is_reduced(const BaySession *session, int team)
+{
+    const BayWorld *world = session->world;
+    return world->rules->face != NULL && bay_in_play(session->picture, team) &&
+           world->rules->face(world, session->picture, team).steps <
+               world->rules->face(world, world->start, team).steps;
+}
+
 static void add_losses(GtkWidget *card, const BaySession *session)
 {
     const BayScenario *scenario = bay_session_scenario(session);
     for (int side = 0; side < scenario->n_sides; side++) {
         int lost = 0;
         int fled = 0;
+        int reduced = 0;
         for (int team = 0; team < scenario->n_teams; team++) {
             if (scenario->teams[team].side != side || !bay_in_play(session->world->start, team))
                 continue;
             lost += !bay_in_play(session->picture, team);
+            reduced += is_reduced(session, team);
             fled += bay_has(session->picture->teams[team].status, BAY_FLED);
         }
         g_autofree char *text = g_strdup_printf(
@@ -235,7 +245,9 @@ static void add_losses(GtkWidget *card, const BaySession *session)
             bay_side_name(&scenario->sides[side]), lost);
         g_autofree char *why = g_strdup_printf(
             ngettext("%d of them fled afterwards.", "%d of them fled afterwards.", (gulong)fled), fled);
-        g_autofree char *whole = g_strjoin(" ", text, fled > 0 ? why : NULL, NULL);
+        g_autofree char *steps = g_strdup_printf(
+            ngettext("%d survivor lost a step.", "%d survivors lost a step.", (gulong)reduced), reduced);
+        g_autofree char *whole = g_strjoin(" ", text, fled > 0 ? why : reduced > 0 ? steps : NULL, NULL);
         bay_append(card, bay_text(whole, NULL));
     }
 }

@@ -67,6 +67,19 @@ static void set_up_choice(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem
     gtk_list_item_set_child(item, label);
 }
 
+static void keep_whole(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_list_item_get_child(item)), PANGO_ELLIPSIZE_NONE);
+}
+
+GtkListItemFactory *bay_whole_labels(void)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_choice), factory);
+    g_signal_connect(factory, "setup", G_CALLBACK(keep_whole), NULL);
+    return factory;
+}
+
 GtkWidget *bay_drop_down(GtkStringList *labels)
 {
     GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);

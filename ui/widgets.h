@@ -15,6 +15,8 @@ void bay_append(GtkWidget *box, GtkWidget *child);
 void bay_set_accessible_name(GtkWidget *widget, const char *name);
 
 /* A list of the words' labels, for a drop-down. */
+/* Shows a list's strings without cutting them short. */
+GtkListItemFactory *bay_whole_labels(void);
 GtkStringList *bay_word_labels(const BayWord *words);
 
 /* One that shortens a long choice instead of widening its column. Takes over the list. */

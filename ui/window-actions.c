@@ -1,4 +1,5 @@
 /* The window's actions on the open table, and their keys. */
+#include "core/engine/words.h"
 #include "ui/panels.h"
 #include "ui/window.h"
 
@@ -6,6 +7,27 @@
 #include <string.h>
 
 #define KEY_ZOOM 1.3
+
+/* On a hex map an order that the rules refuse is not left in the list. */
+static bool order_assault(BayWindow *window, int by, int on)
+{
+    BaySession *session = bay_window_get_session(window);
+    g_autoptr(BayScenario) edited = bay_edit_set_order(bay_session_scenario(session), 0, by, on);
+    g_autoptr(BayWorld) world = bay_world_new(session->world->rules, edited);
+    BayIntent intent = {.legal = true};
+    if (bay_on_hexes(edited))
+        g_free(bay_foresee(world, world->start, &intent));
+    if (intent.legal) {
+        bay_session_edit(session, bay_scenario_ref(edited));
+        return true;
+    }
+    g_autofree char *why =
+        intent.left_out.message != NULL ? bay_remark_text(edited, &intent.left_out, NULL) : NULL;
+    g_autofree char *text =
+        g_strjoin(" ", _("Give an order first: click a counter, and choose one under the map."), why, NULL);
+    bay_window_toast(window, text);
+    return false;
+}
 
 static void play_or_pause(BayWindow *window)
 {
@@ -17,8 +39,8 @@ static void play_or_pause(BayWindow *window)
         bay_window_toast(window, _("An assault needs teams on two sides."));
         return;
     }
-    if (scenario->n_orders == 0)
-        bay_session_edit(session, bay_edit_set_order(scenario, 0, by, on));
+    if (scenario->n_orders == 0 && !order_assault(window, by, on))
+        return;
     if (bay_session_at_end(session))
         bay_session_try_again(session);
     else

@@ -33,7 +33,7 @@
   </orders>
   <history revision="1" seed="1" current="22">
     <comment text="Two companies will step up to the orchard and assault it. Leaving a hex that an enemy can see, within its range, draws opportunity fire."/>
-    <quiz ask="opportunity-fire"/>
+    <quiz ask="opportunity-fire" text="The two companies start to move. Which enemy units may try opportunity fire at them?"/>
     <event type="stage" rule="gts.opportunity-fire" stage="opportunity-fire" round="1" text="Opportunity fire"/>
     <step n="1" after="0" question="opportunity" team="d2" chosen="fire">
       <event type="choice" rule="gts.opportunity-fire" stage="opportunity-fire" round="1" team="d2" text="New Zealand chose “Try to fire”."/>

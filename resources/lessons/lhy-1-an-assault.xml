@@ -123,10 +123,10 @@
     <step n="9" after="8" roll="cohesion" team="us-2" dice="8">
       <event type="roll" rule="lhy.cohesion" stage="cohesion" round="1" team="us-2" dice="8" needs="6" at-most="yes" successes="0" text="American 2nd Squad fails its cohesion check, needing 6 or less."/>
       <event type="status" rule="lhy.cohesion" stage="cohesion" round="1" team="us-2" status="disrupted" on="yes" text="American 2nd Squad is disrupted."/>
+      <comment text="The squad rolled over its cohesion, and is disrupted. A second failure would cost it a step."/>
     </step>
     <step n="10" after="9" roll="cohesion" team="us-c" dice="3">
       <event type="roll" rule="lhy.cohesion" stage="cohesion" round="1" team="us-c" dice="3" needs="6" at-most="yes" successes="1" text="Section c passes its cohesion check, needing 6 or less."/>
-      <comment text="The squad rolled over its cohesion, and is disrupted. A second failure would cost it a step."/>
       <quiz ask="leader-loss"/>
       <event type="stage" rule="lhy.leader-loss" stage="leader-loss" round="1" text="Leader loss"/>
     </step>

@@ -1,5 +1,6 @@
 /* Hex maps by pointer: an assault from its set-up to the retreat, and a map made from nothing. */
 #include "tests/gui/driver.h"
+#include "ui/panels.h"
 
 static BayVec centre(const BayWindow *window, const char *label)
 {
@@ -39,6 +40,10 @@ void play_a_hex_assault(void)
     const BayVec left = bay_add(centre(window, "E8"), bay_vec(-1, 0));
     bay_map_view_fit(bay_window_get_map(window), true);
 
+    /* Nobody is near enough to assault, so no order is made up. */
+    click_widget(find_named(window, "play"));
+    g_assert_cmpint(bay_session_scenario(session)->n_orders, ==, 0);
+
     /* The stack fans out under the pointer, and its first counter is dragged away. */
     point_on(bay_window_get_map(window), centre(window, "E8"));
     g_assert_cmpint(session->fanned, !=, BAY_NO_HEX);
@@ -50,6 +55,7 @@ void play_a_hex_assault(void)
     click_widget(find_named(window, "order-assault"));
     g_assert_cmpuint(session->legal->len, ==, 1);
     click_hex(window, "E5", 0);
+    g_assert_cmpint(session->focus, ==, BAY_NONE);
     drag(window, centre(window, "E6"), centre(window, "E5"));
     g_assert_cmpint(bay_session_scenario(session)->n_orders, ==, 2);
     g_assert_nonnull(find_label(window, "2. First"));
@@ -76,6 +82,14 @@ void play_a_hex_assault(void)
     assert_in(session, 0, "E5");
     assert_in(session, 2, refuge.text);
     driver_close(window);
+}
+
+static int first_whole_option(const BayGame *game)
+{
+    int option = 0;
+    while (game->options[option].type != BAY_FIELD_WHOLE)
+        option++;
+    return option;
 }
 
 void paint_and_measure_a_hex_map(void)
@@ -105,5 +119,15 @@ void paint_and_measure_a_hex_map(void)
     g_assert_cmpint(bay_terrain_type_value(scenario, scenario->terrain[0].type,
                                            BAY_FIND(scenario->game->terrain_fields, "defence")),
                     ==, -3);
+
+    /* An option that is typed counts without Enter. */
+    GtkWidget *dialog = bay_options_dialog_new(bay_window_get_session(window));
+    const int option = first_whole_option(scenario->game);
+    gtk_window_present(GTK_WINDOW(dialog));
+    GtkWidget *row = find_named(dialog, scenario->game->options[option].name);
+    gtk_widget_grab_focus(row);
+    gtk_editable_set_text(GTK_EDITABLE(row), "1");
+    gtk_window_close(GTK_WINDOW(dialog));
+    g_assert_cmpstr(bay_session_scenario(session)->options[option].text, ==, "1");
     driver_close(window);
 }

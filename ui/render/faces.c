@@ -138,13 +138,13 @@ static void paint_face(const BayPainter *painter, int team, const BayShape *coun
                  bay_ink_on(strip));
     paint_symbol(painter, team, bay_along(box.min, bay_vec(0.5, 0.455), side),
                  bay_scale(bay_vec(0.44, 0.28), side), bay_ink_on(colour));
-    for (int step = 0; step < face.steps; step++)
-        bay_trace_disc(
-            cr, bay_along(box.min, bay_vec(0.11, 0.455 + 0.13 * (step - (face.steps - 1) / 2.0)), side),
-            0.042 * side);
-    bay_fill(cr, bay_ink_on(colour));
     paint_figures(painter, &face, box, colour);
     paint_markers(painter, team, box, markers, n_markers);
+    /* Clear of the first marker, and over the second. */
+    for (int step = 0; step < face.steps; step++) {
+        bay_trace_disc(cr, bay_along(box.min, bay_vec(0.085 + 0.115 * step, 0.345), side), 0.045 * side);
+        bay_fill_and_stroke(cr, bay_ink_on(colour), bay_shade(colour, 0.3), 0.8);
+    }
 }
 
 static uint64_t look_of(const BayPainter *painter, int team, const BayShape *counter)

@@ -29,7 +29,7 @@ static BayVec place_of_tag(const BayPainter *painter, int team, const BayShape *
     const BayScene *scene = painter->scene;
     const double inches = text_pixels(painter) / painter->view->scale;
     if (painter->counters != NULL)
-        return bay_beside_counter(painter, team, 1.15 * text_pixels(painter), true);
+        return bay_beside_counter(painter, team, 0.35 * text_pixels(painter), true);
     const BayShape tag = {behind(painter, base), {1, 0}, 1.2 * inches, 0.5 * inches};
     bool crowded = scene->handle && scene->focus == team;
     for (int other = 0; other < painter->scenario->n_teams && !crowded; other++) {

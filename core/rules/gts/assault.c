@@ -19,7 +19,7 @@ MESSAGE(defenders_fire, ASSAULT_FIRE, N_("The defenders fire."));
 MESSAGE(attackers_fire, ASSAULT_FIRE, N_("The attackers fire."));
 MESSAGE(no_flight, RETREAT,
         N_("Whether defenders may flee before a second round has not been entered, and was left at no."));
-MESSAGE(no_assault, OUTCOME, N_("There is no assault by {group}."));
+MESSAGE(no_assault, OUTCOME, N_("No assault comes of this order by {group}."));
 MESSAGE(repulsed, OUTCOME, N_("Opportunity fire has stopped the assault on {hex}."));
 MESSAGE(held, OUTCOME, N_("The assault on {hex} is over, and the defenders hold it."));
 MESSAGE(none_left, OUTCOME, N_("Nobody is left to take {hex}."));
