@@ -4,6 +4,12 @@
     <file>style.css</file>
     <file>ui/window.ui</file>
     <file alias="icons/scalable/apps/app.bayonet.Bayonet.svg">icons/app.bayonet.Bayonet.svg</file>
+    <file>scenarios/asl-01-the-stone-house.xml</file>
+    <file>scenarios/asl-02-caught-in-the-open.xml</file>
+    <file>scenarios/asl-03-the-gun-pit.xml</file>
+    <file>scenarios/asl-04-street-fighting.xml</file>
+    <file>scenarios/asl-05-banzai.xml</file>
+    <file>scenarios/asl-06-who-is-upstairs.xml</file>
     <file>scenarios/epic-01-one-stand-lost.xml</file>
     <file>scenarios/epic-02-into-the-ruins.xml</file>
     <file>scenarios/epic-03-pull-it-down.xml</file>

@@ -48,6 +48,20 @@ programs = {
     ),
     [],
   ],
+  'asl': [
+    files(
+      'rules/asl/combat.c',
+      'rules/asl/entry.c',
+      'rules/asl/fire.c',
+      'rules/asl/main.c',
+      'rules/asl/odds.c',
+      'rules/asl/overrun.c',
+      'rules/asl/passengers.c',
+      'rules/asl/vehicles.c',
+      'rules/asl/weapons.c',
+    ),
+    [],
+  ],
   'epic': [
     files(
       'rules/epic/attacks.c',

@@ -141,6 +141,12 @@ static void read_change(BayReader *reader, BayElement *element, BayEvent *event)
     if (counter == BAY_NONE)
         return;
     const bool of_group = reader->game->counters[counter].of_group;
+    const BayWord *words = reader->game->counters[counter].words;
+    int count = 0;
+    while (words != NULL && words[count].name != NULL)
+        count++;
+    if (words != NULL)
+        bay_element_whole(element, "value", true, 0, count - 1, &event->value);
     event->status = reader->game->counters[counter].slot;
     if (of_group ? event->remark.team != BAY_NONE || event->remark.group == BAY_NONE
                  : event->remark.team == BAY_NONE)

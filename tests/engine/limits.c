@@ -80,6 +80,11 @@ static double gts_move(G_GNUC_UNUSED const BayScenario *scenario, const char *st
                                                                                                         : 0;
 }
 
+static double asl_move(G_GNUC_UNUSED const BayScenario *scenario, const char *stage, G_GNUC_UNUSED int team)
+{
+    return strcmp(stage, "order") != 0 && strcmp(stage, "fire") != 0 && strcmp(stage, "overrun") != 0 ? 1 : 0;
+}
+
 const Limits *limits_of(const char *game)
 {
     static const Limits all[] = {
@@ -102,6 +107,10 @@ const Limits *limits_of(const char *game)
          "move opportunity-fire command-point company results suppression cohesion steps bravery "
          "assault.opportunity "
          "retreat assault-fire rounds charge stacking outcome"},
+        {"asl", asl_move, NULL,
+         "advance detection paatc ambush combat-odds combat-vehicle melee infiltration fire-table morale "
+         "to-hit to-kill overrun-firepower reaction point-blank casualty",
+         .shares_hexes = true},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(all); i++) {
         if (strcmp(all[i].game, game) == 0)

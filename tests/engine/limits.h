@@ -13,6 +13,7 @@ typedef struct {
     /* Rules that a run of the suite must meet, or its forces were not mixed enough. Spaces between. */
     const char *must_meet;
     bool simultaneous; /* a team that is destroyed still scores the hits that it rolled */
+    bool shares_hexes; /* any move may end among the enemy */
 } Limits;
 
 const Limits *limits_of(const char *game);

@@ -71,11 +71,13 @@ static void assert_hex_move_is_sound(const BayWorld *world, const BayState *stat
     const BayScenario *scenario = world->scenario;
     const BayPath *path = &move->move.path;
     const bool dismounts = state->teams[move->remark.team].carrier != BAY_NONE && bay_path_length(path) == 0;
-    for (int leg = 1; leg < path->count && !dismounts; leg++)
+    const bool shares = limits_of(scenario->game->id)->shares_hexes;
+    /* A gun may turn where it is. */
+    for (int leg = 1; leg < path->count && !dismounts && !(shares && bay_path_length(path) < 1); leg++)
         assert_close(bay_distance(path->points[leg - 1], path->points[leg]), BAY_HEX_WIDTH);
     g_assert_cmpint(bay_hex_at(&scenario->map.grid, move->move.pose.at), !=, BAY_NO_HEX);
-    const bool may_join =
-        dismounts || g_regex_match_simple("assault\\.|reinforce|advance", bay_event_rule_id(move), 0, 0);
+    const bool may_join = dismounts || shares ||
+                          g_regex_match_simple("assault\\.|reinforce|advance", bay_event_rule_id(move), 0, 0);
     for (int other = 0; other < scenario->n_teams && !may_join; other++) {
         if (bay_in_play(state, other) &&
             scenario->teams[other].side != scenario->teams[move->remark.team].side)

@@ -77,7 +77,8 @@ static void assert_fights_on_hexes(Table *table)
     const BayScenario *scenario = table->file.scenario;
     bool assaults = false;
     for (int i = 0; i < scenario->n_orders; i++)
-        assaults |= scenario->orders[i].kind == 0;
+        assaults |= scenario->orders[i].kind == 0 ||
+                    g_str_equal(scenario->game->orders[scenario->orders[i].kind].name, "overrun");
     for (int a = 0; a < scenario->n_teams; a++) {
         for (int b = 0; b < a; b++)
             g_assert_false(scenario->teams[a].side != scenario->teams[b].side &&

@@ -74,6 +74,31 @@ static void add_terrain(const Maker *maker, int index)
     }
 }
 
+/* The game has many ways of carrying out an order, and many states for a unit to be in. */
+static bool has_manners(const Maker *maker)
+{
+    return BAY_FIND(maker->game->orders, "overrun") != BAY_NONE;
+}
+
+static const char *any_manner(const Maker *maker)
+{
+    return pick(maker, 2) == 0 ? any_word(maker, maker->game->order_traits) : "";
+}
+
+/* The second stack goes in first, in any manner, and is fired at. */
+static void add_mannered_orders(const Maker *maker, const char *target, const char *way)
+{
+    const char *manners[4];
+    for (size_t i = 0; i < G_N_ELEMENTS(manners); i++)
+        manners[i] = any_manner(maker);
+    g_string_append_printf(maker->xml,
+                           "<orders>\n<fire by='g02' on='%s' traits='%s'/>\n<%s by='g01' on='%s' path='%s' "
+                           "traits='%s'/>\n<fire by='g11 g12' on='%s' traits='%s'/>\n"
+                           "<assault by='g00' on='%s' traits='%s'/>\n</orders>\n",
+                           target, manners[0], pick(maker, 2) == 0 ? "overrun" : "assault", target, way,
+                           manners[1], way, manners[2], target, manners[3]);
+}
+
 static void add_stack(Maker *maker, int side, int index, int hex)
 {
     const BayScenario *catalogue = maker->catalogue;
@@ -81,10 +106,13 @@ static void add_stack(Maker *maker, int side, int index, int hex)
     for (int teams = 1 + pick(maker, 3); teams > 0; teams--) {
         const bool usual = teams == 1 && pick(maker, 5) > 0;
         const BayProfile *profile = &catalogue->profiles[pick(maker, usual ? 3 : catalogue->n_profiles)];
-        g_string_append_printf(maker->xml, "<team id='t%d' profile='%s' hex='%s' status='%s'/>\n",
+        g_string_append_printf(maker->xml, "<team id='t%d' profile='%s' hex='%s' status='%s'",
                                ++maker->n_teams, profile->id, bay_hex_label(&maker->map, hex).text,
                                pick(maker, side == 0 ? 10 : 4) == 0 ? any_word(maker, maker->game->statuses)
                                                                     : "");
+        if (has_manners(maker) && pick(maker, 4) == 0)
+            add_word_fields(maker, maker->game->team_fields, " ", "='", "'");
+        g_string_append(maker->xml, "/>\n");
         if (maker->game->kinds[profile->is.kind].carries && pick(maker, 3) == 0)
             g_string_append_printf(maker->xml, "<team id='r%d' profile='%s' aboard='t%d'/>\n", maker->n_teams,
                                    catalogue->profiles[0].id, maker->n_teams);
@@ -125,6 +153,10 @@ static void add_forces(Maker *maker)
     add_side(maker, 0, ours);
     add_side(maker, 1, theirs);
     const BayFigure target = bay_hex_label(map, maker->target);
+    if (has_manners(maker)) {
+        add_mannered_orders(maker, target.text, bay_hex_label(map, way).text);
+        return;
+    }
     g_string_append_printf(maker->xml,
                            "<orders>\n<fire by='g02' on='%s'/>\n<assault by='g00' on='%s'/>\n"
                            "<assault by='g01' on='%s' path='%s'/>\n<fire by='g12' on='g01'/>\n<move by='g11' "
@@ -148,7 +180,8 @@ char *random_hex_scenario(const BayGame *game, guint32 seed)
                     game->id, SIDE, SIDE, bay_label_styles[maker.map.labels].name,
                     bay_hex_tops[maker.map.grid.pointed].name,
                     bay_hex_shifts[maker.map.grid.odd_shifted].name);
-    add_word_fields(&maker, game->options, "<option name='", "' value='", "'/>\n");
+    if (!has_manners(&maker) || pick(&maker, 2) == 0)
+        add_word_fields(&maker, game->options, "<option name='", "' value='", "'/>\n");
     g_string_append(maker.xml, "<terrain>\n");
     for (int pieces = pick(&maker, 16); pieces > 0; pieces--)
         add_terrain(&maker, pieces);

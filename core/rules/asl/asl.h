@@ -89,11 +89,12 @@ enum {
 #define ASL_TASKS(X)                                                                                         \
     X(BEGIN, ORDERS, begin)                                                                                  \
     X(ORDER, ORDERS, order)                                                                                  \
-    X(PARACHUTES, DEFENSIVE_FIRE, parachutes) X(STACK, ENTRY, stack) X(STEP, ENTRY, step)                    \
-        X(ENTER, ENTRY, enter) X(ARRIVE, ENTRY, arrive) X(PAATC, ENTRY, paatc) X(DETECT, ENTRY, detect) X(   \
-            DETECTED, ENTRY, detected) X(LONE_TEST, ENTRY, lone_test) X(LONE, ENTRY, lone)                   \
-            X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply) X(               \
-                POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge) X(COMMIT, ENTRY, commit)   \
+    X(PARACHUTES, DEFENSIVE_FIRE, parachutes)                                                                \
+    X(STACK, ENTRY, stack)                                                                                   \
+    X(STEP, ENTRY, step) X(ENTER, ENTRY, enter) X(ARRIVE, ENTRY, arrive) X(PAATC, ENTRY, paatc) X(           \
+        DETECT, ENTRY, detect) X(DETECTED, ENTRY, detected) X(LONE_TEST, ENTRY, lone_test)                   \
+        X(LONE, ENTRY, lone) X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply) \
+            X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge) X(COMMIT, ENTRY, commit)     \
                 X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun) X(CRUSH, OVERRUN, crush)    \
                     X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow)                      \
                         X(FIRE_ORDER, FIRE, fire_order) X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers)      \
@@ -101,15 +102,14 @@ enum {
                                 X(IMPROBABLE, HERE, improbable) X(BURST, HERE, burst)                        \
                                     X(TO_KILL, HERE, to_kill) X(SHOCK, HERE, shock) X(FLAME, HERE, flame)    \
                                         X(DEMOLITION, HERE, demolition) X(BACKBLAST, HERE, backblast)        \
-                                            X(MOLOTOV, HERE, molotov) X(SELECT, HERE, select) X(             \
-                                                HARM, HERE, harm) X(CHECKS, HERE, checks)                    \
-                                                X(HEAT, HERE,                                                \
-                                                  heat) X(BAIL_OUT, HERE, bail_out)                          \
-                                                    X(FIGHTS, AMBUSH, fights) X(AMBUSH, AMBUSH, ambush)      \
-                                                        X(SEQUENCE, COMBAT, sequence)                        \
-                                                            X(DECLARE, COMBAT, declare) X(STRIKES,           \
-                                                                                          COMBAT, strikes)   \
-                                                                X(ALTERNATE, COMBAT, alternate)              \
+                                            X(MOLOTOV, HERE, molotov) X(SELECT, HERE, select)                \
+                                                X(HARM, HERE, harm) X(CHECKS, HERE, checks)                  \
+                                                    X(HEAT, HERE, heat) X(BAIL_OUT, HERE, bail_out)          \
+                                                        X(FIGHTS, AMBUSH, fights) X(AMBUSH, AMBUSH, ambush)  \
+                                                            X(SEQUENCE, COMBAT, sequence) X(DECLARE, COMBAT, \
+                                                                                            declare)         \
+                                                                X(STRIKES, COMBAT,                           \
+                                                                  strikes) X(ALTERNATE, COMBAT, alternate)   \
                                                                     X(LAUNCH, COMBAT, launch)                \
                                                                         X(UNLIKELY, HERE, unlikely)          \
                                                                             X(SLIP_AWAY, HERE, slip_away)    \
@@ -301,6 +301,8 @@ typedef bool (*AslTest)(const BayBoard *board, int unit);
 /* Those in play. */
 BaySet asl_all_in(const BayBoard *board, int place);
 BaySet asl_side_in(const BayBoard *board, int place, int side, bool friends);
+/* By an enemy of the side, on that very floor. */
+bool asl_is_held(const BayBoard *board, int place, int side);
 BaySet asl_flagged(const BayBoard *board, uint32_t flags);
 BaySet asl_aboard(const BayBoard *board, int carrier);
 BaySet asl_only(const BayBoard *board, const BaySet *units, AslTest test);

@@ -148,12 +148,27 @@ static void judge_unloading(const BayBoard *board, const AslStep *step, const As
         entry->refusal = BAR(into_fort, .team = step->unit, .hex = step->to);
 }
 
+/* Reverse takes four times as long on tracks, twice in an armoured car, and three times in a truck. */
+static void add_surcharges(const BayBoard *board, const AslStep *step, const BaySet *there, AslEntry *entry)
+{
+    const int unit = step->unit;
+    entry->cost.halves += entry->cost.by_road && asl_is_afv(board, unit) && !asl_is_exposed(board, unit);
+    BAY_SET_FOREACH (other, there)
+        entry->cost.halves +=
+            other != unit && asl_is_vehicle(board, other) ? (entry->cost.by_road ? 4 : 2) : 0;
+    if (bay_has(step->order->traits, ASL_BY_REVERSE))
+        entry->cost.halves *=
+            bay_board_has(board, unit, ASL_TRACKED) || bay_board_has(board, unit, ASL_HALFTRACK) ? 4
+            : asl_is_afv(board, unit)                                                            ? 2
+                                                                                                 : 3;
+}
+
 void asl_judge_drive(const BayBoard *board, const AslStep *step, AslEntry *entry)
 {
     const int unit = step->unit;
     const AslHolders holders = asl_holders(board, step->to, bay_board_side(board, unit));
     const BaySet there = asl_all_in(board, step->to);
-    const bool held = bay_enemy_holds(board, step->to, bay_board_side(board, unit));
+    const bool held = asl_is_held(board, step->to, bay_board_side(board, unit));
     const bool unloading = step->last && bay_has(step->order->traits, ASL_BY_UNLOAD);
     if (!asl_is_vehicle(board, unit)) {
         entry->verdict.message = held ? &sails : NULL;
@@ -163,6 +178,7 @@ void asl_judge_drive(const BayBoard *board, const AslStep *step, AslEntry *entry
     }
     if (entry->along != 0)
         choose_hexside(board, step, entry);
+    add_surcharges(board, step, &there, entry);
     const int blocker = asl_find(board, &there, asl_is_vehicle);
     if ((asl_lies_in(board->scenario, step->to, ASL_SUNKEN_LANE) ||
          asl_lies_in(board->scenario, step->to, ASL_ONE_LANE_BRIDGE)) &&

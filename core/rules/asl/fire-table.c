@@ -101,6 +101,8 @@ AslAttack asl_attack_by(const BayBoard *board, int firer, int place, int mode)
                                  : asl_sight_in_play(board, attack.from, place).hindrance;
     attack.hindered = hindrance > 0;
     bay_roll_add_bonus(&attack.drm, hindrance, within ? N_("smoke") : N_("hindrance"));
+    bay_roll_add_bonus(&attack.drm, asl_outgoing_hindrance(board->scenario, within ? place : attack.from),
+                       N_("firing out of smoke"));
     if ((mode & ASL_FPF) != 0 && asl_manning(board, firer) != BAY_NONE)
         bay_set_add(&attack.desperate, asl_manning(board, firer));
     return attack;

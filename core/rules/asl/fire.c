@@ -185,7 +185,7 @@ static bool uses_small_arms(const BayBoard *board, const BayOrder *order, int un
         return false;
     const BaySet targets = asl_fire_targets(board, place, bay_board_side(board, unit), 0);
     const bool passing =
-        (mode & ASL_FIRST_FIRE) != 0 && !bay_enemy_holds(board, place, bay_board_side(board, unit));
+        (mode & ASL_FIRST_FIRE) != 0 && !asl_is_held(board, place, bay_board_side(board, unit));
     return (passing || !bay_set_is_empty(&targets)) &&
            (asl_kind(board, unit) == ASL_KIND_LEADER || asl_has_small_arms(board, unit, place, mode));
 }

@@ -69,7 +69,10 @@ static bool way_of(const BayBoard *board, const BayOrder *order, int start, int 
                        (order->n_path > 0 && bay_hex_ground(order->path[0]) == bay_hex_ground(start));
     if (order->kind != ASL_ORDER_MOVE && (way->count == 1 || bay_way_end(way) != target))
         way->hexes[way->count++] = target;
-    return joins && way->count > 1;
+    /* A move to where it stands is for getting off, or down. */
+    if (way->count == 1)
+        way->hexes[way->count++] = start;
+    return joins;
 }
 
 static void add_detail(BayIntent *intent, BayRemark remark)
@@ -121,8 +124,7 @@ static bool may_go(BayRun *run, const AslStep *step, const BayWay *way, bool joi
     BayIntent own = {.remark = BAY_NO_REMARK};
     BayRefusal refusal = BAY_NO_REFUSAL;
     if (step->order->kind != ASL_ORDER_MOVE &&
-        !bay_enemy_holds(&board, step->to, bay_board_side(&board, step->unit)) &&
-        step->phase != ASL_PHASE_ROUT)
+        !asl_is_held(&board, step->to, bay_board_side(&board, step->unit)) && step->phase != ASL_PHASE_ROUT)
         refusal = FORBID(no_enemy, .team = step->unit, .hex = step->to);
     else
         refusal = joins ? judge_way(&board, *step, way, &own)
@@ -283,7 +285,7 @@ static void stop_in_bypass(BayRun *run, int unit)
     const BaySet there = asl_all_in(&board, bay_board_hex(&board, unit));
     if (asl_counter(&board, unit, ASL_BYPASS) == 0 ||
         asl_find(&board, &there, asl_is_concealed) == BAY_NONE ||
-        !bay_enemy_holds(&board, bay_board_hex(&board, unit), bay_board_side(&board, unit)))
+        !asl_is_held(&board, bay_board_hex(&board, unit), bay_board_side(&board, unit)))
         return;
     bay_note(run, BAY_REMARK(asl_is_vehicle(&board, unit) ? &parked : &caught, .team = unit,
                              .hex = bay_board_hex(&board, unit)));
@@ -454,7 +456,7 @@ void asl_do_enter(BayRun *run, AslTask task)
     }
     task.other %= 8;
     if (asl_kind(&board, lead) < ASL_KIND_GUN &&
-        bay_enemy_holds(&board, task.place, bay_board_side(&board, lead)))
+        asl_is_held(&board, task.place, bay_board_side(&board, lead)))
         close_in(run, task, &movers);
     NEXT(run, TASK(HAZARD, task.place, .n = 0), TASK(REPLY, task.place, .n = 0));
 }

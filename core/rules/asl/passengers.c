@@ -38,7 +38,7 @@ void asl_unload(BayRun *run, int vehicle, bool bails_out)
     const BayBoard board = bay_board(run);
     const int place = bay_board_hex(&board, vehicle);
     const BaySet aboard = asl_aboard(&board, vehicle);
-    const bool held = bay_enemy_holds(&board, place, bay_board_side(&board, vehicle));
+    const bool held = asl_is_held(&board, place, bay_board_side(&board, vehicle));
     const bool barred = held && asl_counter(&board, vehicle, ASL_BYPASS) != 0 &&
                         asl_lies_in(run->scenario, place, ASL_FORTIFIED);
     BaySet landed = {0};
@@ -60,7 +60,7 @@ void asl_unload(BayRun *run, int vehicle, bool bails_out)
         else
             bay_set_add(&landed, unit);
     }
-    asl_clear_flags(run, ASL_GOES);
+    asl_clear_flags(run, ASL_GOES | ASL_REACTED);
     asl_flag_all(run, &landed, ASL_GOES | (asl_is_afv(&board, vehicle) || bails_out ? ASL_SHELTERED : 0));
     NEXT(run, TASK(CHECKS, 0, .n = 0), TASK(POINT_BLANK, place, .n = 0));
 }
@@ -84,7 +84,7 @@ void asl_do_bail_out(BayRun *run, G_GNUC_UNUSED AslTask task)
             bail_out(run, unit);
             any = true;
         } else if (broken && carrier != BAY_NONE && bay_board_is(&board, carrier, ASL_ABANDONED) &&
-                   bay_enemy_holds(&board, bay_board_hex(&board, unit), bay_board_side(&board, unit))) {
+                   asl_is_held(&board, bay_board_hex(&board, unit), bay_board_side(&board, unit))) {
             asl_eliminate(run, SAY(trapped, .team = unit));
         }
     }

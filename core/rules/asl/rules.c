@@ -5,12 +5,26 @@
 
 const BayRule asl_rules[] = {
     [ASL_RULE_RANGE] = {"asl.range", N_("Range"),
-                        N_("Range is the number of hexes from one unit to the other. A hex may hold several "
+                        N_("Range is the fewest hexes from one Location to the other. A hex may hold several "
                            "Locations: its ground, and each upper floor."),
-                        .number = "A6.7"},
-    [ASL_RULE_SIGHT] = {"asl.sight", N_("Line of sight"), N_("Sight joins hex centres."), .number = "A6.1"},
-    [ASL_RULE_SIGHT_HINDRANCE] = {"asl.sight.hindrance", N_("Hindrances"), N_("Each hex hinders."),
-                                  .number = "A6.7"},
+                        .reading = N_("Floors add nothing to it."), .number = "A6.7"},
+    [ASL_RULE_SIGHT] =
+        {"asl.sight", N_("Line of sight"),
+         N_("A thread joins the two hex centres, and sight is always mutual. An obstacle outside the end "
+            "hexes blocks if it shows on both sides of the thread; inherent terrain, if the thread touches "
+            "its hex. Units on one level see over what is no taller. Otherwise the upper one must be above "
+            "the obstacle, which still hides the blind hexes behind it, and a hill shows only its edge to "
+            "those below. A wall or hedge blocks along its own level unless it borders an end hex. Seeing "
+            "into a depression takes a level for each hex of range. Within a building, sight reaches the "
+            "next hex on the same level, and the next floor by the stairs."),
+         .number = "A6.1"},
+    [ASL_RULE_SIGHT_HINDRANCE] =
+        {"asl.sight.hindrance", N_("Hindrances"),
+         N_("Each hex of grain, brush, marsh, orchard, crag or graveyard between two units on its level adds "
+            "1, as does a standing AFV or a wreck that both see. Smoke adds 3, or 2 if dispersed, in the end "
+            "hexes too; fire out of it takes 1 more. Of two hexes at one range only the worse counts. A "
+            "total of 6 blocks sight."),
+         .number = "A6.7"},
     [ASL_RULE_PHASE] = {"asl.phase", N_("The phase"),
                         N_("A scenario is one Player Turn, or part of one. The ATTACKER is the side that "
                            "first moves, or else the first to fire. Broken, pinned and TI units do not move, "
@@ -23,7 +37,9 @@ const BayRule asl_rules[] = {
     [ASL_RULE_COST] =
         {"asl.cost", N_("Movement costs"),
          N_("Each Location entered costs MF or MP by its terrain. A MMC has 4 MF, 3 if Inexperienced and 2 "
-            "more with a leader; a SMC has 6, a charge 8 and a horse 12. A vehicle pays 1 MP to start."),
+            "more with a leader; a SMC has 6, a charge 8 and a horse 12. A vehicle pays 1 MP to start, 1 "
+            "more for each vehicle in the hex (2 by road), and in reverse four times as much on tracks, "
+            "twice in an armoured car and three times in a truck."),
          .reading = N_("Any unit may enter one hex, whatever that costs. Turning, portage, Double Time and "
                        "the road bonus are not counted."),
          .number = "A4.13"},

@@ -22,6 +22,12 @@ BaySet asl_side_in(const BayBoard *board, int place, int side, bool friends)
     return units;
 }
 
+bool asl_is_held(const BayBoard *board, int place, int side)
+{
+    const BaySet enemies = asl_side_in(board, place, side, false);
+    return !bay_set_is_empty(&enemies);
+}
+
 BaySet asl_flagged(const BayBoard *board, uint32_t flags)
 {
     BaySet units = {0};

@@ -1,7 +1,7 @@
 /* Close Combat against vehicles, and what they have to answer with. */
 #include "core/rules/asl/asl.h"
 
-MESSAGE(value, COMBAT_VEHICLE, N_("{team} has a Close Combat Value of {total}: {items}."));
+MESSAGE(worth, COMBAT_VEHICLE, N_("{team} has a Close Combat Value of {total}: {items}."));
 MESSAGE(rolls, COMBAT_VEHICLE, N_("{team} attacks {other}, against {number}, at {modifier}."));
 MESSAGE(harms, COMBAT_VEHICLE,
         N_("{team} totals {total} against {number}, at {modifier}, and harms {other}."));
@@ -182,7 +182,7 @@ void asl_strike_vehicle(BayRun *run, const BaySet *attackers, int vehicle, int m
     BayRoll roll = modifiers_of(&board, attackers, lead, vehicle, mode);
     BayRemark remark = SAY(rolls, .team = lead, .other = vehicle, .cue = BAY_CUE_STRIKE);
     roll.needs = sum.bonus;
-    bay_note_sum(run, SAY(value, .team = lead), &sum);
+    bay_note_sum(run, SAY(worth, .team = lead), &sum);
     const BayFaces faces =
         asl_roll(run, bay_board_side(&board, lead), &roll, remark, judge, &(Blow){&board, &roll, &desperate});
     const Damage done = damage_of(&roll, faces);
