@@ -64,7 +64,9 @@ static void append_counters(GString *text, const BaySession *session, int team, 
         const bool printed = bay_on_hexes(scenario) && team != BAY_NONE &&
                              counter->symbol == BAY_SYMBOL_NONE &&
                              value == bay_state_counter(session->world->start, team, group, counter->slot);
-        if (value > 0 && !printed)
+        if (value > 0 && counter->words != NULL)
+            g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "", _(counter->words[value].label));
+        else if (value > 0 && !printed)
             g_string_append_printf(text, "%s%s: %d", text->len > 0 ? ", " : "", label,
                                    value + counter->offset);
     }
@@ -330,6 +332,8 @@ GtkWidget *bay_forces_panel_new(BaySession *session)
                g_object_new(GTK_TYPE_BUTTON, "label", _("Catalogue…"), "action-name", "win.catalogue", "name",
                             "catalogue", "tooltip-text", _("Add teams, and change their stats"), NULL));
     GtkWidget *panel = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    if (session->world->rules->survey != NULL)
+        bay_append(panel, bay_location_panel_new(session));
     bay_append(panel, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", forces->list, "hscrollbar-policy",
                                    GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
     bay_append(panel, buttons);

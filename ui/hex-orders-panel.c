@@ -42,7 +42,8 @@ static GtkWidget *traits_menu(BaySession *session, int index)
     GtkWidget *list = bay_box(GTK_ORIENTATION_VERTICAL, 2, NULL);
     bay_set_number(list, index);
     for (int trait = 0; traits[trait].name != NULL; trait++) {
-        if (traits[trait].aimed && !scenario->game->orders[order->kind].aimed)
+        if (!bay_order_takes(scenario->game->orders, order->kind, &traits[trait]) &&
+            !bay_has(order->traits, trait))
             continue;
         GtkWidget *tick = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(traits[trait].label), "active",
                                        bay_has(order->traits, trait), "name", traits[trait].name, NULL);
@@ -109,6 +110,10 @@ static GtkWidget *order_card(BaySession *session, int index, const BayIntent *in
                               "remove-order"));
     bay_append(card, top);
     bay_append(card, bay_text(what, NULL));
+    if (intent->legal && intent->remark.message->rule->number != NULL) {
+        g_autofree char *forecast = bay_intent_text(scenario, intent);
+        bay_append(card, bay_text_with_why(forecast, "yes", intent->remark.message->rule));
+    }
     if (intent->left_out.message != NULL) {
         g_autofree char *why = bay_remark_text(scenario, &intent->left_out, NULL);
         bay_append(card, bay_text_with_why(why, "no", intent->left_out.message->rule));

@@ -40,9 +40,10 @@ static void session_changed(GtkWidget *widget, G_GNUC_UNUSED guint what)
     bar->filling = true;
     for (GtkWidget *button = gtk_widget_get_first_child(widget); button != NULL;
          button = gtk_widget_get_next_sibling(button))
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
-                                     session->tool == BAY_TOOL_ORDER &&
-                                         session->order_kind == bay_number_of(button));
+        if (GTK_IS_TOGGLE_BUTTON(button))
+            gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
+                                         session->tool == BAY_TOOL_ORDER &&
+                                             session->order_kind == bay_number_of(button));
     bar->filling = false;
 }
 
@@ -59,6 +60,8 @@ static void kind_toggled(GtkWidget *widget, GtkToggleButton *button)
 
 static const char *title_of(const BayWord *kind)
 {
+    if (kind->title != NULL)
+        return _(kind->title);
     if (kind->aimed)
         return _("Fire At…");
     return kind->travels ? _("Move To…") : _("Assault…");
@@ -78,6 +81,8 @@ void bay_add_order_bar(GtkOverlay *overlay, BaySession *session)
         g_signal_connect_object(button, "toggled", G_CALLBACK(kind_toggled), widget, G_CONNECT_SWAPPED);
         bay_append(widget, button);
     }
+    if (bay_session_scenario(session)->game->shares_hexes)
+        bay_append(widget, bay_manner_button_new(session));
     g_object_set(widget, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "name", "order-bar", NULL);
     /* Clicks go through it to the map. */
     bar->text =

@@ -11,6 +11,10 @@ GtkWidget *bay_orders_panel_new(BaySession *session);
 /* For a hex map. */
 GtkWidget *bay_hex_orders_panel_new(BaySession *session);
 void bay_add_order_bar(GtkOverlay *overlay, BaySession *session);
+/* The menu of how the next order is to be carried out. */
+GtkWidget *bay_manner_button_new(BaySession *session);
+/* For a game with a survey: one hex from close by, and what may be done there. */
+GtkWidget *bay_location_panel_new(BaySession *session);
 GtkWidget *bay_hex_palette_new(BaySession *session);
 /* Entries for the two ends of a measurement. */
 GtkWidget *bay_hex_ends_new(BaySession *session);
@@ -44,6 +48,7 @@ GtkWidget *bay_compare_dialog_new(BaySession *session);
 /* The button that opens what has happened to the selected teams and their group this turn. */
 GtkWidget *bay_facts_button_new(BaySession *session);
 GtkWidget *bay_catalogue_dialog_new(BaySession *session);
+GtkWidget *bay_rules_dialog_new(const BayRuleset *rules);
 GtkWidget *bay_shortcuts_dialog_new(void);
 
 /* An order for the nearest two enemy groups, preferring the selected team's. False if there are none. */

@@ -27,8 +27,23 @@ static BayOrderPlanner *planner_for(const BaySession *self, int kind)
         if (teams[team].side == teams[self->focus].side)
             bay_set_add(&friends, team);
     }
-    return bay_order_planner_new(self->world, self->before_drag != NULL ? self->before_drag : self->picture,
-                                 &friends, kind);
+    const BayGame *game = self->world->scenario->game;
+    uint32_t traits = 0;
+    for (int trait = 0; game->order_traits[trait].name != NULL; trait++)
+        traits |= bay_order_takes(game->orders, kind, &game->order_traits[trait])
+                      ? self->order_traits & bay_bit(trait)
+                      : 0;
+    BayOrderPlanner *planner = bay_order_planner_new(
+        self->world, self->before_drag != NULL ? self->before_drag : self->picture, &friends, kind);
+    bay_order_planner_set_manner(planner, traits, self->order_floor - 1);
+    return planner;
+}
+
+void bay_session_set_manner(BaySession *self, uint32_t traits, int floor)
+{
+    self->order_traits = traits;
+    self->order_floor = floor;
+    bay_session_changed(self, BAY_CHANGED_SELECTION);
 }
 
 void bay_session_aim(BaySession *self, int hex)
@@ -51,7 +66,7 @@ char *bay_session_aim_text(const BaySession *self)
         intent->left_out.message != NULL ? bay_remark_text(scenario, &intent->left_out, NULL) : NULL;
     if (!intent->legal)
         return g_steal_pointer(&refusal);
-    g_autofree char *forecast = bay_remark_text(scenario, &intent->remark, NULL);
+    g_autofree char *forecast = bay_intent_text(scenario, intent);
     return g_strjoin(" ", forecast, refusal, NULL);
 }
 
@@ -65,6 +80,8 @@ void bay_session_give_order(BaySession *self)
         self->tool = BAY_TOOL_SELECT;
         self->selected = (BaySet){0};
         self->focus = BAY_NONE;
+        self->order_traits = 0;
+        self->order_floor = 0;
         bay_session_edit(self, edited);
     }
     bay_session_cancel_drag(self);

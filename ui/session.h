@@ -131,6 +131,8 @@ struct _BaySession {
 
     /* session-orders.c */
     int order_kind;
+    uint32_t order_traits;    /* for the next order, as far as they suit it */
+    int order_floor;          /* one more than the floor that it is for, or 0 for wherever the enemy is */
     BayOrderPlanner *planner; /* while an order is being aimed, by its tool or by a drag; else NULL */
     bool proposed;
     BayProposal proposal; /* for the hex under the pointer */
@@ -314,6 +316,8 @@ void bay_session_paint(BaySession *self);
 /* session-orders.c: orders given by pointing. */
 bool bay_session_can_order(const BaySession *self);
 void bay_session_take_order_tool(BaySession *self, int kind);
+/* Sets `order_traits` and `order_floor`, until an order is given. */
+void bay_session_set_manner(BaySession *self, uint32_t traits, int floor);
 /* Works out `proposal` for a hex. */
 void bay_session_aim(BaySession *self, int hex);
 /* What the rules make of it; NULL if no hex is aimed at. */

@@ -20,6 +20,7 @@ static const Row left[] = {
     {N_("Turn by 45°"), N_("{ and }")},
     {N_("What happened this turn"), N_("T, or right-click")},
     {N_("Catalogue"), N_("Ctrl+K")},
+    {N_("Find a rule"), N_("Ctrl+F")},
     {N_("Select all"), N_("Ctrl+A")},
     {N_("Cut, copy, paste"), N_("Ctrl+X, Ctrl+C, Ctrl+V")},
     {N_("Duplicate"), N_("Ctrl+D")},

@@ -14,9 +14,9 @@ void bay_box_clear(GtkWidget *box);
 void bay_append(GtkWidget *box, GtkWidget *child);
 void bay_set_accessible_name(GtkWidget *widget, const char *name);
 
-/* A list of the words' labels, for a drop-down. */
 /* Shows a list's strings without cutting them short. */
 GtkListItemFactory *bay_whole_labels(void);
+/* A list of the words' labels, for a drop-down. */
 GtkStringList *bay_word_labels(const BayWord *words);
 
 /* One that shortens a long choice instead of widening its column. Takes over the list. */

@@ -68,6 +68,11 @@ static void show_options(BayWindow *window)
     present(bay_options_dialog_new(bay_window_get_session(window)), window);
 }
 
+static void show_rules(BayWindow *window)
+{
+    present(bay_rules_dialog_new(bay_window_get_session(window)->world->rules), window);
+}
+
 static bool can_compare(const BaySession *session)
 {
     return bay_session_scenario(session)->game->comparison != NULL &&
@@ -295,6 +300,7 @@ static const Action actions[] = {
     {"win.export", "<Control>e", .on_window = show_export},
     {"win.print", "<Control>p", .on_window = print},
     {"win.options", NULL, .on_window = show_options},
+    {"win.rules", "<Control>f", .on_window = show_rules},
     {"win.compare", "<Control>b", can_compare, .on_window = show_comparison},
     {"win.facts", "t", bay_session_at_start, .on_window = bay_window_show_facts},
     {"win.catalogue", "<Control>k", bay_session_at_start, .on_window = show_catalogue},

@@ -54,7 +54,7 @@ char *bay_outcome_text(const BayScenario *scenario, const BayOdds *odds, BayOutc
         return g_strdup_printf(
             _("%s wins"),
             bay_side_name(&scenario->sides[outcome == BAY_ATTACKER_WINS ? attacker : 1 - attacker]));
-    return g_strdup(outcome == BAY_REPULSED ? _("Repulsed") : _(bay_outcomes[outcome].label));
+    return g_strdup(_(bay_outcomes[outcome].label));
 }
 
 char *bay_comparison_text(const BayScenario *scenario, const BayOdds *a, const BayOdds *b)

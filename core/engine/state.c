@@ -7,7 +7,7 @@ const BayWord bay_outcomes[] = {
     [BAY_UNDECIDED] = {.name = "undecided", .label = N_("Undecided")},
     [BAY_ATTACKER_WINS] = {.name = "attacker-wins", .label = N_("The attacker wins")},
     [BAY_DEFENDER_WINS] = {.name = "defender-wins", .label = N_("The defender wins")},
-    [BAY_REPULSED] = {.name = "repulsed", .label = N_("Repulsed by fire")},
+    [BAY_REPULSED] = {.name = "repulsed", .label = N_("Repulsed")},
     [BAY_NO_ASSAULT] = {.name = "no-assault", .label = N_("No assault")},
     {.name = NULL},
 };

@@ -143,7 +143,7 @@ static void append_fact(GString *text, const char *key, const BayScenario *scena
 }
 
 /* The gaps are filled in one pass, so a name that looks like a gap stays as it was typed. */
-char *bay_remark_text(const BayScenario *scenario, const BayRemark *remark, const BayRoll *roll)
+static char *fill_in(const BayScenario *scenario, const BayRemark *remark, const BayRoll *roll, bool cited)
 {
     const BayMessage *message = remark->message;
     const char *rest = message->plural != NULL ? ngettext(message->text, message->plural, (gulong)remark->n)
@@ -158,8 +158,24 @@ char *bay_remark_text(const BayScenario *scenario, const BayRemark *remark, cons
         rest = close + 1;
     }
     g_string_append(text, rest);
-    if (message->rule->number != NULL)
+    if (cited && message->rule->number != NULL)
         g_string_append_printf(text, " [%s]", message->rule->number);
+    return g_string_free(text, FALSE);
+}
+
+char *bay_remark_text(const BayScenario *scenario, const BayRemark *remark, const BayRoll *roll)
+{
+    return fill_in(scenario, remark, roll, true);
+}
+
+char *bay_intent_text(const BayScenario *scenario, const BayIntent *intent)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = BAY_NONE; i < intent->n_details; i++) {
+        g_autofree char *sentence =
+            bay_remark_text(scenario, i == BAY_NONE ? &intent->remark : &intent->details[i], NULL);
+        g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", sentence);
+    }
     return g_string_free(text, FALSE);
 }
 
@@ -177,7 +193,9 @@ char *bay_event_text(const BayWorld *world, const BayEvent *event)
                                _(world->rules->questions[event->question].label),
                                bay_choice_label(world, event->question, event->chosen));
     }
-    return bay_remark_text(world->scenario, &event->remark, &event->roll);
+    /* A heading stands over many rules, so it cites none. */
+    return event->type == BAY_EVENT_STAGE ? fill_in(world->scenario, &event->remark, NULL, false)
+                                          : bay_remark_text(world->scenario, &event->remark, &event->roll);
 }
 
 const BayRule *bay_event_rule(const BayWorld *world, const BayEvent *event)

@@ -5,6 +5,8 @@
 
 /* `roll` may be NULL. */
 char *bay_remark_text(const BayScenario *scenario, const BayRemark *remark, const BayRoll *roll);
+/* What will happen under an order that is legal, with its details. */
+char *bay_intent_text(const BayScenario *scenario, const BayIntent *intent);
 char *bay_event_text(const BayWorld *world, const BayEvent *event);
 /* The rule behind an event; NULL for a saved event whose rule is gone. */
 const BayRule *bay_event_rule(const BayWorld *world, const BayEvent *event);

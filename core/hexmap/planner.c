@@ -6,7 +6,8 @@ struct BayOrderPlanner {
     const BayWorld *world;
     BayState *state;
     char *by;
-    int kind, side;
+    int kind, side, floor;
+    uint32_t traits;
     BayWay targets;    /* besides the one pointed at */
     BayWay way;        /* as far as the last hex to be passed */
     BayRoutes *routes; /* from there */
@@ -48,8 +49,8 @@ BayOrderPlanner *bay_order_planner_new(const BayWorld *world, const BayState *st
             g_string_append_printf(by, "%s%s", by->len > 0 ? " " : "", scenario->teams[team].id);
     }
     BayOrderPlanner *planner = g_new(BayOrderPlanner, 1);
-    *planner = (BayOrderPlanner){world, bay_foresee(world, start, NULL), g_string_free(by, FALSE), kind,
-                                 scenario->teams[first].side};
+    *planner = (BayOrderPlanner){world, bay_foresee(world, start, NULL), g_string_free(by, FALSE),
+                                 kind,  scenario->teams[first].side,     BAY_NONE};
     planner->way = (BayWay){1, {bay_team_hex(scenario, planner->state, first)}};
     find_routes(planner);
     return planner;
@@ -63,6 +64,12 @@ void bay_order_planner_free(BayOrderPlanner *planner)
     g_free(planner);
 }
 
+void bay_order_planner_set_manner(BayOrderPlanner *planner, uint32_t traits, int floor)
+{
+    planner->traits = traits;
+    planner->floor = floor;
+}
+
 bool bay_order_planner_pass(BayOrderPlanner *planner, int hex)
 {
     const BayBoard board = bay_board_of(planner->world, planner->state);
@@ -71,7 +78,7 @@ bool bay_order_planner_pass(BayOrderPlanner *planner, int hex)
         planner->targets = (BayWay){1, {hex}};
         return true;
     }
-    if (kind->aimed || bay_enemy_holds(&board, hex, planner->side) ||
+    if (kind->aimed || (bay_enemy_holds(&board, hex, planner->side) && !board.scenario->game->shares_hexes) ||
         !bay_routes_extend(planner->routes, hex, &planner->way))
         return false;
     find_routes(planner);
@@ -104,12 +111,14 @@ static int floor_meant(const BayOrderPlanner *planner, int hex)
 bool bay_propose(const BayOrderPlanner *planner, int hex, BayProposal *proposal)
 {
     const BayWord *kind = &planner->world->scenario->game->orders[planner->kind];
-    *proposal = (BayProposal){{planner->kind, planner->by},
+    *proposal = (BayProposal){{planner->kind, planner->by, .traits = planner->traits},
                               .targets = planner->targets,
                               .way = planner->way,
                               .intent.left_out = BAY_NO_REMARK};
+    if (planner->floor != BAY_NONE)
+        hex = bay_hex_on_floor(hex, MIN(planner->floor, bay_hex_top_floor(planner->world->scenario, hex)));
     if (!kind->travels) {
-        hex = floor_meant(planner, hex);
+        hex = planner->floor == BAY_NONE ? floor_meant(planner, hex) : hex;
         if (proposal->targets.count == 0 || proposal->targets.hexes[0] != hex)
             proposal->targets.hexes[proposal->targets.count++] = hex;
         proposal->order.hexes = proposal->targets.hexes;
@@ -121,7 +130,10 @@ bool bay_propose(const BayOrderPlanner *planner, int hex, BayProposal *proposal)
         if (kind->aimed || proposal->intent.legal)
             return true;
     }
-    if (!bay_routes_extend(planner->routes, hex, &proposal->way) || proposal->way.count == 1)
+    /* A move that goes nowhere is for what its traits do there. */
+    if (kind->travels && planner->traits != 0 && planner->way.count == 1 && planner->way.hexes[0] == hex)
+        proposal->way.hexes[proposal->way.count++] = hex;
+    else if (!bay_routes_extend(planner->routes, hex, &proposal->way) || proposal->way.count == 1)
         return proposal->intent.left_out.message != NULL;
     judge(planner, proposal, proposal->way.count - (kind->travels ? 1 : 2));
     return true;

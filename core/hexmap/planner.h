@@ -23,6 +23,9 @@ BayOrderPlanner *bay_order_planner_new(const BayWorld *world, const BayState *st
 void bay_order_planner_free(BayOrderPlanner *planner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayOrderPlanner, bay_order_planner_free)
 
+/* From now on its orders have these traits, and are for a floor of the hex pointed at; with BAY_NONE, for the
+ * lowest that an enemy is on. */
+void bay_order_planner_set_manner(BayOrderPlanner *planner, uint32_t traits, int floor);
 /* From now on its orders go by way of a hex, or if they can be split are on that one too. False if they
  * cannot. */
 bool bay_order_planner_pass(BayOrderPlanner *planner, int hex);

@@ -247,3 +247,8 @@ bool bay_only_roles(const BayGame *game, uint32_t traits)
     }
     return traits != 0;
 }
+
+bool bay_order_takes(const BayWord *orders, int kind, const BayWord *trait)
+{
+    return bay_suits_kind(trait->kinds, kind) && (!trait->aimed || orders[kind].aimed);
+}

@@ -151,6 +151,9 @@ int bay_value_part(const BayValue *value, int index);
 /* One word of a row, counted from 0. */
 int bay_value_cell(const BayValue *value, int index);
 
+/* Whether the window offers a trait for a kind of order. */
+bool bay_order_takes(const BayWord *orders, int kind, const BayWord *trait);
+
 static inline bool bay_suits_kind(uint32_t kinds, int kind)
 {
     return kinds == 0 || bay_has(kinds, kind);
@@ -244,6 +247,7 @@ typedef struct {
     bool joint_orders; /* the groups of one order, or all orders on one hex, assault together and not in turn
                         */
     bool has_floors;   /* a hex may have upper ones */
+    bool shares_hexes; /* a way may lead on through an enemy's hex */
     bool has_leaders;  /* a group with no team marked as leader is led by its first */
     int weapon_range;  /* the weapon field that is drawn as a band, or BAY_NONE */
     int speed;         /* the team field that is drawn as a band, or BAY_NONE */

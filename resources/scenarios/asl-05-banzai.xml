@@ -6,7 +6,6 @@
     <hexes type="jungle" at="B1 B2 C2 D1 E1 E2 F1 G2 H1 H2 A5 B5 H6 I6"/>
     <hexes type="kunai" at="D3 E3 F3 C4"/>
     <hexes type="bamboo" at="G4 H4"/>
-    <hexes type="shellholes" at="E4"/>
   </terrain>
   <side id="japanese" name="Japanese" colour="#b08a12" nationality="japanese" to-hit="red">
     <group id="company" name="Rifle company">

@@ -42,7 +42,10 @@ static void trace_mark(cairo_t *cr, BayVec centre, double size, bool success)
 void bay_paint_dice(cairo_t *cr, const BayEvent *roll, BayVec corner, double size)
 {
     for (int i = 0; i < roll->roll.count; i++) {
-        const bool success = bay_face_succeeds(&roll->roll, roll->faces[i]);
+        /* Of a pair that is added up, red is the coloured die. */
+        const bool summed = roll->roll.totalled && roll->roll.at_most;
+        const bool success =
+            summed ? roll->roll.paired && i == 0 : bay_face_succeeds(&roll->roll, roll->faces[i]);
         const BayVec centre = {corner.x + size * (SPACING * i + 0.5), corner.y + size / 2};
         const BayColour ink = bay_colour(success ? 0xffffff : 0x55565a, 1);
         const bool numbered = roll->roll.die.sides > PIPS_MAX || roll->faces[i] > PIPS_MAX;

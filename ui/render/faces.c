@@ -76,7 +76,7 @@ static BayColour status_colour(BaySymbol symbol)
     return bay_colour(colours[symbol], 1);
 }
 
-/* The statuses that have a marker. Returns how many. */
+/* The statuses, and the words of counters, that have a marker. Returns how many. */
 static int list_markers(const BayPainter *painter, int team, const BayWord **markers)
 {
     const BayWord *words = painter->scenario->game->statuses;
@@ -85,6 +85,12 @@ static int list_markers(const BayPainter *painter, int team, const BayWord **mar
     for (int word = 0; words[word].name != NULL; word++) {
         if (bay_has(status, word) && words[word].symbol != BAY_SYMBOL_NONE)
             markers[count++] = &words[word];
+    }
+    for (const BayCounter *counter = painter->scenario->game->counters; counter->name != NULL; counter++) {
+        const int value =
+            counter->words != NULL ? painter->scene->state->teams[team].counters[counter->slot] : 0;
+        if (value > 0 && counter->words[value].symbol != BAY_SYMBOL_NONE)
+            markers[count++] = &counter->words[value];
     }
     return count;
 }
@@ -102,6 +108,19 @@ static void paint_markers(const BayPainter *painter, int team, BayBounds box, co
         paint_tag(painter, _("aboard"), bay_colour(0xe6e6e6, 1), box, count);
 }
 
+static void paint_floor(const BayPainter *painter, int team, BayBounds box)
+{
+    const double side = box.max.x - box.min.x;
+    const int floor = bay_hex_floor(bay_team_hex(painter->scenario, painter->scene->state, team));
+    const BayVec at = bay_along(box.min, bay_vec(0.86, 0.35), side);
+    g_autofree char *text = g_strdup_printf("@%d", floor);
+    if (floor == 0)
+        return;
+    bay_trace_rounded(painter->cr, bay_bounds_around(at, 0.125 * side), 0.04 * side);
+    bay_fill(painter->cr, bay_colour(0x1c1c1c, 1));
+    bay_put_text(painter, text, at, 0.17 * side, 0.24 * side, bay_colour(0xffffff, 1));
+}
+
 static void paint_face(const BayPainter *painter, int team, const BayShape *counter)
 {
     cairo_t *cr = painter->cr;
@@ -110,7 +129,7 @@ static void paint_face(const BayPainter *painter, int team, const BayShape *coun
     const double radius = 0.07 * side;
     const BayVec drop = {fmin(0.03 * side, 3), fmin(0.04 * side, 3)};
     const BayColour colour = bay_side_colour(painter->scenario, painter->scenario->teams[team].side);
-    const BayWord *markers[32];
+    const BayWord *markers[32 + BAY_TEAM_COUNTERS];
     const int n_markers = list_markers(painter, team, markers);
     /* In a stack only the name shows, so it takes the colour of the first marker. */
     const BayColour strip = n_markers > 0 ? status_colour(markers[0]->symbol) : bay_shade(colour, 0.68);
@@ -140,6 +159,7 @@ static void paint_face(const BayPainter *painter, int team, const BayShape *coun
                  bay_scale(bay_vec(0.44, 0.28), side), bay_ink_on(colour));
     paint_figures(painter, &face, box, colour);
     paint_markers(painter, team, box, markers, n_markers);
+    paint_floor(painter, team, box);
     /* Clear of the first marker, and over the second. */
     for (int step = 0; step < face.steps; step++) {
         bay_trace_disc(cr, bay_along(box.min, bay_vec(0.085 + 0.115 * step, 0.345), side), 0.045 * side);
@@ -156,8 +176,11 @@ static uint64_t look_of(const BayPainter *painter, int team, const BayShape *cou
                             scene->state->teams[team].carrier,
                             bay_set_has(&scene->selected, team),
                             scene->hover == team,
-                            face.steps};
+                            face.steps,
+                            bay_hex_floor(bay_team_hex(painter->scenario, scene->state, team))};
     uint64_t look = bay_digest_words(0, facts, sizeof facts);
+    for (int slot = 0; slot < BAY_TEAM_COUNTERS; slot++)
+        look = bay_digest(look, scene->state->teams[team].counters[slot]);
     for (int i = 0; i < face.count; i++)
         look = bay_digest(look, g_str_hash(face.figures[i].text));
     return look;
@@ -214,6 +237,8 @@ static void paint_layer(BayPainter *painter, int layer)
 void bay_paint_faces(BayPainter *painter)
 {
     BayBounds fan;
+    if (painter->scenario->game->shares_hexes)
+        bay_paint_counter_arcs(painter);
     for (int layer = 0; layer < BAY_COUNTER_LAYERS - 1; layer++)
         paint_layer(painter, layer);
     bay_paint_orders(painter);

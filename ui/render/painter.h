@@ -91,6 +91,14 @@ BayVec bay_beside_counter(const BayPainter *painter, int team, double half_width
 /* The ground that the fanned stack takes up. False if none is. */
 bool bay_fan_bounds(const BayScene *scene, const BayShape *counters, BayBounds *bounds);
 
+/* Of a counter that is on a hexside, from its hex's centre. False if it is in the middle. */
+bool bay_counter_bypasses(const BayScene *scene, int team, BayVec *offset);
+
+/* close-up.c */
+void bay_lay_close_up(const BayScene *scene, BayShape *counters);
+/* The covered arcs of counters that have them. */
+void bay_paint_counter_arcs(const BayPainter *painter);
+
 /* faces.c: with the orders, which pass under a fanned stack. */
 void bay_paint_faces(BayPainter *painter);
 
@@ -133,6 +141,7 @@ void bay_paint_sprite(const BayPainter *painter, BaySpriteKind kind, int team, c
 void bay_paint_teams(BayPainter *painter);
 void bay_paint_counters(BayPainter *painter);
 void bay_paint_sums(BayPainter *painter);
+void bay_paint_attack_sheet(BayPainter *painter);
 void bay_paint_risks(BayPainter *painter);
 /* About the origin. Sides differ in the frame as well as in colour: a box, or a diamond. */
 void bay_trace_symbol(cairo_t *cr, BaySymbol symbol, BayVec size, bool diamond);

@@ -13,6 +13,7 @@ BayScene bay_scene(const BayWorld *world, const BayState *state)
                       .singled_out = BAY_NONE,
                       .hex = BAY_NO_HEX,
                       .fanned = BAY_NO_HEX,
+                      .close_up = BAY_NO_HEX,
                       .aimed = BAY_NO_HEX,
                       .orders = true};
 }
@@ -228,6 +229,7 @@ void bay_paint_scene(cairo_t *cr, const BayScene *scene, const BayView *view)
     (hexes ? bay_paint_faces : paint_bases)(&painter);
     bay_paint_counters(&painter);
     bay_paint_sums(&painter);
+    bay_paint_attack_sheet(&painter);
     bay_paint_annotations(&painter);
     bay_paint_argument(&painter);
     (hexes ? bay_paint_hex_measures : bay_paint_measures)(&painter);

@@ -79,6 +79,7 @@ typedef struct {
     /* On a hex map. Any hex may be BAY_NO_HEX. */
     int hex;              /* in focus, in place of a team */
     int fanned;           /* the hex whose stack is spread out */
+    int close_up;         /* the hex whose counters alone are shown, all laid out inside it */
     bool orders;          /* as arrows, in the starting position */
     BaySet zones;         /* the teams whose fire zones are shown */
     const GArray *legal;  /* int: the hexes that may be picked */
@@ -104,6 +105,10 @@ BayShape *bay_lay_counters(const BayScene *scene);
 int bay_counter_at(const BayScene *scene, BayVec point);
 /* The hex to fan out with the pointer at a point: the one that is, until the pointer leaves its counters. */
 int bay_stack_at(const BayScene *scene, BayVec point);
+
+/* close-up.c: the scene's `close_up` hex, filling a picture. */
+BayView bay_close_up_view(const BayScene *scene, int width, int height);
+void bay_paint_close_up(cairo_t *cr, const BayScene *scene, int width, int height);
 
 /* The view that shows some ground as large as fits. */
 BayView bay_view_fit(BayBounds ground, int width, int height);

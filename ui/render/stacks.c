@@ -7,18 +7,32 @@
 #define CONTESTED_SIDE 1.5
 #define STAGGER 0.46
 #define STAGGER_IN_ALL 1.1
+#define BYPASS_OFFSET 1.38
+#define BYPASS_SIDE 1.25
 #define FAN_GAP 0.1
+
+static int hex_of(const BayScene *scene, int team)
+{
+    return bay_hex_ground(bay_team_hex(scene->world->scenario, scene->state, team));
+}
+
+bool bay_counter_bypasses(const BayScene *scene, int team, BayVec *offset)
+{
+    const int along = scene->world->scenario->game->shares_hexes
+                          ? scene->world->rules->face(scene->world, scene->state, team).along
+                          : 0;
+    if (along != 0)
+        *offset = bay_scale(bay_hex_normal(&scene->world->scenario->map.grid, along - 1), BYPASS_OFFSET);
+    return along != 0;
+}
 
 /* One that has just been lost stays while the step speaks of it. */
 static bool is_shown(const BayScene *scene, int team)
 {
     const BayEvent *now = bay_current_event(scene);
+    if (scene->close_up != BAY_NO_HEX && hex_of(scene, team) != scene->close_up)
+        return false;
     return bay_in_play(scene->state, team) || (now != NULL && now->remark.team == team);
-}
-
-static int hex_of(const BayScene *scene, int team)
-{
-    return bay_team_hex(scene->world->scenario, scene->state, team);
 }
 
 int bay_counter_layer(const BayScene *scene, int team)
@@ -89,8 +103,16 @@ BayShape *bay_lay_counters(const BayScene *scene)
     const BayEvent *now = bay_current_event(scene);
     BayShape *counters = g_new(BayShape, (gsize)scenario->n_teams + 1);
     g_autofree int *hexes = g_new(int, (gsize)scenario->n_teams + 1);
-    for (int team = 0; team < scenario->n_teams; team++)
-        hexes[team] = is_shown(scene, team) ? hex_of(scene, team) : BAY_NO_HEX - 1 - team;
+    BayVec offset = {0, 0};
+    if (scene->close_up != BAY_NO_HEX) {
+        bay_lay_close_up(scene, counters);
+        return counters;
+    }
+    for (int team = 0; team < scenario->n_teams; team++) {
+        const bool stacked = is_shown(scene, team) && (hex_of(scene, team) == scene->fanned ||
+                                                       !bay_counter_bypasses(scene, team, &offset));
+        hexes[team] = stacked ? hex_of(scene, team) : BAY_NO_HEX - 1 - team;
+    }
     for (int team = 0; team < scenario->n_teams; team++) {
         const Place place = place_of(scene, hexes, team);
         BayVec at = scene->state->teams[team].pose.at;
@@ -100,6 +122,8 @@ BayShape *bay_lay_counters(const BayScene *scene)
             at = bay_path_point(&now->move.path, arrived * bay_path_length(&now->move.path));
         }
         counters[team] = hexes[team] == scene->fanned ? fan_out(place) : stagger(place);
+        if (hexes[team] < BAY_NO_HEX && bay_counter_bypasses(scene, team, &offset))
+            counters[team] = square(offset, BYPASS_SIDE);
         counters[team].centre = bay_along(at, counters[team].centre, arrived);
     }
     return counters;

@@ -64,6 +64,7 @@ enum {
     ASL_ASK_JOIN,
     ASL_ASK_LEAVE,
     ASL_ASK_LAUNCH,
+    ASL_ASK_ALONE,
 };
 
 /* The answers. A question of two has them as no and yes. */
@@ -91,31 +92,29 @@ enum {
     X(ORDER, ORDERS, order)                                                                                  \
     X(PARACHUTES, DEFENSIVE_FIRE, parachutes)                                                                \
     X(STACK, ENTRY, stack)                                                                                   \
-    X(STEP, ENTRY, step) X(ENTER, ENTRY, enter) X(ARRIVE, ENTRY, arrive) X(PAATC, ENTRY, paatc) X(           \
-        DETECT, ENTRY, detect) X(DETECTED, ENTRY, detected) X(LONE_TEST, ENTRY, lone_test)                   \
-        X(LONE, ENTRY, lone) X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply) \
-            X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge) X(COMMIT, ENTRY, commit)     \
-                X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun) X(CRUSH, OVERRUN, crush)    \
-                    X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow)                      \
-                        X(FIRE_ORDER, FIRE, fire_order) X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers)      \
-                            X(SMALL_ARMS, HERE, small_arms) X(TO_HIT, HERE, to_hit)                          \
-                                X(IMPROBABLE, HERE, improbable) X(BURST, HERE, burst)                        \
-                                    X(TO_KILL, HERE, to_kill) X(SHOCK, HERE, shock) X(FLAME, HERE, flame)    \
-                                        X(DEMOLITION, HERE, demolition) X(BACKBLAST, HERE, backblast)        \
-                                            X(MOLOTOV, HERE, molotov) X(SELECT, HERE, select)                \
-                                                X(HARM, HERE, harm) X(CHECKS, HERE, checks)                  \
-                                                    X(HEAT, HERE, heat) X(BAIL_OUT, HERE, bail_out)          \
-                                                        X(FIGHTS, AMBUSH, fights) X(AMBUSH, AMBUSH, ambush)  \
-                                                            X(SEQUENCE, COMBAT, sequence) X(DECLARE, COMBAT, \
-                                                                                            declare)         \
-                                                                X(STRIKES, COMBAT,                           \
-                                                                  strikes) X(ALTERNATE, COMBAT, alternate)   \
-                                                                    X(LAUNCH, COMBAT, launch)                \
-                                                                        X(UNLIKELY, HERE, unlikely)          \
-                                                                            X(SLIP_AWAY, HERE, slip_away)    \
-                                                                                X(MELEE, COMBAT, melee)      \
-                                                                                    X(CONCLUDE, OUTCOME,     \
-                                                                                      conclude)
+    X(STEP, ENTRY, step)                                                                                     \
+    X(ENTER, ENTRY, enter)                                                                                   \
+    X(ARRIVE, ENTRY, arrive) X(PAATC, ENTRY, paatc) X(DETECT, ENTRY, detect) X(DETECTED, ENTRY, detected) X( \
+        LONE_TEST, ENTRY, lone_test) X(LONE, ENTRY, lone) X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush)    \
+        X(REPLY, DEFENSIVE_FIRE, reply) X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge)  \
+            X(COMMIT, ENTRY, commit) X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun)        \
+                X(CRUSH, OVERRUN, crush) X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow) \
+                    X(FIRE_ORDER, FIRE, fire_order) X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers)          \
+                        X(SMALL_ARMS, HERE, small_arms) X(TO_HIT, HERE, to_hit)                              \
+                            X(IMPROBABLE, HERE, improbable) X(BURST, HERE, burst) X(TO_KILL, HERE, to_kill)  \
+                                X(SHOCK, HERE, shock) X(FLAME, HERE, flame) X(DEMOLITION, HERE, demolition)  \
+                                    X(BACKBLAST, HERE, backblast) X(MOLOTOV, HERE, molotov)                  \
+                                        X(SELECT, HERE, select) X(HARM, HERE, harm) X(CHECKS, HERE, checks)  \
+                                            X(HEAT, HERE, heat) X(BAIL_OUT, HERE,                            \
+                                                                  bail_out) X(FIGHTS, AMBUSH, fights)        \
+                                                X(AMBUSH, AMBUSH, ambush) X(SEQUENCE, COMBAT, sequence)      \
+                                                    X(DECLARE, COMBAT, declare) X(STRIKES, COMBAT, strikes)  \
+                                                        X(ALTERNATE, COMBAT, alternate)                      \
+                                                            X(LAUNCH, COMBAT, launch)                        \
+                                                                X(UNLIKELY, HERE, unlikely)                  \
+                                                                    X(SLIP_AWAY, HERE, slip_away)            \
+                                                                        X(MELEE, COMBAT, melee)              \
+                                                                            X(CONCLUDE, OUTCOME, conclude)
 
 typedef enum {
 #define ASL_TASK_NAME(name, stage, function) ASL_DO_##name,

@@ -2,6 +2,7 @@
 #include "core/rules/asl/asl.h"
 
 MESSAGE(wrong_phase, PHASE, N_("{team} does not move in this phase."));
+MESSAGE(defends, PHASE, N_("{team} is a DEFENDER, and does not move in this Player Turn."));
 MESSAGE(is_carried, PHASE, N_("{team} cannot move by itself."));
 MESSAGE(not_next, PHASE, N_("{team} cannot go from {goal} to {hex} in one step."));
 MESSAGE(closed, COST, N_("{team} cannot enter {hex} that way."));
@@ -163,12 +164,24 @@ static BayRefusal judge_manner(const BayBoard *board, const AslStep *step)
     return BAY_NO_REFUSAL;
 }
 
+static bool is_out_of_turn(const BayBoard *board, int unit)
+{
+    for (int i = 0; i < board->scenario->n_orders; i++) {
+        if (board->scenario->orders[i].kind != ASL_ORDER_FIRE)
+            return asl_order_side(board->scenario, &board->scenario->orders[i]) !=
+                   bay_board_side(board, unit);
+    }
+    return false;
+}
+
 BayRefusal asl_judge_mover(const BayBoard *board, const AslStep *step)
 {
     const int unit = step->unit;
     const int carrier = asl_carrier(board, unit);
     const bool moves = step->phase == ASL_PHASE_MOVEMENT || step->phase == ASL_PHASE_ADVANCE ||
                        step->phase == ASL_PHASE_ROUT;
+    if (step->phase != ASL_PHASE_ROUT && step->from != step->to && is_out_of_turn(board, unit))
+        return BAR(defends, .team = unit);
     if (asl_kind(board, unit) >= ASL_KIND_GUN)
         return asl_judge_driver(board, step);
     const BayRefusal manner = judge_manner(board, step);

@@ -13,6 +13,7 @@ MESSAGE(cost_unknown, COST, N_("A cost on the way has not been entered, and was 
 MESSAGE(bog_due, BOG, N_("A Bog check is due on the way."));
 MESSAGE(moves, COST, N_("{team} moves to {hex}."));
 MESSAGE(advances, ADVANCE, N_("{team} advances into {hex}."));
+MESSAGE(ask_alone, PAATC, N_("No MMC with {team} has dared. Does he go in alone?"));
 MESSAGE(starts, VEHICLE_ENTRY, N_("{team} is no longer stopped."));
 MESSAGE(stops, VEHICLE_ENTRY, N_("{team} stops."));
 MESSAGE(in_motion, VEHICLE_ENTRY, N_("{team} ends its move in Motion."));
@@ -368,21 +369,36 @@ static void put_in(BayRun *run, int unit, int place, int along)
         bay_change(run, SAY(on_wire, .team = unit), ASL_POSITION, wired ? ASL_AT_WIRE : ASL_AT_PANJI);
 }
 
-/* One that passes goes in at once, without waiting for the others. */
+static void hold_back(BayRun *run, const BaySet *smc)
+{
+    const BayBoard board = bay_board(run);
+    BAY_SET_FOREACH (unit, smc) {
+        if (!asl_ask(run, ASL_ASK_ALONE, bay_board_side(&board, unit), SAY(ask_alone, .team = unit),
+                     asl_kind(&board, unit) == ASL_KIND_HERO))
+            asl_unit(run, unit)->flags &= ~(uint32_t)ASL_GOES;
+    }
+}
+
+/* One that passes goes in at once, without waiting for the others. `other` says that any has tried, and `n`
+ * that any has passed. */
 void asl_do_paatc(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
     const BaySet movers = asl_movers(&board);
     const int unit = asl_find(&board, &movers, asl_owes_paatc);
-    if (unit == BAY_NONE)
+    if (unit == BAY_NONE) {
+        if (task.other != 0 && task.n == 0 && asl_find(&board, &movers, asl_is_mmc) == BAY_NONE)
+            hold_back(run, &movers);
         return;
+    }
     const AslHolders holders = asl_holders(&board, task.place, bay_board_side(&board, unit));
     if (asl_find(&board, &holders.known, asl_is_afv) == BAY_NONE)
         return;
-    NEXT(run, task);
     asl_unit(run, unit)->flags &= ~(uint32_t)ASL_GOES;
-    if (asl_take_paatc(run, unit))
+    const bool passed = asl_take_paatc(run, unit);
+    if (passed)
         put_in(run, unit, task.place, 0);
+    NEXT(run, TASK(PAATC, task.place, .other = 1, .n = task.n != 0 || passed));
 }
 
 static void drive_in(BayRun *run, AslTask task, int unit)
@@ -467,7 +483,7 @@ static void park(BayRun *run, int unit, const BayOrder *order)
     const bool unloads = bay_has(order->traits, ASL_BY_UNLOAD);
     const bool halts = unloads || bay_has(order->traits, ASL_BY_STOP) || asl_is_dazed(&board, unit) ||
                        !asl_is_rolling(&board, unit);
-    const BayRemark remark = BAY_REMARK(halts ? &stops : &in_motion, .team = unit, .quiet = !halts);
+    const BayRemark remark = BAY_REMARK(halts ? &stops : &in_motion, .team = unit);
     if (asl_is_vehicle(&board, unit) && asl_flag(&board, unit, ASL_HAS_MOVED)) {
         bay_set_status(run, remark, ASL_MOTION, !halts);
         bay_set_status(run, remark, ASL_NON_STOPPED, false);

@@ -14,7 +14,7 @@
 static const BayStage stages[] = {
     [ASL_STAGE_ORDERS] = {"order", N_("The beginning"), HEADING(PHASE, N_("The order")), asl_stage,
                           .opens = true, .runs_on = true},
-    [ASL_STAGE_ENTRY] = STAGE("entry", ENTRY, N_("Entry")),
+    [ASL_STAGE_ENTRY] = STAGE("movement", ENTRY, N_("Movement")),
     [ASL_STAGE_DEFENSIVE_FIRE] = STAGE("defensive-fire", POINT_BLANK, N_("Defensive fire")),
     [ASL_STAGE_OVERRUN] = STAGE("overrun", OVERRUN, N_("Overrun")),
     [ASL_STAGE_REACTION] = STAGE("reaction", REACTION, N_("Reaction")),
@@ -55,6 +55,8 @@ static const BayWord reactions[] = {[ASL_REACT_HOLD] = {"hold", N_("Hold")},
                                     [ASL_REACT_COMBAT] = {"close-combat", N_("Close Combat")},
                                     [ASL_REACT_FIRE] = {"fire", N_("Fire")},
                                     {NULL}};
+static const BayWord leavings[] = {{"no", N_("Stay and fight")}, {"yes", N_("Leave the fight")}, {NULL}};
+static const BayWord manners[] = {{"no", N_("Ordinary Close Combat")}, {"yes", N_("Hand-to-hand")}, {NULL}};
 static const BayWord lurkings[] = {[ASL_JUNGLE_BLOCK] = {"block", N_("Show and block")},
                                    [ASL_JUNGLE_HIDE] = {"hide", N_("Stay hidden")},
                                    [ASL_JUNGLE_FIRE] = {"fire", N_("Fire")},
@@ -70,7 +72,7 @@ static const BayQuestionType questions[] = {
     [ASL_ASK_DECLARE] = {"declare", N_("declaration"), BAY_ASK_WORD, .words = plans},
     [ASL_ASK_TARGET] = {"target", N_("target"), BAY_ASK_TEAM},
     [ASL_ASK_INCLUDE] = {"include", N_("further target"), BAY_ASK_TEAM, .none = N_("Nobody else")},
-    [ASL_ASK_HAND_TO_HAND] = YES_OR_NO("hand-to-hand", N_("hand-to-hand")),
+    [ASL_ASK_HAND_TO_HAND] = {"hand-to-hand", N_("hand-to-hand"), BAY_ASK_WORD, .words = manners},
     [ASL_ASK_DECLINE] = YES_OR_NO("decline", N_("staying concealed")),
     [ASL_ASK_WITHDRAW] = {"withdraw", N_("withdrawal"), BAY_ASK_MOVE, .judge = asl_judge_withdrawal},
     [ASL_ASK_RETURN] = YES_OR_NO("return", N_("going back")),
@@ -87,8 +89,9 @@ static const BayQuestionType questions[] = {
     [ASL_ASK_SURVIVAL] = YES_OR_NO("survival", N_("survival")),
     [ASL_ASK_STRIPE] = YES_OR_NO("breaks", N_("breaking")),
     [ASL_ASK_JOIN] = {"join", N_("further attacker"), BAY_ASK_TEAM, .none = N_("Nobody else")},
-    [ASL_ASK_LEAVE] = YES_OR_NO("leave", N_("leaving the fight")),
+    [ASL_ASK_LEAVE] = {"leave", N_("leaving the fight"), BAY_ASK_WORD, .words = leavings},
     [ASL_ASK_LAUNCH] = YES_OR_NO("close-defence", N_("the close defence weapon")),
+    [ASL_ASK_ALONE] = YES_OR_NO("alone", N_("going in alone")),
     {NULL},
 };
 

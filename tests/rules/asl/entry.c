@@ -9,6 +9,7 @@ static void who_may_move_and_when(void)
 {
     expect(A1(""), D1(""), PHASE("prep-fire"), "", "refused=phase a1@E5 outcome=no-assault");
     expect(A1("status='pinned'"), D1(""), "", "", "refused=phase");
+    expect(A1(""), D1(""), ORDERS("<move by='A' path='E6'/><move by='D' path='E3'/>"), "", "d1@E4");
     expect(A1("status='ti'"), D1(""), "", "", "refused=phase");
     expect(A1("fired='prep'"), D1(""), MOVE("E6", ""), "", "refused=phase");
     expect(A1("fired='prep'"), D1(""), "", "", "allowed=advance");
@@ -235,6 +236,7 @@ static void a_mmc_must_dare(void)
 {
     expect(A1(""), D_TANK(""), "", "paatc=3,4", "paatc=7:+0 a1@E4");
     expect(A1(""), D_TANK(""), "", "paatc=4,4", "a1@E5 a1:pinned outcome=no-assault");
+    expect(BLUE(SQUAD(a1, E5, "") LEADER(a2, E5, "")), D_TANK(""), "", "paatc=5,6", "asks=alone a2@E5");
     expect(A1("traits='inexperienced'"), D_TANK(""), "", "", "paatc=7:+1");
     expect(BLUE(SQUAD(a1, E5, "") LEADER(a2, E5, "")), D_TANK(""), ORDERS("<assault by='a1' on='E4'/>"), "",
            "paatc=7:-1 a2@E5");
