@@ -78,7 +78,8 @@ void bay_paint_counter_arcs(const BayPainter *painter)
             continue;
         const BayFace face = scene->world->rules->face(scene->world, scene->state, team);
         const BayVec at = bay_view_to_pixels(painter->view, painter->counters[team].centre);
-        const double reach = painter->view->scale * (painter->counters[team].half_width + 1.1);
+        const double reach = painter->view->scale * (painter->counters[team].half_width +
+                                                     (scene->close_up != BAY_NO_HEX ? 1.6 : 1.1));
         BayColour colour = bay_side_colour(painter->scenario, painter->scenario->teams[team].side);
         for (int arc = 0; arc < face.n_arcs; arc++) {
             const double middle = (face.arcs[arc] - 90) * G_PI / 180;

@@ -8,7 +8,7 @@ MESSAGE(astray, PHASE, N_("The path does not begin next to {team}, which is in {
 MESSAGE(too_far, COST, N_("{team} would spend {half}, which is more than it has."));
 MESSAGE(may_move, COST, N_("{team} may move to {hex}."));
 MESSAGE(costs_mf, COST, N_("It costs {half} MF."));
-MESSAGE(costs_mp, COST, N_("It costs {half} MP."));
+MESSAGE(costs_mp, VEHICLE_ENTRY, N_("It costs {half} MP."));
 MESSAGE(cost_unknown, COST, N_("A cost on the way has not been entered, and was left at zero."));
 MESSAGE(bog_due, BOG, N_("A Bog check is due on the way."));
 MESSAGE(moves, COST, N_("{team} moves to {hex}."));

@@ -113,7 +113,7 @@ static void add_turning(const BayBoard *board, int unit, int weapon, int place, 
                       : asl_weapon_is(board, unit, weapon, ASL_IS_SLOW_TURRET) ? 2
                                                                                : 1;
     bay_roll_add_bonus(roll, spines > 0 ? (first + spines - 1) * (asl_is_cramped(board, unit) ? 2 : 1) : 0,
-                       N_("Case A, turning"));
+                       N_("Case A: turning"));
     bay_roll_add_bonus(roll, sideways && needed > 0, N_("turning to the bypass side"));
 }
 
@@ -130,24 +130,24 @@ static void add_firers_cases(const BayBoard *board, int unit, int weapon, int pl
     if ((mode & ASL_REACTION) == 0)
         add_turning(board, unit, weapon, place, mode, roll);
     if ((mode & (ASL_ADVANCING | ASL_BOUNDING)) != 0)
-        bay_roll_add_bonus(roll, cramped ? 3 : 2, N_("Case B, firing after the Prep Fire Phase"));
+        bay_roll_add_bonus(roll, cramped ? 3 : 2, N_("Case B: firing after the Prep Fire Phase"));
     if (asl_is_vehicle(board, unit) &&
         ((mode & ASL_BOUNDING) != 0 || asl_flag(board, unit, ASL_HAS_MOVED) || asl_is_rolling(board, unit)))
         bay_roll_add_bonus(roll,
                            steady                                 ? 1
                            : asl_is_turreted(board, unit, weapon) ? 2
                                                                   : 3,
-                           N_("Case C, Bounding Fire"));
-    bay_roll_add_bonus(roll, steady && asl_is_rolling(board, unit), N_("Case C⁴, not stopped"));
-    bay_roll_add_bonus(roll, bay_board_is(board, user, ASL_PINNED) ? 2 : 0, N_("Case D, pinned"));
+                           N_("Case C: Bounding Fire"));
+    bay_roll_add_bonus(roll, steady && asl_is_rolling(board, unit), N_("Case C⁴: not stopped"));
+    bay_roll_add_bonus(roll, bay_board_is(board, user, ASL_PINNED) ? 2 : 0, N_("Case D: pinned"));
     if (bay_board_range(board, unit, place) == 0 && (mode & ASL_REACTION) == 0)
-        bay_roll_add_bonus(roll, cramped ? 4 : 2, N_("Case E, in its own hex"));
-    bay_roll_add_bonus(roll, is_intensive(board, unit) ? 2 : 0, N_("Case F, Intensive Fire"));
+        bay_roll_add_bonus(roll, cramped ? 4 : 2, N_("Case E: in its own hex"));
+    bay_roll_add_bonus(roll, is_intensive(board, unit) ? 2 : 0, N_("Case F: Intensive Fire"));
     bay_roll_add_bonus(
         roll, asl_kind(board, unit) == ASL_KIND_GUN && asl_kind(board, user) != ASL_KIND_CREW ? 2 : 0,
-        N_("Case H, untrained"));
+        N_("Case H: untrained"));
     bay_roll_add_bonus(roll, asl_is_afv(board, unit) && !asl_is_exposed(board, unit),
-                       N_("Case I, buttoned up"));
+                       N_("Case I: buttoned up"));
     bay_roll_add_bonus(roll, bay_board_is(board, user, ASL_CX), N_("CX"));
     bay_roll_add_bonus(roll, asl_is_vehicle(board, unit) ? asl_leadership(board, unit) : 0,
                        N_("armour leader"));
@@ -164,15 +164,15 @@ BayRoll asl_to_hit(const BayBoard *board, int unit, int target, int mode)
     const BayModifier cover = asl_cover(board, &attack, target);
     BayRoll roll = {ASL_ROLL_TO_HIT, .needs = basic_number(board, unit, weapon, target), .paired = true};
     add_firers_cases(board, unit, weapon, place, mode, &roll);
-    bay_roll_add_bonus(&roll, moving ? 2 : 0, N_("Case J, moving target"));
+    bay_roll_add_bonus(&roll, moving ? 2 : 0, N_("Case J: moving target"));
     if (range > 0)
         asl_add_movement(board, &attack, target, &roll);
-    bay_roll_add_bonus(&roll, asl_is_concealed(board, target) ? 2 : 0, N_("Case K, concealed"));
+    bay_roll_add_bonus(&roll, asl_is_concealed(board, target) ? 2 : 0, N_("Case K: concealed"));
     if ((range == 1 || range == 2) && !asl_is_personnel(board, unit) && !asl_is_rolling(board, unit) &&
         !asl_is_rolling(board, target))
-        bay_roll_add_bonus(&roll, range - 3, N_("Case L, point blank"));
+        bay_roll_add_bonus(&roll, range - 3, N_("Case L: point blank"));
     bay_roll_add_bonus(&roll, asl_is_hull(board, target) ? asl_stat(board, target, ASL_STAT_SIZE) : 0,
-                       N_("Case P, size"));
+                       N_("Case P: size"));
     bay_roll_add_bonus(&roll, cover.value, cover.why);
     asl_add_all(&roll, &attack.drm);
     return roll;
@@ -301,7 +301,7 @@ void asl_do_to_hit(BayRun *run, AslTask task)
     const Fall fall = fall_of(&shot, faces);
     const int strike = strike_of(&shot, faces);
     const AslNerve nerve = nerve_of(&shot, faces);
-    bay_roll_add_bonus(&roll, jolt(&shot, faces), N_("Case C⁴, lower die doubled"));
+    bay_roll_add_bonus(&roll, jolt(&shot, faces), N_("Case C⁴: lower die doubled"));
     roll.result = rows[fall].name;
     remark.message = rows[fall].message;
     bay_tell_roll(run, &roll, faces, remark, fall != MISS && fall != VOID);

@@ -80,11 +80,11 @@ static void add_arms(const BayBoard *board, int unit, AslAttack *attack)
         if (!asl_is_machine_gun(board, unit, weapon) || asl_weapon_is(board, unit, weapon, ASL_IS_REAR_MG))
             continue;
         asl_add(&attack->power, asl_weapon_value(board, unit, weapon, ASL_WEAPON_FIREPOWER) * ASL_FP * 3 / 2,
-                N_("machine guns, tripled and halved"));
+                N_("machine guns × 1½"));
         asl_add_arm(attack, unit, weapon, 12);
     }
-    asl_add(&attack->power, carried[0] * ASL_FP * 3 / 2, N_("halftrack passengers, tripled and halved"));
-    asl_add(&attack->power, carried[1] * ASL_FP * 3 / 4, N_("riders and passengers, tripled and quartered"));
+    asl_add(&attack->power, carried[0] * ASL_FP * 3 / 2, N_("halftrack passengers × 1½"));
+    asl_add(&attack->power, carried[1] * ASL_FP * 3 / 4, N_("riders and passengers × ¾"));
 }
 
 AslAttack asl_overrun_attack(const BayBoard *board, int unit, const BayOrder *order, int place)
@@ -106,7 +106,7 @@ AslAttack asl_overrun_attack(const BayBoard *board, int unit, const BayOrder *or
     }
     const bool stricken = !bay_in_play(board->state, unit) || bay_board_is(board, unit, ASL_IMMOBILE) ||
                           asl_is_dazed(board, unit);
-    asl_scale(&attack.power, 1, stricken ? 2 : 1, N_("halved, stopped by fire"));
+    asl_scale(&attack.power, 1, stricken ? 2 : 1, N_("halved once stopped by fire"));
     if (!attack.uncovered && leader != BAY_NONE && asl_leadership(board, leader) < own)
         bay_roll_add_bonus(&attack.drm, asl_leadership(board, leader), N_("leader aboard"));
     else if (!attack.uncovered)

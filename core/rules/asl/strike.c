@@ -58,7 +58,8 @@ static BayRoll strength_of(const BayBoard *board, const BaySet *attackers, const
                                                   : N_("inherent"));
         asl_scale(&own, 1, bay_board_is(board, unit, ASL_PINNED) ? 2 : 1, N_("halved while pinned"));
         asl_scale(&own, 1, asl_is_rolling(board, unit) ? 2 : 1, N_("halved in Motion"));
-        asl_scale(&own, 1, bay_board_has(board, unit, ASL_GUARD) ? 2 : 1, N_("halved, guarding prisoners"));
+        asl_scale(&own, 1, bay_board_has(board, unit, ASL_GUARD) ? 2 : 1,
+                  N_("halved for guarding prisoners"));
         asl_add_all(&power, &own);
     }
     asl_scale(&power, 1, asl_find(board, targets, asl_is_concealed) != BAY_NONE ? 2 : 1,
