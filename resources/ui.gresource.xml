@@ -31,6 +31,7 @@
     <file>scenarios/lhy-02-combined-force.xml</file>
     <file>scenarios/lhy-03-a-parting-shot.xml</file>
     <file>scenarios/lhy-04-the-lone-tank.xml</file>
+    <file>lessons/asl-1-one-location.xml</file>
     <file>lessons/epic-1-an-assault.xml</file>
     <file>lessons/fow2-1-measuring.xml</file>
     <file>lessons/fow2-2-the-charge.xml</file>

@@ -164,6 +164,12 @@ epic_tables = files(
 )
 
 hex_maps = files(
+  '../resources/scenarios/asl-01-the-stone-house.xml',
+  '../resources/scenarios/asl-02-caught-in-the-open.xml',
+  '../resources/scenarios/asl-03-the-gun-pit.xml',
+  '../resources/scenarios/asl-04-street-fighting.xml',
+  '../resources/scenarios/asl-05-banzai.xml',
+  '../resources/scenarios/asl-06-who-is-upstairs.xml',
   '../resources/scenarios/gts-01-the-olive-grove.xml',
   '../resources/scenarios/gts-02-across-the-airfield.xml',
   '../resources/scenarios/gts-03-under-the-barrage.xml',

@@ -260,7 +260,8 @@ static void the_manual_is_the_rule_table(void)
     static const char *const pages[][2] = {{"rules fow2", "flames-of-war-rules.md"},
                                            {"rules epic", "epic-rules.md"},
                                            {"rules lhy", "lhy-rules.md"},
-                                           {"rules gts", "gts-rules.md"}};
+                                           {"rules gts", "gts-rules.md"},
+                                           {"rules asl", "asl-rules.md"}};
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
         g_autofree char *page = NULL;
         g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "docs", pages[i][1], NULL), &page,

@@ -39,6 +39,7 @@ void play_and_compare_epic(void);
 /* window-hexes.c */
 void play_a_hex_assault(void);
 void paint_and_measure_a_hex_map(void);
+void enter_a_location(void);
 
 /* window-teaching.c */
 void take_a_lesson(void);

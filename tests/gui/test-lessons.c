@@ -355,6 +355,7 @@ static void bundled_lessons_replay(void)
 {
     /* From the positions and the rules, as the comments in the lessons have them. */
     static const char *const answers[][2] = {
+        {"asl-1-one-location.xml", "g1 | "},
         {"epic-1-an-assault.xml", "a1 a2 a3 d1 d2 d3 d4 d5 | a1 a2 | t1 | "},
         {"fow2-1-measuring.xml", "d2 d3 | d1 d2 d4 | "},
         {"fow2-2-the-charge.xml", "a1 a2 | "},

@@ -289,7 +289,7 @@ static void any_pointing_paints_and_saves(void)
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 240, 200);
     cairo_t *cr = cairo_create(surface);
     for (guint32 seed = 1; seed <= (asked != NULL ? g_ascii_strtoull(asked, NULL, 10) : 8); seed++) {
-        g_autofree char *xml = random_scenario(seed % 2 == 0 ? "lhy" : "gts", seed);
+        g_autofree char *xml = random_scenario((const char *[]){"lhy", "gts", "asl"}[seed % 3], seed);
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_auto(Table) table = table_from_xml(xml);
         g_random_set_seed(seed);

@@ -570,6 +570,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/epic", play_and_compare_epic);
     g_test_add_func("/window/hex-assault", play_a_hex_assault);
     g_test_add_func("/window/hex-map", paint_and_measure_a_hex_map);
+    g_test_add_func("/window/one-location", enter_a_location);
     g_test_add_func("/window/take-a-lesson", take_a_lesson);
     g_test_add_func("/window/write-a-lesson", write_a_lesson);
     g_test_add_func("/window/projector", the_projector_follows_or_stays);

@@ -131,3 +131,50 @@ void paint_and_measure_a_hex_map(void)
     g_assert_cmpstr(bay_session_scenario(session)->options[option].text, ==, "1");
     driver_close(window);
 }
+
+void enter_a_location(void)
+{
+    BayWindow *window = driver_open("tests/gui/one-location.xml");
+    BaySession *session = bay_window_get_session(window);
+    GtkDropDown *phase = GTK_DROP_DOWN(find_named(window, "phase"));
+    bay_map_view_fit(bay_window_get_map(window), true);
+
+    /* In the Movement Phase the drag is refused, with its rule; as a Human Wave it is allowed, with its cost.
+     */
+    gtk_drop_down_set_selected(phase, 2);
+    hold(window, centre(window, "E5"), centre(window, "E4"));
+    g_assert_nonnull(find_label(window, "Inside E4"));
+    g_assert_true(g_str_has_suffix(gtk_label_get_text(GTK_LABEL(find_named(window, "aim"))),
+                                   "a Known enemy is there. [A4.14]"));
+    point_on(bay_window_get_map(window), centre(window, "E5"));
+    xdo("mouseup 1");
+    open_menu(find_named(window, "manner"));
+    click_widget(find_named(window, "wave"));
+    close_menu(find_named(window, "manner"));
+    drag(window, centre(window, "E5"), centre(window, "E4"));
+    g_assert_nonnull(find_label(window, "*Human Wave*[A25.23] It costs 1 MF.*"));
+    click_widget(find_named(window, "remove-order"));
+
+    /* An advance: 7 against 4 is 3-2, and a 5 is under its kill number of 6. */
+    gtk_drop_down_set_selected(phase, 0);
+    drag(window, centre(window, "E5"), centre(window, "E4"));
+    bay_session_set_own_dice(session, true);
+    static const char *const dice[] = {"23", "56"};
+    for (size_t i = 0; i < G_N_ELEMENTS(dice); i++) {
+        skip_to_question(session, BAY_ASK_ROLL);
+        click_widget(find_named(window, "dice"));
+        xdo("type %s", dice[i]);
+        xdo("key Return");
+    }
+    bay_session_skip_to(session, BAY_NONE);
+    g_assert_nonnull(find_label(window, "At 3-2 and 0, First totals 5, under the kill number of 6.*"));
+    g_assert_cmpint(session->picture->outcome, ==, BAY_ATTACKER_WINS);
+
+    GtkWidget *rules = bay_rules_dialog_new(session->world->rules);
+    gtk_window_present(GTK_WINDOW(rules));
+    gtk_editable_set_text(GTK_EDITABLE(find_named(rules, "rule-search")), "c5.64 GUN");
+    g_assert_nonnull(find_named(rules, "asl.overrun-prevention"));
+    g_assert_null(find_named(rules, "asl.ambush"));
+    gtk_window_destroy(GTK_WINDOW(rules));
+    driver_close(window);
+}

@@ -8,6 +8,7 @@
 
 #define FIXTURE "tests/io/format-1/fow2.xml"
 #define LHY "tests/io/format-1/lhy.xml"
+#define ASL "tests/io/format-1/asl.xml"
 #define GTS "tests/io/format-1/gts.xml"
 #define LESSON "tests/io/format-1/lesson.xml"
 
@@ -146,6 +147,12 @@ static void bundled_scenarios_show_their_rules(void)
         {"fow2-09-the-pillbox", "strike=1,6", BAY_EVENT_NOTE, "defensive-fire.bunkers"},
         {"fow2-10-the-farmhouse", "strike=6*", BAY_EVENT_MOVE, "advance"},
         {"fow2-11-the-breakthrough", "strike=6* follow-up=breakthrough", BAY_EVENT_NOTE, "breakthrough"},
+        {"asl-01-the-stone-house", "", BAY_EVENT_ROLL, "ambush"},
+        {"asl-02-caught-in-the-open", "", BAY_EVENT_ROLL, "to-hit"},
+        {"asl-03-the-gun-pit", "to-hit=3,4", BAY_EVENT_NOTE, "reaction-gun-crews"},
+        {"asl-04-street-fighting", "", BAY_EVENT_MOVE, "street-fighting"},
+        {"asl-05-banzai", "", BAY_EVENT_NOTE, "hand-to-hand"},
+        {"asl-06-who-is-upstairs", "", BAY_EVENT_MOVE, "advance"},
         {"epic-02-into-the-ruins", "", BAY_EVENT_MOVE, "transport"},
         {"epic-02-into-the-ruins", "", BAY_EVENT_ROLL, "support"},
         {"epic-03-pull-it-down", "", BAY_EVENT_NOTE, "combined"},
@@ -486,7 +493,7 @@ static void the_schema_keeps_in_step(void)
         g_autofree char *so_far = schema;
         schema = g_strconcat(so_far, own, NULL);
     }
-    static const char *const fixtures[] = {FIXTURE, LESSON, "tests/io/format-1/epic.xml", LHY, GTS};
+    static const char *const fixtures[] = {FIXTURE, LESSON, "tests/io/format-1/epic.xml", LHY, GTS, ASL};
     g_autoptr(GHashTable) declared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -527,10 +534,12 @@ int main(int argc, char **argv)
     g_test_add_func("/file/damaged", damaged_files);
     g_test_add_data_func("/file/damaged-lhy", LHY, damaged_hex_files);
     g_test_add_data_func("/file/damaged-gts", GTS, damaged_hex_files);
+    g_test_add_data_func("/file/damaged-asl", ASL, damaged_hex_files);
     g_test_add_data_func("/file/mutated", FIXTURE, mutated_files);
     g_test_add_data_func("/file/mutated-lesson", LESSON, mutated_files);
     g_test_add_data_func("/file/mutated-lhy", LHY, mutated_files);
     g_test_add_data_func("/file/mutated-gts", GTS, mutated_files);
+    g_test_add_data_func("/file/mutated-asl", ASL, mutated_files);
     g_test_add_func("/file/schema-in-step", the_schema_keeps_in_step);
     g_test_add_func("/file/cut", a_cut_file_is_refused_by_line);
     return g_test_run();

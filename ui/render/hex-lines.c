@@ -54,7 +54,12 @@ static void paint_order(BayPainter *painter, int index, const BayIntent *intent)
     const BayOrder *order = &scenario->orders[index];
     const BayColour colour =
         bay_shade(bay_side_colour(scenario, scenario->groups[bay_order_group(scenario, order)].side), 0.85);
-    const BayVec at = paint_arrow(painter, &intent->way, colour, scenario->game->orders[order->kind].aimed);
+    /* An order within one hex has no arrow, and its number goes at the hex's side. */
+    const BayVec at =
+        bay_path_length(&intent->way) < 1
+            ? bay_view_to_pixels(painter->view,
+                                 bay_add(intent->way.points[0], bay_vec(-0.52 * BAY_HEX_WIDTH, 0)))
+            : paint_arrow(painter, &intent->way, colour, scenario->game->orders[order->kind].aimed);
     const double radius = CLAMP(0.26 * painter->view->scale, 7, 11);
     const BayBounds room = bay_bounds_around(at, radius);
     if (scenario->n_orders == 1)
@@ -77,7 +82,7 @@ void bay_paint_orders(BayPainter *painter)
         if (goes_somewhere(&intents[i]))
             paint_order(painter, i, &intents[i]);
     }
-    if (scene->aim != NULL && goes_somewhere(scene->aim))
+    if (scene->aim != NULL && goes_somewhere(scene->aim) && bay_path_length(&scene->aim->way) >= 1)
         paint_arrow(painter, &scene->aim->way, bay_colour(0x14693c, 1), false);
 }
 

@@ -12,6 +12,7 @@ MESSAGE(costs_mp, VEHICLE_ENTRY, N_("It costs {half} MP."));
 MESSAGE(cost_unknown, COST, N_("A cost on the way has not been entered, and was left at zero."));
 MESSAGE(bog_due, BOG, N_("A Bog check is due on the way."));
 MESSAGE(moves, COST, N_("{team} moves to {hex}."));
+MESSAGE(drives, VEHICLE_ENTRY, N_("{team} moves to {hex}."));
 MESSAGE(advances, ADVANCE, N_("{team} advances into {hex}."));
 MESSAGE(ask_alone, PAATC, N_("No MMC with {team} has dared. Does he go in alone?"));
 MESSAGE(starts, VEHICLE_ENTRY, N_("{team} is no longer stopped."));
@@ -358,7 +359,12 @@ static void put_in(BayRun *run, int unit, int place, int along)
         (asl_counter(&board, vehicle, ASL_BYPASS) != 0 ||
          (asl_is_street(&board, place) && asl_in_building(run->scenario, bay_board_hex(&board, unit)))))
         asl_unit(run, unit)->flags |= ASL_STREET;
-    asl_step_to(run, BAY_REMARK(advancing ? &advances : &moves, .team = unit), place);
+    asl_step_to(run,
+                BAY_REMARK(advancing                      ? &advances
+                           : asl_is_vehicle(&board, unit) ? &drives
+                                                          : &moves,
+                           .team = unit),
+                place);
     bay_change(run, BAY_REMARK(along != 0 ? &goes_round : &leaves_bypass, .team = unit, .quiet = true),
                ASL_BYPASS, along);
     asl_unit(run, unit)->flags |= advancing ? ASL_ADVANCED : ASL_HAS_MOVED;
