@@ -91,8 +91,9 @@ bool bay_event_same(const BayEvent *a, const BayEvent *b)
     return a->type == b->type && g_strcmp0(bay_event_rule_id(a), bay_event_rule_id(b)) == 0 &&
            a->remark.team == b->remark.team && a->remark.other == b->remark.other &&
            a->remark.group == b->remark.group && a->status == b->status && a->on == b->on &&
-           a->value == b->value && a->roll.needs == b->roll.needs && a->successes == b->successes &&
-           memcmp(a->faces, b->faces, sizeof a->faces) == 0 && a->result.outcome == b->result.outcome &&
+           a->value == b->value && (a->type != BAY_EVENT_ROLL || a->roll.needs == b->roll.needs) &&
+           a->successes == b->successes && memcmp(a->faces, b->faces, sizeof a->faces) == 0 &&
+           a->result.outcome == b->result.outcome &&
            bay_distance(a->move.pose.at, b->move.pose.at) < BAY_TOLERANCE;
 }
 

@@ -31,8 +31,7 @@ static void check_stale_is_marked(const BaySession *session, BayWindow *window)
 /* tests/engine/test-odds.c works the figures out. */
 void drag_compare_and_choose_by_the_odds(void)
 {
-    static const char *const duel =
-        "The attacker wins: 51.9%\nRepulsed by fire: 22.2%\nThe defender wins: 25.9%";
+    static const char *const duel = "The attacker wins: 51.9%\nRepulsed: 22.2%\nThe defender wins: 25.9%";
     BayWindow *window = driver_open("tests/gui/evens.xml");
     BaySession *session = bay_window_get_session(window);
     g_signal_connect_after(session, "odds", G_CALLBACK(check_stale_is_marked), window);

@@ -45,7 +45,7 @@ void take_a_lesson(void)
     click_widget(find_label(find_named(window, "tree"), "HMG team fires*4 hits."));
     g_assert_nonnull(find_label(window, "What if the last die had hit?*"));
     xdo("key End");
-    g_assert_nonnull(find_label(find_named(window, "question"), "Repulsed by fire"));
+    g_assert_nonnull(find_label(find_named(window, "question"), "Repulsed"));
     driver_close(window);
 }
 

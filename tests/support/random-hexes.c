@@ -12,6 +12,7 @@ typedef struct {
     BayHexMap map;
     int target; /* the hex that the fight is about */
     int n_teams;
+    bool overruns; /* the second stack does, and has a vehicle */
 } Maker;
 
 static int pick(const Maker *maker, int count)
@@ -82,7 +83,7 @@ static bool has_manners(const Maker *maker)
 
 static const char *any_manner(const Maker *maker)
 {
-    return pick(maker, 2) == 0 ? any_word(maker, maker->game->order_traits) : "";
+    return pick(maker, 3) == 0 ? any_word(maker, maker->game->order_traits) : "";
 }
 
 /* The second stack goes in first, in any manner, and is fired at. */
@@ -95,7 +96,7 @@ static void add_mannered_orders(const Maker *maker, const char *target, const ch
                            "<orders>\n<fire by='g02' on='%s' traits='%s'/>\n<%s by='g01' on='%s' path='%s' "
                            "traits='%s'/>\n<fire by='g11 g12' on='%s' traits='%s'/>\n"
                            "<assault by='g00' on='%s' traits='%s'/>\n</orders>\n",
-                           target, manners[0], pick(maker, 2) == 0 ? "overrun" : "assault", target, way,
+                           target, manners[0], maker->overruns ? "overrun" : "assault", target, way,
                            manners[1], way, manners[2], target, manners[3]);
 }
 
@@ -106,6 +107,8 @@ static void add_stack(Maker *maker, int side, int index, int hex)
     for (int teams = 1 + pick(maker, 3); teams > 0; teams--) {
         const bool usual = teams == 1 && pick(maker, 5) > 0;
         const BayProfile *profile = &catalogue->profiles[pick(maker, usual ? 3 : catalogue->n_profiles)];
+        while (maker->overruns && side == 0 && index == 1 && !maker->game->kinds[profile->is.kind].carries)
+            profile = &catalogue->profiles[pick(maker, catalogue->n_profiles)];
         g_string_append_printf(maker->xml, "<team id='t%d' profile='%s' hex='%s' status='%s'",
                                ++maker->n_teams, profile->id, bay_hex_label(&maker->map, hex).text,
                                pick(maker, side == 0 ? 10 : 4) == 0 ? any_word(maker, maker->game->statuses)
@@ -180,7 +183,8 @@ char *random_hex_scenario(const BayGame *game, guint32 seed)
                     game->id, SIDE, SIDE, bay_label_styles[maker.map.labels].name,
                     bay_hex_tops[maker.map.grid.pointed].name,
                     bay_hex_shifts[maker.map.grid.odd_shifted].name);
-    if (!has_manners(&maker) || pick(&maker, 2) == 0)
+    maker.overruns = has_manners(&maker) && pick(&maker, 2) == 0;
+    if (!has_manners(&maker) || pick(&maker, 3) == 0)
         add_word_fields(&maker, game->options, "<option name='", "' value='", "'/>\n");
     g_string_append(maker.xml, "<terrain>\n");
     for (int pieces = pick(&maker, 16); pieces > 0; pieces--)
