@@ -75,6 +75,7 @@ core_sources = files(
   'rules/asl/agenda.c',
   'rules/asl/anti-tank.c',
   'rules/asl/assault-weapons.c',
+  'rules/asl/bog.c',
   'rules/asl/checks.c',
   'rules/asl/combat.c',
   'rules/asl/cover.c',

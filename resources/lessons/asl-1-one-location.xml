@@ -78,6 +78,7 @@
       <event type="status" rule="asl.combat-vehicle" stage="reaction" round="1" team="tank" status="newly-immobile" on="yes" quiet="yes" text="Light tank is immobilised. [A11.5]"/>
       <event type="status" rule="asl.combat-vehicle" stage="reaction" round="1" team="tank" status="non-stopped" on="no" quiet="yes" text="Light tank is immobilised. [A11.5]"/>
       <event type="change" rule="asl.fire-marks" stage="reaction" round="1" team="g1" field="fired" value="2" quiet="yes" text="Rifle squad is marked as having fired. [A8.1]"/>
+      <event type="status" rule="asl.reaction-combat" stage="reaction" round="1" team="g1" status="cc" on="yes" quiet="yes" text="Rifle squad is marked for Close Combat while the vehicle is there. [D7.21]"/>
       <event type="stage" rule="asl.outcome" stage="outcome" round="1" text="Outcome"/>
       <event type="note" rule="asl.outcome" stage="outcome" round="1" group="armour" outcome="undecided" text="The enemy still holds on in D4 against Tank platoon."/>
       <event type="stage" rule="asl.entry" stage="movement" round="1" text="Movement"/>

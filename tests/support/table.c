@@ -16,7 +16,7 @@ static const char *fallback_script(const Table *table)
         {"gts",
          "bravery=0* opportunity-check=9* opportunity-fire=9* company=9* assault-fire=9* stand=0* fire=9* "
          "suppression=9* swap=9* flight=0*"},
-        {"asl", "paatc=2* task=2* morale=2* ambush=3* close-combat=5* fire=5* overrun=5* to-hit=5* "
+        {"asl", "bog=1* paatc=2* task=2* morale=2* ambush=3* close-combat=5* fire=5* overrun=5* to-hit=5* "
                 "to-kill=5* placement=5* "
                 "molotov=6* further=6* wound=1* destruction=6* heat-of-battle=1* selection=6,1*"},
     };

@@ -94,7 +94,7 @@ int asl_phase_of(const BayBoard *board, const BayOrder *order)
                    : ASL_PHASE_DEFENSIVE_FIRE;
     }
     const uint32_t moving = bay_bit(ASL_BY_BYPASS) | bay_bit(ASL_BY_WAVE) | bay_bit(ASL_BY_CHARGE) |
-                            bay_bit(ASL_BY_UNLOAD) | bay_bit(ASL_BY_ASSAULT_MOVE);
+                            bay_bit(ASL_BY_UNLOAD) | bay_bit(ASL_BY_DISMOUNT) | bay_bit(ASL_BY_ASSAULT_MOVE);
     const BaySet units = bay_scenario_teams_in(board->scenario, order->by);
     const bool driven = asl_find(board, &units, can_advance) == BAY_NONE;
     return order->kind != ASL_ORDER_ASSAULT || driven || order->n_path > 0 || (order->traits & moving) != 0

@@ -39,6 +39,7 @@ enum {
     ASL_ROLL_DESTRUCTION,
     ASL_ROLL_PLACEMENT,
     ASL_ROLL_MOLOTOV,
+    ASL_ROLL_BOG,
 };
 
 enum {
@@ -94,20 +95,23 @@ enum {
     X(STACK, ENTRY, stack)                                                                                   \
     X(STEP, ENTRY, step)                                                                                     \
     X(ENTER, ENTRY, enter)                                                                                   \
-    X(ARRIVE, ENTRY, arrive) X(PAATC, ENTRY, paatc) X(DETECT, ENTRY, detect) X(DETECTED, ENTRY, detected) X( \
-        LONE_TEST, ENTRY, lone_test) X(LONE, ENTRY, lone) X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush)    \
-        X(REPLY, DEFENSIVE_FIRE, reply) X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge)  \
-            X(COMMIT, ENTRY, commit) X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun)        \
-                X(CRUSH, OVERRUN, crush) X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow) \
-                    X(FIRE_ORDER, FIRE, fire_order) X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers)          \
-                        X(SMALL_ARMS, HERE, small_arms) X(TO_HIT, HERE, to_hit)                              \
-                            X(IMPROBABLE, HERE, improbable) X(BURST, HERE, burst) X(TO_KILL, HERE, to_kill)  \
-                                X(SHOCK, HERE, shock) X(FLAME, HERE, flame) X(DEMOLITION, HERE, demolition)  \
-                                    X(BACKBLAST, HERE, backblast) X(MOLOTOV, HERE, molotov)                  \
-                                        X(SELECT, HERE, select) X(HARM, HERE, harm) X(CHECKS, HERE, checks)  \
-                                            X(HEAT, HERE, heat) X(BAIL_OUT, HERE,                            \
-                                                                  bail_out) X(FIGHTS, AMBUSH, fights)        \
-                                                X(AMBUSH, AMBUSH, ambush) X(SEQUENCE, COMBAT, sequence)      \
+    X(ARRIVE, ENTRY, arrive)                                                                                 \
+    X(PAATC, ENTRY, paatc)                                                                                   \
+    X(DETECT, ENTRY, detect)                                                                                 \
+    X(DETECTED, ENTRY, detected) X(LONE_TEST, ENTRY, lone_test) X(LONE, ENTRY, lone)                         \
+        X(HAZARD, ENTRY, hazard) X(SURPRISE, DEFENSIVE_FIRE, surprise) X(BOG, ENTRY, bog) X(                 \
+            FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply) X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) \
+            X(CHARGE, FIRE, charge) X(COMMIT, ENTRY, commit) X(PREVENT, DEFENSIVE_FIRE, prevent)             \
+                X(OVERRUN, OVERRUN, overrun) X(CRUSH, OVERRUN, crush) X(REACT, REACTION, react)              \
+                    X(REACTION_BLOW, REACTION, reaction_blow) X(FIRE_ORDER, FIRE, fire_order)                \
+                        X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers) X(SMALL_ARMS, HERE, small_arms)      \
+                            X(TO_HIT, HERE, to_hit) X(IMPROBABLE, HERE, improbable) X(BURST, HERE, burst)    \
+                                X(TO_KILL, HERE, to_kill) X(SHOCK, HERE, shock) X(FLAME, HERE, flame)        \
+                                    X(DEMOLITION, HERE, demolition) X(BACKBLAST, HERE, backblast)            \
+                                        X(MOLOTOV, HERE, molotov) X(SELECT, HERE, select)                    \
+                                            X(HARM, HERE, harm) X(CHECKS, HERE, checks) X(HEAT, HERE, heat)  \
+                                                X(BAIL_OUT, HERE, bail_out) X(FIGHTS, AMBUSH, fights) X(     \
+                                                    AMBUSH, AMBUSH, ambush) X(SEQUENCE, COMBAT, sequence)    \
                                                     X(DECLARE, COMBAT, declare) X(STRIKES, COMBAT, strikes)  \
                                                         X(ALTERNATE, COMBAT, alternate)                      \
                                                             X(LAUNCH, COMBAT, launch)                        \
@@ -146,6 +150,7 @@ typedef struct {
     int32_t n_tasks;
     int32_t attacker; /* the side whose turn it is */
     int32_t order;    /* that is being carried out */
+    int32_t driver;   /* one more than the vehicle that moved last, or 0 */
     int32_t step;     /* along its path */
     int32_t ambusher; /* one more than the side, or 0 */
     int32_t hand_to_hand;
@@ -438,12 +443,23 @@ BayRefusal asl_judge_mover(const BayBoard *board, const AslStep *step);
 AslEntry asl_judge_step(const BayBoard *board, const AslStep *step);
 BayRefusal asl_judge_driver(const BayBoard *board, const AslStep *step);
 void asl_judge_drive(const BayBoard *board, const AslStep *step, AslEntry *entry);
+/* Of the last step of an overrun, by a vehicle or by sidecars. */
+void asl_judge_overrun(const BayBoard *board, const AslStep *step, AslEntry *entry);
+BayRefusal asl_judge_overrunner(const BayBoard *board, const AslStep *step);
+/* What a vehicle does at the end of its way, or without moving. */
+void asl_judge_parking(const BayBoard *board, const AslStep *step, AslEntry *entry);
+/* A quarter of its MP, in halves. */
+int asl_quarter(const BayBoard *board, int unit);
+/* The enemies of a side who keep it out of a fortified Location; none if they are too few. */
+BaySet asl_garrison(const BayBoard *board, int place, int side);
 /* A road with buildings on both sides, or a narrow street. */
 bool asl_is_street(const BayBoard *board, int place);
 
 /* detection.c */
 /* Of the task check for an Infantry overrun. */
-int asl_lone_modifier(const BayBoard *board, int from, int to);
+int asl_lone_modifier(const BayBoard *board, int unit, int from, int to);
+/* Hidden Tank-Hunter Heroes whom Infantry finds. */
+void asl_find_hunters(BayRun *run, const BaySet *enemies);
 
 /* movement.c */
 void asl_plan_move(BayRun *run, const BayOrder *order, BayIntent *intent);
@@ -457,6 +473,8 @@ BaySet asl_movers(const BayBoard *board);
 
 /* passengers.c */
 void asl_unload(BayRun *run, int vehicle, bool bails_out);
+/* Before a vehicle goes where it cannot take them. False if it has none. */
+bool asl_shed_riders(BayRun *run, int vehicle);
 
 /* fire-table.c */
 /* How an attack comes about, as bits. */

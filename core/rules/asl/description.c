@@ -50,6 +50,8 @@ static const BayWord team_traits[] = {
     [ASL_GUARD] = {"guard", N_("guarding prisoners"), .kinds = FOOT, .role = true},
     [ASL_PADDLED] = {"paddled", N_("paddled or beached"), .kinds = BIT(ASL_KIND_BOAT)},
     [ASL_TURNED] = {"turned", N_("may not change its covered arc"), .kinds = BIT(ASL_KIND_GUN)},
+    [ASL_LOW_PRESSURE] = {"low-ground-pressure", N_("low ground pressure"), .kinds = VEHICLE},
+    [ASL_HIGH_PRESSURE] = {"high-ground-pressure", N_("high ground pressure"), .kinds = VEHICLE},
     {NULL},
 };
 
@@ -133,6 +135,7 @@ static const BayWord order_traits[] = {
     [ASL_BY_REVERSE] = {"reverse", N_("In reverse"), .kinds = GOING},
     [ASL_BY_UNLOAD] = {"unload", N_("Unload at the end"), .kinds = GOING},
     [ASL_BY_BAIL_OUT] = {"bail-out", N_("Turn the turret, and throw riders off"), .kinds = GOING},
+    [ASL_BY_ABANDON] = {"abandon", N_("Abandon it at the end"), .kinds = GOING},
     [ASL_BY_DISMOUNT] = {"dismount", N_("Dismount at the end"), .kinds = GOING},
     [ASL_BY_STREET_FIGHTING] = {"street-fighting", N_("Street Fighting"), .kinds = BIT(ASL_ORDER_ASSAULT)},
     [ASL_BY_HAND_TO_HAND] = {"hand-to-hand", N_("Hand-to-hand"), .kinds = BIT(ASL_ORDER_ASSAULT)},
@@ -235,7 +238,8 @@ static const BayField team_fields[] = {
                               .kinds = BIT(ASL_KIND_SQUAD), .help = N_("Unless given, the squad's.")},
     [ASL_STAT_ARMOUR] = {"armour", N_("Armour"), BAY_FIELD_LIST, 2, 4, .kinds = VEHICLE,
                          .help = N_("Front/side, such as 8/4; then the turret's, if they differ.")},
-    [ASL_STAT_MOVEMENT] = {"movement", N_("Movement points"), BAY_FIELD_WHOLE, 0, 99, 0, .kinds = CRAFT},
+    [ASL_STAT_MOVEMENT] = {"movement", N_("Movement"), BAY_FIELD_WHOLE, 0, 99, 0, .kinds = CRAFT | FOOT,
+                           .help = N_("In MP. Personnel need it only on cycles.")},
     [ASL_STAT_SIZE] = {"size", N_("Target size"), BAY_FIELD_WHOLE, -2, 2, 0,
                        .kinds = CRAFT | BIT(ASL_KIND_GUN),
                        .help = N_("The To Hit modifier: +2 for very small.")},

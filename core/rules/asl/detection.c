@@ -49,6 +49,11 @@ static bool is_real(const BayBoard *board, int unit)
     return asl_kind(board, unit) != ASL_KIND_DUMMY;
 }
 
+static bool is_disrupted(const BayBoard *board, int unit)
+{
+    return bay_board_is(board, unit, ASL_DISRUPTED);
+}
+
 static bool is_no_lurker(const BayBoard *board, int unit)
 {
     return !asl_is_troops(board, unit) || !bay_board_is(board, unit, ASL_HIDDEN) ||
@@ -65,26 +70,61 @@ static bool may_lurk(const BayBoard *board, int place, const BaySet *concealed)
            asl_find(board, concealed, is_no_lurker) == BAY_NONE;
 }
 
-/* True if the defenders let the movers in. */
-static bool lurk(BayRun *run, AslTask task, const BaySet *concealed)
+static int choose_lurking(BayRun *run, int place, const BaySet *concealed)
 {
     const BayBoard board = bay_board(run);
     const int first = bay_set_next(concealed, 0);
-    if (asl_phase_of(&board, asl_order_in_hand(&board)) != ASL_PHASE_MOVEMENT || task.other != 0 ||
-        !may_lurk(&board, task.place, concealed))
-        return false;
+    if (!may_lurk(&board, place, concealed))
+        return ASL_JUNGLE_BLOCK;
     const int choice = bay_choose_word(run, ASL_ASK_JUNGLE, bay_board_side(&board, first),
-                                       SAY(ask_jungle, .team = first, .hex = task.place), ASL_JUNGLE_BLOCK);
-    if (choice == ASL_JUNGLE_BLOCK)
-        return false;
+                                       SAY(ask_jungle, .team = first, .hex = place), ASL_JUNGLE_BLOCK);
     if (choice == ASL_JUNGLE_HIDE)
         bay_note(run, SAY(unseen, .team = first));
     BAY_SET_FOREACH (unit, concealed) {
         if (choice == ASL_JUNGLE_FIRE)
             asl_reveal(run, unit);
     }
-    NEXT(run, TASK(ENTER, task.place, .n = task.n));
-    return true;
+    return choice;
+}
+
+/* Fire that the defenders chose, at whoever has walked in. */
+void asl_do_surprise(BayRun *run, AslTask task)
+{
+    const BayBoard board = bay_board(run);
+    const BaySet movers = asl_movers(&board);
+    if (bay_set_is_empty(&movers))
+        return;
+    const AslHolders holders =
+        asl_holders(&board, task.place, bay_board_side(&board, bay_set_next(&movers, 0)));
+    const BaySet firers = asl_only(&board, &holders.known, asl_may_fire_point_blank);
+    asl_flag_all(run, &firers, ASL_FIRES);
+    NEXT(run, TASK(SMALL_ARMS, task.place, .n = ASL_FIRST_FIRE));
+}
+
+void asl_find_hunters(BayRun *run, const BaySet *enemies)
+{
+    const BayBoard board = bay_board(run);
+    BAY_SET_FOREACH (unit, enemies) {
+        if (bay_board_has(&board, unit, ASL_TANK_HUNTER) && bay_board_is(&board, unit, ASL_HIDDEN) &&
+            asl_phase_of(&board, asl_order_in_hand(&board)) == ASL_PHASE_MOVEMENT)
+            asl_eliminate(run, SAY(hunter_dies, .team = unit));
+    }
+}
+
+/* True if the defenders let the movers in. */
+static bool lurk(BayRun *run, AslTask task, const BaySet *concealed)
+{
+    const BayBoard board = bay_board(run);
+    const BaySet movers = asl_movers(&board);
+    const bool moving =
+        asl_phase_of(&board, asl_order_in_hand(&board)) == ASL_PHASE_MOVEMENT && task.other == 0;
+    const int choice = moving ? choose_lurking(run, task.place, concealed) : ASL_JUNGLE_BLOCK;
+    /* A MMC is fired at in any case. */
+    if (choice == ASL_JUNGLE_FIRE && asl_find(&board, &movers, asl_is_mmc) == BAY_NONE)
+        NEXT(run, TASK(SURPRISE, task.place, .n = 0));
+    if (choice != ASL_JUNGLE_BLOCK)
+        NEXT(run, TASK(ENTER, task.place, .n = task.n));
+    return choice != ASL_JUNGLE_BLOCK;
 }
 
 /* `other` says that a fortified building bars the way. */
@@ -103,12 +143,10 @@ void asl_do_detect(BayRun *run, AslTask task)
     if (lurk(run, task, &holders.concealed))
         return;
     const bool routing = asl_phase_of(&board, asl_order_in_hand(&board)) == ASL_PHASE_ROUT;
+    asl_find_hunters(run, &holders.concealed);
     BAY_SET_FOREACH (unit, &holders.concealed) {
-        if (bay_board_has(&board, unit, ASL_TANK_HUNTER) && bay_board_is(&board, unit, ASL_HIDDEN) &&
-            !routing) {
-            asl_eliminate(run, SAY(hunter_dies, .team = unit));
+        if (!bay_in_play(run->state, unit))
             continue;
-        }
         if (!routing)
             bay_set_status(run, SAY(placed, .team = unit), ASL_HIDDEN, false);
         if (is_real(&board, unit) && bay_set_is_empty(&holders.known))
@@ -132,7 +170,7 @@ static void force_back(BayRun *run, int place, const BayMessage *why)
                        ASL_AT_WATER_LINE);
         }
     }
-    asl_flag_all(run, &movers, ASL_HALTED);
+    asl_flag_all(run, &movers, ASL_HALTED | ASL_HAS_MOVED);
     asl_order(run, asl_turn(run)->order)->repulsed = 1;
     if (asl_phase_of(&board, asl_order_in_hand(&board)) == ASL_PHASE_MOVEMENT)
         NEXT(run, TASK(HAZARD, from, .n = 0));
@@ -156,7 +194,7 @@ static void meet_in_the_dark(BayRun *run, AslTask task, int defender)
     asl_order(run, asl_turn(run)->order)->entered |=
         task.place == asl_order(run, asl_turn(run)->order)->place;
     if (fires)
-        NEXT(run, TASK(POINT_BLANK, task.place, .n = 0));
+        NEXT(run, TASK(SURPRISE, task.place, .n = 0));
 }
 
 void asl_do_detected(BayRun *run, AslTask task)
@@ -166,7 +204,11 @@ void asl_do_detected(BayRun *run, AslTask task)
     const int lead = MAX(asl_find(&board, &movers, asl_is_mmc), bay_set_next(&movers, 0));
     const AslHolders holders = asl_holders(&board, task.place, bay_board_side(&board, lead));
     const bool routing = asl_phase_of(&board, asl_order_in_hand(&board)) == ASL_PHASE_ROUT;
-    if (bay_set_is_empty(&holders.known)) {
+    const bool stopped = !bay_set_is_empty(&holders.known) ||
+                         (routing && asl_find(&board, &holders.harmless, is_disrupted) != BAY_NONE);
+    if (!stopped && asl_find(&board, &holders.concealed, is_real) != BAY_NONE) {
+        NEXT(run, TASK(DETECT, task.place, .other = task.other, .n = task.n));
+    } else if (!stopped) {
         if (bay_set_is_empty(&holders.harmless))
             bay_note(run, SAY(all_dummies, .hex = task.place));
         BAY_SET_FOREACH (unit, &holders.concealed)
@@ -176,8 +218,9 @@ void asl_do_detected(BayRun *run, AslTask task)
         force_back(run, task.place, &barred);
     } else if (routing) {
         BAY_SET_FOREACH (unit, &movers) {
-            const bool yields =
-                bay_board_is(&board, unit, ASL_DISRUPTED) || bay_board_is(&board, unit, ASL_ENCIRCLED);
+            const bool yields = (is_disrupted(&board, unit) || bay_board_is(&board, unit, ASL_ENCIRCLED)) &&
+                                !asl_is_of(&board, unit, ASL_NATION_JAPANESE) &&
+                                asl_find(&board, &holders.known, asl_is_good_order) != BAY_NONE;
             bay_set_status(run, BAY_REMARK(yields ? &surrenders : &cut_down, .team = unit),
                            yields ? BAY_CAPTURED : BAY_DESTROYED, true);
         }
@@ -194,10 +237,18 @@ void asl_do_detected(BayRun *run, AslTask task)
     }
 }
 
-int asl_lone_modifier(const BayBoard *board, int from, int to)
+int asl_lone_modifier(const BayBoard *board, int unit, int from, int to)
 {
-    return MAX(asl_terrain_cover(board->scenario, to).value,
-               asl_hexside_cover(board->scenario, from, to).value) +
+    const AslAttack attack = {unit, bay_board_side(board, unit), from, to};
+    int hindrance = 0;
+    BAY_FEATURE_FOREACH (feature, board->scenario, to) {
+        const int sight = asl_terrain_value(board->scenario, feature->piece, ASL_TERRAIN_SIGHT);
+        if (feature->side == BAY_NONE &&
+            (sight == ASL_OPACITY_HINDERS || sight == ASL_OPACITY_IN_LEAF || sight == ASL_OPACITY_BARE))
+            hindrance =
+                MAX(hindrance, asl_terrain_value(board->scenario, feature->piece, ASL_TERRAIN_HINDRANCE));
+    }
+    return asl_cover(board, &attack, asl_holders(board, to, attack.side).lone).value + hindrance +
            asl_smoke_in(board->scenario, to);
 }
 
@@ -215,14 +266,16 @@ void asl_do_lone_test(BayRun *run, AslTask task)
         return;
     }
     if (unit != BAY_NONE) {
-        const BayRoll roll = asl_check_of(&board, unit, ASL_ROLL_TASK,
-                                          asl_lone_modifier(&board, bay_board_hex(&board, unit), task.place),
-                                          N_("the defender's cover"));
+        const BayRoll roll =
+            asl_check_of(&board, unit, ASL_ROLL_TASK,
+                         asl_lone_modifier(&board, unit, bay_board_hex(&board, unit), task.place),
+                         N_("the defender's cover"));
         const bool passed = asl_test(run, roll, SAY(test, .team = unit), &dares, &balks);
         if (!passed && leader != BAY_NONE)
             asl_halt(run, false);
         else if (!passed)
-            asl_unit(run, unit)->flags = (asl_unit(run, unit)->flags & ~(uint32_t)ASL_GOES) | ASL_HALTED;
+            asl_unit(run, unit)->flags =
+                (asl_unit(run, unit)->flags & ~(uint32_t)ASL_GOES) | ASL_HALTED | ASL_HAS_MOVED;
         task.unit = (int16_t)(leader != BAY_NONE ? run->scenario->n_teams : unit + 1);
         NEXT(run, task);
         return;
@@ -316,7 +369,8 @@ void asl_do_flush(BayRun *run, AslTask task)
     const bool on_woods_road = asl_lies_in(run->scenario, task.place, ASL_WOODS) &&
                                asl_lies_in(run->scenario, task.place, ASL_ROAD) &&
                                asl_order_in_hand(&board)->kind != ASL_ORDER_OVERRUN;
-    if (first == BAY_NONE || asl_counter(&board, task.unit, ASL_BYPASS) != 0 || on_woods_road)
+    if (asl_counter(&board, task.unit, ASL_BYPASS) != 0 || on_woods_road ||
+        choose_lurking(run, task.place, &holders.concealed) != ASL_JUNGLE_BLOCK || first == BAY_NONE)
         return;
     const int side = bay_board_side(&board, first);
     bool shown = asl_ask(run, ASL_ASK_SHOW, side,

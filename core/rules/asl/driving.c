@@ -48,28 +48,47 @@ static bool has_fired_already(const BayBoard *board, int unit)
     return asl_counter(board, unit, ASL_MARK) != ASL_MARK_NONE && !asl_flag(board, unit, ASL_OVERRAN);
 }
 
+BayRefusal asl_judge_overrunner(const BayBoard *board, const AslStep *step)
+{
+    const BaySet aboard = asl_aboard(board, step->unit);
+    if (step->from == step->to && step->last)
+        return FORBID(began_there, .team = step->unit, .hex = step->to);
+    if (has_fired_already(board, step->unit) || asl_find(board, &aboard, has_fired_already) != BAY_NONE)
+        return BAR(fired_before, .team = step->unit);
+    return bay_has(step->order->traits, ASL_BY_REVERSE) ? BAR(reversing, .team = step->unit) : BAY_NO_REFUSAL;
+}
+
+static bool unloads_there(const AslStep *step)
+{
+    return step->last &&
+           (bay_has(step->order->traits, ASL_BY_UNLOAD) || bay_has(step->order->traits, ASL_BY_ABANDON));
+}
+
 BayRefusal asl_judge_driver(const BayBoard *board, const AslStep *step)
 {
     const int unit = step->unit;
     const int kind = asl_kind(board, unit);
     const bool overrun = step->order->kind == ASL_ORDER_OVERRUN;
-    const BaySet aboard = asl_aboard(board, unit);
+    const bool stays = step->from == step->to && step->last && !overrun;
     if (kind < ASL_KIND_VEHICLE || kind == ASL_KIND_GLIDER || (overrun && kind != ASL_KIND_VEHICLE))
         return FORBID(inert, .team = unit);
-    if (step->from == step->to && step->last)
-        return overrun ? FORBID(began_there, .team = unit, .hex = step->to) : BAY_NO_REFUSAL;
+    if (stays && step->order->kind == ASL_ORDER_ASSAULT && !unloads_there(step))
+        return BAY_NO_REFUSAL;
     if (step->phase != ASL_PHASE_MOVEMENT && !(step->phase == ASL_PHASE_ADVANCE && kind == ASL_KIND_BOAT))
         return FORBID(wrong_phase, .team = unit);
+    if (stays)
+        return BAY_NO_REFUSAL;
     if (bay_board_is(board, unit, ASL_IMMOBILE) || asl_is_dazed(board, unit) ||
         asl_flag(board, unit, ASL_HALTED))
         return FORBID(is_stopped, .team = unit);
     if (asl_counter(board, unit, ASL_MARK) == ASL_MARK_PREP)
         return BAR(has_fired, .team = unit);
-    if (overrun &&
-        (has_fired_already(board, unit) || asl_find(board, &aboard, has_fired_already) != BAY_NONE))
-        return BAR(fired_before, .team = unit);
-    return overrun && bay_has(step->order->traits, ASL_BY_REVERSE) ? BAR(reversing, .team = unit)
-                                                                   : BAY_NO_REFUSAL;
+    return overrun ? asl_judge_overrunner(board, step) : BAY_NO_REFUSAL;
+}
+
+int asl_quarter(const BayBoard *board, int unit)
+{
+    return 2 * ((asl_stat(board, unit, ASL_STAT_MOVEMENT) + 3) / 4);
 }
 
 /* A hexside is shared by two hexes, and a wreck holds it as well as a vehicle. */
@@ -96,9 +115,9 @@ static void choose_hexside(const BayBoard *board, const AslStep *step, AslEntry 
         entry->refusal = FORBID(side_taken, .team = step->unit, .hex = step->to);
 }
 
-static void judge_overrun(const BayBoard *board, const AslStep *step, const AslHolders *holders,
-                          AslEntry *entry)
+void asl_judge_overrun(const BayBoard *board, const AslStep *step, AslEntry *entry)
 {
+    const AslHolders holders = asl_holders(board, step->to, bay_board_side(board, step->unit));
     const BaySet enemies = asl_side_in(board, step->to, bay_board_side(board, step->unit), false);
     const AslAttack attack = asl_overrun_attack(board, step->unit, step->order, step->to);
     const BayMessage *nothing =
@@ -108,9 +127,10 @@ static void judge_overrun(const BayBoard *board, const AslStep *step, const AslH
         crushable |= asl_kind(board, unit) == ASL_KIND_GUN || asl_kind(board, unit) == ASL_KIND_WEAPON;
         nothing = asl_kind(board, unit) == ASL_KIND_LANDING_CRAFT ? &only_craft : nothing;
     }
-    entry->cost.halves += 2 * ((asl_allotment(board, step) + 3) / 4);
+    entry->cost.halves += asl_quarter(board, step->unit);
+    entry->cost.unknown |= asl_quarter(board, step->unit) == 0;
     entry->verdict = SAY(overruns, .team = step->unit, .hex = step->to, .n = 2 * attack.power.bonus / ASL_FP);
-    if (!bay_set_is_empty(&holders->concealed))
+    if (!bay_set_is_empty(&holders.concealed) && bay_set_is_empty(&holders.known))
         entry->check = SAY(after_entering, .n = 0);
     if (entry->along != 0)
         entry->refusal = FORBID(from_bypass, .team = step->unit, .hex = step->to);
@@ -132,30 +152,43 @@ static void judge_staying(const BayBoard *board, const AslStep *step, AslEntry *
         entry->check = facts;
         if (unseen || asl_could_kill(board, step->unit, other))
             continue;
-        entry->check.message = step->order->kind == ASL_ORDER_OVERRUN ? &must_leave : NULL;
-        if (step->order->kind != ASL_ORDER_OVERRUN)
+        const bool goes_on = step->order->kind == ASL_ORDER_OVERRUN && !unloads_there(step) &&
+                             !bay_has(step->order->traits, ASL_BY_STOP);
+        entry->check.message = goes_on ? &must_leave : NULL;
+        if (!goes_on)
             entry->refusal = BAR(may_not_stay, .team = step->unit, .other = other, .hex = step->to);
         return;
     }
 }
 
-static void judge_unloading(const BayBoard *board, const AslStep *step, const AslHolders *holders,
-                            AslEntry *entry)
+void asl_judge_parking(const BayBoard *board, const AslStep *step, AslEntry *entry)
 {
-    entry->verdict.message = asl_kind(board, step->unit) == ASL_KIND_LANDING_CRAFT ? &lands : &unloads;
-    if (entry->along != 0 && asl_lies_in(board->scenario, step->to, ASL_FORTIFIED) &&
-        !bay_set_is_empty(&holders->known))
-        entry->refusal = BAR(into_fort, .team = step->unit, .hex = step->to);
+    const int unit = step->unit;
+    const AslHolders holders = asl_holders(board, step->to, bay_board_side(board, unit));
+    const bool moves = step->from != step->to;
+    const bool bypassing = moves ? entry->along != 0 : asl_counter(board, unit, ASL_BYPASS) != 0;
+    const bool halts = unloads_there(step) || (step->last && bay_has(step->order->traits, ASL_BY_STOP));
+    entry->cost.halves +=
+        halts && asl_is_vehicle(board, unit) && (moves || asl_is_rolling(board, unit)) ? 2 : 0;
+    if (!unloads_there(step) || asl_kind(board, unit) == ASL_KIND_BOAT)
+        return;
+    entry->cost.halves += bay_has(step->order->traits, ASL_BY_UNLOAD) ? asl_quarter(board, unit) : 0;
+    if (asl_is_held(board, step->to, bay_board_side(board, unit)))
+        entry->verdict.message = asl_kind(board, unit) == ASL_KIND_LANDING_CRAFT ? &lands : &unloads;
+    if (bypassing && asl_lies_in(board->scenario, step->to, ASL_FORTIFIED) &&
+        !bay_set_is_empty(&holders.known))
+        entry->refusal = BAR(into_fort, .team = unit, .hex = step->to);
 }
 
 /* Reverse takes four times as long on tracks, twice in an armoured car, and three times in a truck. */
-static void add_surcharges(const BayBoard *board, const AslStep *step, const BaySet *there, AslEntry *entry)
+static void add_surcharges(const BayBoard *board, const AslStep *step, AslEntry *entry)
 {
     const int unit = step->unit;
     entry->cost.halves += entry->cost.by_road && asl_is_afv(board, unit) && !asl_is_exposed(board, unit);
-    BAY_SET_FOREACH (other, there)
-        entry->cost.halves +=
-            other != unit && asl_is_vehicle(board, other) ? (entry->cost.by_road ? 4 : 2) : 0;
+    for (int other = 0; other < board->scenario->n_teams; other++) {
+        if (other != unit && asl_is_vehicle(board, other) && bay_board_hex(board, other) == step->to)
+            entry->cost.halves += entry->cost.by_road ? 4 : 2;
+    }
     if (bay_has(step->order->traits, ASL_BY_REVERSE))
         entry->cost.halves *=
             bay_board_has(board, unit, ASL_TRACKED) || bay_board_has(board, unit, ASL_HALFTRACK) ? 4
@@ -169,16 +202,15 @@ void asl_judge_drive(const BayBoard *board, const AslStep *step, AslEntry *entry
     const AslHolders holders = asl_holders(board, step->to, bay_board_side(board, unit));
     const BaySet there = asl_all_in(board, step->to);
     const bool held = asl_is_held(board, step->to, bay_board_side(board, unit));
-    const bool unloading = step->last && bay_has(step->order->traits, ASL_BY_UNLOAD);
+
     if (!asl_is_vehicle(board, unit)) {
         entry->verdict.message = held ? &sails : NULL;
-        if (held && unloading && asl_kind(board, unit) == ASL_KIND_LANDING_CRAFT)
-            judge_unloading(board, step, &holders, entry);
+        asl_judge_parking(board, step, entry);
         return;
     }
     if (entry->along != 0)
         choose_hexside(board, step, entry);
-    add_surcharges(board, step, &there, entry);
+    add_surcharges(board, step, entry);
     const int blocker = asl_find(board, &there, asl_is_vehicle);
     if ((asl_lies_in(board->scenario, step->to, ASL_SUNKEN_LANE) ||
          asl_lies_in(board->scenario, step->to, ASL_ONE_LANE_BRIDGE)) &&
@@ -190,10 +222,9 @@ void asl_judge_drive(const BayBoard *board, const AslStep *step, AslEntry *entry
     }
     if (entry->along == 0 && asl_find(board, &holders.concealed, asl_is_troops) != BAY_NONE)
         entry->check = SAY(flushes, .n = 0);
-    if (held && unloading)
-        judge_unloading(board, step, &holders, entry);
+    asl_judge_parking(board, step, entry);
     if (step->last && step->order->kind == ASL_ORDER_OVERRUN)
-        judge_overrun(board, step, &holders, entry);
+        asl_judge_overrun(board, step, entry);
     if (step->last && entry->refusal.why.message == NULL)
         judge_staying(board, step, entry);
 }

@@ -10,6 +10,12 @@ MESSAGE(is_unfit, PHASE,
         N_("{team} may not move while it is broken, pinned or TI, or once its phase is over."));
 MESSAGE(has_fired, PHASE, N_("{team} has Prep Fired, and may not move."));
 MESSAGE(is_held, MELEE, N_("{team} is held in Melee, and can leave only by withdrawing."));
+MESSAGE(is_engaged, MELEE, N_("{team} is marked for Close Combat, and may not leave."));
+MESSAGE(in_harness, PARACHUTES_ADVANCE,
+        N_("{team} has only just landed, and does not move before the Advance Phase."));
+MESSAGE(no_advance, BERSERK, N_("{team} is berserk, and moves only by charging."));
+MESSAGE(stops_there, WAVE, N_("{team} may not charge on through {hex}: it stops among the enemy there."));
+MESSAGE(in_place, COST, N_("{team} may do that where it is, in {hex}."));
 MESSAGE(unbroken, ROUT, N_("{team} is not broken, and does not rout."));
 MESSAGE(one_step, ADVANCE, N_("{team} may advance only one Location, on foot."));
 MESSAGE(no_horse, CHARGE, N_("{team} is not cavalry, and cannot charge."));
@@ -29,7 +35,6 @@ MESSAGE(cycling, BICYCLES, N_("{team} may not ride its bicycles into {hex}: a Kn
 MESSAGE(walking_horse, CAVALRY,
         N_("{team} may not ride into {hex} without charging: a Known, armed enemy is there."));
 MESSAGE(motoring, MOTORCYCLES, N_("{team} may ride its motorcycles into {hex}."));
-MESSAGE(sidecars, MOTORCYCLES, N_("{team} may overrun {hex} in its sidecars, with {half} firepower."));
 MESSAGE(stays_mounted, MOTORCYCLES,
         N_("{team} may not get off its motorcycles in {hex}, where a Known enemy is."));
 MESSAGE(berserk, BERSERK, N_("{team} is berserk, and may charge into {hex}."));
@@ -52,6 +57,7 @@ MESSAGE(fortified, FORTIFIED,
         N_("{team} may not enter {hex}: it is fortified, and an unpinned Good Order squad holds it."));
 MESSAGE(maybe_fortified, FORTIFIED,
         N_("{team} may try {hex}, but it is fortified and held, and the attempt will be wasted."));
+MESSAGE(goes_nowhere, ROUT, N_("{team} is there already, and has no vehicle to rout beneath."));
 MESSAGE(rout_known, ROUT, N_("{team} may not rout into {hex}: a Known enemy is there."));
 MESSAGE(rout_disrupted, DISRUPTED, N_("{team} may not rout into {hex}: disrupted enemies still bar a rout."));
 MESSAGE(rout_blind, ROUT, N_("{team} may rout into {hex}, but a real unit there will be the end of it."));
@@ -127,7 +133,7 @@ int asl_allotment(const BayBoard *board, const AslStep *step)
         bay_board_stat(board, unit, ASL_STAT_MOVEMENT)->text != NULL)
         return asl_stat(board, unit, ASL_STAT_MOVEMENT);
     if (mount == ASL_ON_HORSE)
-        return 12;
+        return asl_is_charging(board, step) ? 20 : 12;
     if (bay_board_is(board, unit, ASL_WOUNDED))
         return 3;
     if (asl_is_charging(board, step))
@@ -152,8 +158,11 @@ static BayRefusal judge_manner(const BayBoard *board, const AslStep *step)
     if (step->order->kind == ASL_ORDER_OVERRUN && mount != ASL_ON_SIDECAR)
         return mount == ASL_ON_BICYCLE ? FORBID(no_bicycle_overrun, .team = unit)
                                        : FORBID(no_overrun, .team = unit);
-    if (step->order->kind == ASL_ORDER_OVERRUN && step->phase != ASL_PHASE_MOVEMENT)
+    if (step->phase != ASL_PHASE_MOVEMENT &&
+        (step->order->kind == ASL_ORDER_OVERRUN || bay_has(step->order->traits, ASL_BY_DISMOUNT)))
         return FORBID(wrong_phase, .team = unit);
+    if (step->order->kind == ASL_ORDER_OVERRUN)
+        return asl_judge_overrunner(board, step);
     if (bay_has(step->order->traits, ASL_BY_CHARGE) && mount != ASL_ON_HORSE)
         return FORBID(no_horse, .team = unit);
     for (int floor = 0; bay_has(step->order->traits, ASL_BY_WAVE) && floor <= BAY_FLOOR_MAX; floor++) {
@@ -199,7 +208,13 @@ BayRefusal asl_judge_mover(const BayBoard *board, const AslStep *step)
     if (bay_board_is(board, unit, ASL_MELEE))
         return BAR(is_held, .team = unit);
     if (step->phase == ASL_PHASE_ROUT)
-        return BAY_NO_REFUSAL;
+        return step->from != step->to ? BAY_NO_REFUSAL : FORBID(goes_nowhere, .team = unit);
+    if (bay_board_is(board, unit, ASL_CC))
+        return BAR(is_engaged, .team = unit);
+    if (step->phase == ASL_PHASE_MOVEMENT && asl_counter(board, unit, ASL_POSITION) == ASL_AT_PARACHUTE)
+        return BAR(in_harness, .team = unit);
+    if (step->phase == ASL_PHASE_ADVANCE && bay_board_is(board, unit, ASL_BERSERK))
+        return BAR(no_advance, .team = unit);
     if (bay_board_is(board, unit, ASL_BROKEN) || bay_board_is(board, unit, ASL_PINNED) ||
         bay_board_is(board, unit, ASL_TI) ||
         (step->phase == ASL_PHASE_ADVANCE ? asl_flag(board, unit, ASL_ADVANCED)
@@ -224,15 +239,20 @@ static bool holds_a_fort(const BayBoard *board, int unit)
            !bay_board_is(board, unit, ASL_PINNED) && asl_gun_of(board, unit) == BAY_NONE;
 }
 
+BaySet asl_garrison(const BayBoard *board, int place, int side)
+{
+    const int piece = asl_piece(board->scenario, place, ASL_FORTIFIED);
+    const BaySet enemies = asl_side_in(board, place, side, false);
+    const BaySet garrison = asl_only(board, &enemies, holds_a_fort);
+    const bool sound =
+        piece != BAY_NONE && asl_terrain_value(board->scenario, piece, ASL_TERRAIN_BREACHED) == 0;
+    return sound && asl_squads_in(board, &garrison) >= 2 ? garrison : (BaySet){0};
+}
+
 static bool judge_fort(const BayBoard *board, const AslStep *step, AslEntry *entry)
 {
-    const int piece = asl_piece(board->scenario, step->to, ASL_FORTIFIED);
-    if (piece == BAY_NONE || board->scenario->terrain[piece].values[ASL_TERRAIN_BREACHED].number != 0 ||
-        entry->along != 0)
-        return false;
-    const BaySet enemies = asl_side_in(board, step->to, bay_board_side(board, step->unit), false);
-    const BaySet garrison = asl_only(board, &enemies, holds_a_fort);
-    if (asl_squads_in(board, &garrison) < 2)
+    const BaySet garrison = asl_garrison(board, step->to, bay_board_side(board, step->unit));
+    if (bay_set_is_empty(&garrison) || entry->along != 0)
         return false;
     if (asl_find(board, &garrison, asl_is_concealed) == BAY_NONE) {
         entry->refusal = BAR(fortified, .team = step->unit, .hex = step->to);
@@ -322,6 +342,9 @@ static void judge_charge(const BayBoard *board, const AslStep *step, const AslHo
     if (holders->lone != BAY_NONE && bay_set_is_empty(&holders->concealed) &&
         entry->verdict.message != &charging && asl_find(board, step->stack, asl_is_mmc) != BAY_NONE)
         entry->check = SAY(lone_free, .other = holders->lone);
+    else if (!step->last && !bay_set_is_empty(&holders->known) && !asl_is_cavalry(board, step->unit))
+        entry->refusal = BAR(stops_there, .team = step->unit, .hex = step->to);
+    entry->cost.halves += entry->verdict.message == &charging && !bay_set_is_empty(&holders->known) ? 6 : 0;
 }
 
 static void judge_known(const BayBoard *board, const AslStep *step, const AslHolders *holders,
@@ -329,17 +352,7 @@ static void judge_known(const BayBoard *board, const AslStep *step, const AslHol
 {
     const int mount = asl_counter(board, step->unit, ASL_MOUNT);
     const BayMessage *refusal = &known_enemy;
-    if (mount == ASL_ON_MOTORCYCLE || mount == ASL_ON_SIDECAR) {
-        entry->way = ASL_WAY_IN;
-        entry->verdict.message = &motoring;
-        if (step->last && step->order->kind == ASL_ORDER_OVERRUN) {
-            entry->cost.halves += 2 * ((asl_allotment(board, step) + 3) / 4);
-            entry->verdict = SAY(
-                sidecars, .team = step->unit, .hex = step->to,
-                .n = 2 * asl_overrun_attack(board, step->unit, step->order, step->to).power.bonus / ASL_FP);
-        }
-        refusal = step->last && bay_has(step->order->traits, ASL_BY_DISMOUNT) ? &stays_mounted : NULL;
-    } else if (asl_carrier(board, step->unit) != BAY_NONE) {
+    if (asl_carrier(board, step->unit) != BAY_NONE) {
         refusal = &from_boat;
     } else if (mount == ASL_ON_BICYCLE || mount == ASL_ON_HORSE) {
         refusal = mount == ASL_ON_BICYCLE ? &cycling : &walking_horse;
@@ -352,7 +365,7 @@ static void judge_known(const BayBoard *board, const AslStep *step, const AslHol
         entry->way = ASL_WAY_LONE;
         entry->cost.halves *= 2;
         entry->verdict = SAY(lone, .team = step->unit, .other = holders->lone, .hex = step->to);
-        entry->check = SAY(lone_test, .n = asl_lone_modifier(board, step->from, step->to));
+        entry->check = SAY(lone_test, .n = asl_lone_modifier(board, step->unit, step->from, step->to));
     }
     if (refusal != NULL) {
         entry->refusal = (BayRefusal){BAY_REMARK(refusal, .team = step->unit, .hex = step->to)};
@@ -360,10 +373,35 @@ static void judge_known(const BayBoard *board, const AslStep *step, const AslHol
     }
 }
 
+static bool is_motorised(const BayBoard *board, int unit)
+{
+    return asl_counter(board, unit, ASL_MOUNT) == ASL_ON_MOTORCYCLE ||
+           asl_counter(board, unit, ASL_MOUNT) == ASL_ON_SIDECAR;
+}
+
+static bool is_in_melee(const BayBoard *board, int unit)
+{
+    return bay_board_is(board, unit, ASL_MELEE);
+}
+
+static void judge_motoring(const BayBoard *board, const AslStep *step, const AslHolders *holders,
+                           AslEntry *entry)
+{
+    entry->way = ASL_WAY_IN;
+    entry->verdict.message = step->from != step->to ? &motoring : &in_place;
+    if (step->last && bay_has(step->order->traits, ASL_BY_DISMOUNT) && !bay_set_is_empty(&holders->known) &&
+        (step->from != step->to || asl_find(board, &holders->known, is_in_melee) == BAY_NONE))
+        entry->refusal = BAR(stays_mounted, .team = step->unit, .hex = step->to);
+    if (step->last && step->order->kind == ASL_ORDER_OVERRUN)
+        asl_judge_overrun(board, step, entry);
+}
+
 static void judge_move(const BayBoard *board, const AslStep *step, const AslHolders *holders, AslEntry *entry)
 {
     const int first_harmless = bay_set_next(&holders->harmless, 0);
-    if (asl_is_charging(board, step) && entry->along == 0) {
+    if (is_motorised(board, step->unit)) {
+        judge_motoring(board, step, holders, entry);
+    } else if (asl_is_charging(board, step) && entry->along == 0) {
         judge_charge(board, step, holders, entry);
     } else if (!bay_set_is_empty(&holders->known)) {
         judge_known(board, step, holders, entry);
@@ -404,7 +442,7 @@ static void judge_ground(const BayBoard *board, const AslStep *step, AslEntry *e
                        asl_counter(board, step->unit, ASL_POSITION) == ASL_AT_WADING;
     const int side = bay_hex_side_to(board->grid, step->to, step->from);
     if (bay_has(step->order->traits, ASL_BY_BYPASS) && step->phase == ASL_PHASE_MOVEMENT && side >= 0 &&
-        asl_can_be_bypassed(scenario, step->to))
+        asl_can_be_bypassed(scenario, step->to) && (!step->last || asl_is_vehicle(board, step->unit)))
         entry->along = (side + 1) % 6 + 1;
     if (bay_hex_range(board->grid, step->from, step->to) > 1) {
         entry->refusal = FORBID(not_next, .team = step->unit, .hex = step->to, .goal = step->from);
@@ -430,6 +468,12 @@ AslEntry asl_judge_step(const BayBoard *board, const AslStep *step)
             entry.check = SAY(is_there, .team = unit, .hex = step->to);
         if (asl_counter(board, unit, ASL_POSITION) == ASL_AT_SWIMMING)
             entry.check = SAY(swimming, .team = unit);
+        if (step->phase != ASL_PHASE_ROUT && step->order->kind == ASL_ORDER_MOVE)
+            entry.verdict.message = &in_place;
+        if (asl_kind(board, unit) >= ASL_KIND_VEHICLE)
+            asl_judge_parking(board, step, &entry);
+        else if (is_motorised(board, unit) && bay_has(step->order->traits, ASL_BY_DISMOUNT))
+            judge_motoring(board, step, &holders, &entry);
         return entry;
     }
     judge_ground(board, step, &entry);

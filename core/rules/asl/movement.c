@@ -18,6 +18,12 @@ MESSAGE(ask_alone, PAATC, N_("No MMC with {team} has dared. Does he go in alone?
 MESSAGE(starts, VEHICLE_ENTRY, N_("{team} is no longer stopped."));
 MESSAGE(stops, VEHICLE_ENTRY, N_("{team} stops."));
 MESSAGE(in_motion, VEHICLE_ENTRY, N_("{team} ends its move in Motion."));
+MESSAGE(abandons, UNLOADING, N_("{team} is abandoned."));
+MESSAGE(disengaged, REACTION_COMBAT, N_("The vehicle has left {team}."));
+MESSAGE(engaged, WAVE, N_("{team} stops there, marked for Close Combat."));
+MESSAGE(exhausted, COST, N_("{team} has made a Minimum Move, and is pinned and CX."));
+MESSAGE(shut_out, FORTIFIED,
+        N_("{team} cannot end its move in the fortified building, and is forced back to {hex}."));
 MESSAGE(goes_round, VEHICLE_BYPASS, N_("{team} is in bypass."));
 MESSAGE(leaves_bypass, VEHICLE_BYPASS, N_("{team} is no longer in bypass."));
 MESSAGE(stands, COST, N_("{team} leaves its position."));
@@ -29,9 +35,11 @@ MESSAGE(caught, ENTRY_BYPASS, N_("{team} has had to stop in bypass, so nobody in
 MESSAGE(parked, VEHICLE_BYPASS, N_("{team} ends the phase in bypass, so nobody in {hex} stays concealed."));
 MESSAGE(dismounts, MOUNTED_MELEE, N_("{team} dismounts."));
 MESSAGE(gets_down, BROKEN_PASSENGERS, N_("{team} routs beneath its vehicle."));
-MESSAGE(ask_bog, BOG, N_("{team} takes a Bog check in {hex}. Roll it by your own chart: does it bog?"));
-MESSAGE(bog_told, BOG, N_("Bayonet does not have the Bog modifiers, and takes your word for {team}."));
-MESSAGE(bogs, BOG, N_("{team} bogs."));
+
+static bool empties(const BayOrder *order)
+{
+    return bay_has(order->traits, ASL_BY_UNLOAD) || bay_has(order->traits, ASL_BY_ABANDON);
+}
 
 BaySet asl_movers(const BayBoard *board)
 {
@@ -86,7 +94,9 @@ static void add_detail(BayIntent *intent, BayRemark remark)
 /* Of one unit's whole way. If it is sound, `own` says what will happen. */
 static BayRefusal judge_way(const BayBoard *board, AslStep step, const BayWay *way, BayIntent *own)
 {
-    const bool driven = !asl_is_personnel(board, step.unit) && asl_kind(board, step.unit) != ASL_KIND_DUMMY;
+    const int mount = asl_counter(board, step.unit, ASL_MOUNT);
+    const bool driven =
+        asl_kind(board, step.unit) >= ASL_KIND_GUN || mount == ASL_ON_MOTORCYCLE || mount == ASL_ON_SIDECAR;
     const bool starts_up = asl_is_vehicle(board, step.unit) && !asl_is_rolling(board, step.unit) &&
                            way->hexes[0] != way->hexes[1];
     AslCost cost = {starts_up ? 2 : 0};
@@ -107,8 +117,10 @@ static BayRefusal judge_way(const BayBoard *board, AslStep step, const BayWay *w
     }
     const int total = cost.halves + asl_read(board, step.unit)->spent;
     const bool overrun = step.order->kind == ASL_ORDER_OVERRUN;
-    /* Anybody may make a Minimum Move of one hex. */
-    if (refusal.why.message == NULL && (way->count > 2 || overrun) && asl_allotment(board, &step) > 0 &&
+    /* Anybody may advance one hex, or make a Minimum Move of one. */
+    const bool least =
+        way->count == 2 && !overrun && (total == cost.halves || step.phase != ASL_PHASE_MOVEMENT);
+    if (refusal.why.message == NULL && !least && asl_allotment(board, &step) > 0 &&
         total > 2 * asl_allotment(board, &step))
         refusal = BAR(too_far, .team = step.unit, .n = total);
     *own = (BayIntent){true, .remark = told.verdict, .way = bay_way_path(board->scenario, way)};
@@ -204,6 +216,10 @@ void asl_plan_move(BayRun *run, const BayOrder *order, BayIntent *intent)
                 run->state, unit,
                 bay_hex_pose(&run->scenario->map, bay_way_end(&way), run->state->teams[unit].pose.facing));
             asl_unit(run, unit)->from = way.hexes[way.count - 2];
+            if (intent->n_details > 0 &&
+                (intent->details[0].message == &costs_mf || intent->details[0].message == &costs_mp))
+                asl_unit(run, unit)->spent =
+                    (uint16_t)MIN(asl_unit(run, unit)->spent + intent->details[0].n, 999);
             asl_unit(run, unit)->flags |=
                 asl_phase_of(&board, order) == ASL_PHASE_ADVANCE ? ASL_ADVANCED : ASL_HAS_MOVED;
             asl_unit(run, unit)->flags |= bay_has(order->traits, ASL_BY_WAVE) ? ASL_IN_WAVE : 0;
@@ -256,7 +272,8 @@ void asl_do_stack(BayRun *run, AslTask task)
     const bool beyond =
         order->kind != ASL_ORDER_MOVE && (order->n_path == 0 || order->path[order->n_path - 1] != task.place);
     asl_turn(run)->step = order->n_path + beyond - (way.count - 1);
-    NEXT(run, TASK(STEP, task.place, .n = (int16_t)(way.count - 1)), TASK(ARRIVE, task.place, .n = 0));
+    NEXT(run, TASK(STEP, task.place, .n = (int16_t)(way.count - 1)),
+         TASK(ARRIVE, task.place, .n = way.count == 2));
 }
 
 void asl_halt(BayRun *run, bool repulsed)
@@ -264,7 +281,7 @@ void asl_halt(BayRun *run, bool repulsed)
     const BayBoard board = bay_board(run);
     const BaySet movers = asl_movers(&board);
     asl_flag_all(run, &movers,
-                 ASL_HALTED |
+                 ASL_HALTED | ASL_HAS_MOVED |
                      ASL_ADVANCED * (asl_phase_of(&board, asl_order_in_hand(&board)) == ASL_PHASE_ADVANCE));
     asl_clear_flags(run, ASL_GOES);
     asl_order(run, asl_turn(run)->order)->repulsed |= repulsed;
@@ -295,6 +312,23 @@ static void stop_in_bypass(BayRun *run, int unit)
         asl_reveal(run, other);
 }
 
+static void take_cover(BayRun *run, int unit)
+{
+    const BayBoard board = bay_board(run);
+    const BaySet garrison = asl_garrison(&board, bay_board_hex(&board, unit), bay_board_side(&board, unit));
+    if (!asl_is_personnel(&board, unit) || asl_counter(&board, unit, ASL_BYPASS) == 0)
+        return;
+    bay_change(run, SAY(leaves_bypass, .team = unit, .quiet = true), ASL_BYPASS, 0);
+    if (!bay_set_is_empty(&garrison) && asl_unit(run, unit)->from != BAY_NO_HEX)
+        asl_step_to(run, SAY(shut_out, .team = unit), asl_unit(run, unit)->from);
+}
+
+static bool is_too_rough_to_ride(const BayScenario *scenario, int place)
+{
+    return asl_lies_in(scenario, place, ASL_WOODS) || asl_lies_in(scenario, place, ASL_JUNGLE) ||
+           asl_in_building(scenario, place) || asl_in_rubble(scenario, place);
+}
+
 /* `n` steps are left. */
 void asl_do_step(BayRun *run, AslTask task)
 {
@@ -307,6 +341,7 @@ void asl_do_step(BayRun *run, AslTask task)
         if (bay_board_hex(&board, unit) == to || !is_stopped_short(&board, unit))
             continue;
         stop_in_bypass(run, unit);
+        take_cover(run, unit);
         asl_unit(run, unit)->flags &= ~(uint32_t)ASL_GOES;
     }
     movers = asl_movers(&board);
@@ -323,9 +358,16 @@ void asl_do_step(BayRun *run, AslTask task)
         asl_halt(run, true);
         return;
     }
+    if (next.from != to && entry.along == 0 && !entry.cost.by_road &&
+        is_too_rough_to_ride(run->scenario, to) && asl_shed_riders(run, lead)) {
+        NEXT(run, TASK(CHECKS, 0, .n = 0), task);
+        return;
+    }
+    const bool starts_up = next.from != to && asl_is_vehicle(&board, lead) && !asl_is_rolling(&board, lead);
     asl_turn(run)->step++;
     BAY_SET_FOREACH (unit, &movers)
-        asl_unit(run, unit)->spent = (uint16_t)MIN(asl_unit(run, unit)->spent + entry.cost.halves, 999);
+        asl_unit(run, unit)->spent =
+            (uint16_t)MIN(asl_unit(run, unit)->spent + entry.cost.halves + (starts_up ? 2 : 0), 999);
     if (task.n > 1)
         NEXT(run, TASK(STEP, task.place, .n = (int16_t)(task.n - 1)));
     const AslTask enter =
@@ -411,21 +453,27 @@ static void drive_in(BayRun *run, AslTask task, int unit)
 {
     const BayBoard board = bay_board(run);
     const BayOrder *order = asl_order_in_hand(&board);
-    const bool overrun = task.n != 0 && order->kind == ASL_ORDER_OVERRUN;
     const int16_t driver = (int16_t)unit;
-    asl_clear_flags(run, ASL_REACTED);
     const AslHolders holders = asl_holders(&board, task.place, bay_board_side(&board, unit));
-    if (overrun)
-        NEXT(run, TASK(COMMIT, task.place, .unit = driver, .n = !bay_set_is_empty(&holders.concealed)));
-    else
-        NEXT(run, TASK(REPLY, task.place, .n = 0), TASK(REACT, task.place, .other = driver));
+    const BaySet behind = asl_side_in(&board, asl_unit(run, unit)->from, bay_board_side(&board, unit), false);
+    asl_clear_flags(run, asl_turn(run)->driver != unit + 1 ? ASL_REACTED | ASL_TESTED : ASL_REACTED);
+    asl_turn(run)->driver = unit + 1;
+    BAY_SET_FOREACH (other, &behind) {
+        if (!asl_is_held(&board, bay_board_hex(&board, other), bay_board_side(&board, other)))
+            bay_set_status(run, SAY(disengaged, .team = other, .quiet = true), ASL_CC, false);
+    }
+    if (task.n != 0 && order->kind == ASL_ORDER_OVERRUN) {
+        NEXT(run, TASK(COMMIT, task.place, .unit = driver,
+                       .n = !bay_set_is_empty(&holders.concealed) && bay_set_is_empty(&holders.known)));
+    } else {
+        NEXT(run, TASK(REACT, task.place, .other = driver));
+        /* Fire at the hex where it unloads waits for those who get off. */
+        if (task.n == 0 || !empties(order))
+            NEXT(run, TASK(REPLY, task.place, .n = 0));
+    }
     NEXT(run, TASK(FLUSH, task.place, .unit = driver));
-    if (task.other < 8)
-        return;
-    bay_note(run, SAY(bog_told, .team = unit));
-    if (asl_ask(run, ASL_ASK_BOG, bay_board_side(&board, unit), SAY(ask_bog, .team = unit, .hex = task.place),
-                false))
-        asl_immobilise(run, SAY(bogs, .team = unit));
+    if (task.other >= 8)
+        NEXT(run, TASK(BOG, task.place, .unit = driver));
 }
 
 static bool is_entrenched(const BayBoard *board, int unit)
@@ -444,9 +492,18 @@ static void close_in(BayRun *run, AslTask task, const BaySet *movers)
         if (task.other == 0)
             asl_reveal(run, unit);
     }
+    if (charging && task.other == 0)
+        asl_find_hunters(run, &enemies);
     BAY_SET_FOREACH (unit, &enemies) {
-        if (charging && task.other == 0)
+        if (charging && task.other == 0 && bay_in_play(run->state, unit))
             asl_reveal(run, unit);
+    }
+    const AslHolders holders = asl_holders(&board, task.place, bay_board_side(&board, lead));
+    const bool overruns = holders.lone != BAY_NONE && asl_find(&board, movers, asl_is_mmc) != BAY_NONE;
+    BAY_SET_FOREACH (unit, movers) {
+        if (charging && task.other == 0 && !overruns && !bay_set_is_empty(&holders.known) &&
+            !asl_is_cavalry(&board, unit))
+            bay_set_status(run, SAY(engaged, .team = unit), ASL_CC, true);
     }
     if (asl_flag(&board, lead, ASL_IN_WAVE) && (asl_find(&board, &enemies, is_entrenched) != BAY_NONE ||
                                                 asl_counter(&board, lead, ASL_POSITION) != ASL_AT_GROUND))
@@ -486,19 +543,23 @@ void asl_do_enter(BayRun *run, AslTask task)
 static void park(BayRun *run, int unit, const BayOrder *order)
 {
     const BayBoard board = bay_board(run);
-    const bool unloads = bay_has(order->traits, ASL_BY_UNLOAD);
+    const bool unloads = empties(order);
     const bool halts = unloads || bay_has(order->traits, ASL_BY_STOP) || asl_is_dazed(&board, unit) ||
                        !asl_is_rolling(&board, unit);
-    const BayRemark remark = BAY_REMARK(halts ? &stops : &in_motion, .team = unit);
-    if (asl_is_vehicle(&board, unit) && asl_flag(&board, unit, ASL_HAS_MOVED)) {
+    BayRemark remark = BAY_REMARK(halts ? &stops : &in_motion, .team = unit);
+    if (asl_is_vehicle(&board, unit) && (halts || asl_flag(&board, unit, ASL_HAS_MOVED))) {
         bay_set_status(run, remark, ASL_MOTION, !halts);
+        remark.quiet = !halts;
         bay_set_status(run, remark, ASL_NON_STOPPED, false);
     }
+    if (asl_is_vehicle(&board, unit) && bay_has(order->traits, ASL_BY_ABANDON))
+        bay_set_status(run, SAY(abandons, .team = unit), ASL_ABANDONED, true);
     if (unloads || bay_has(order->traits, ASL_BY_BAIL_OUT))
         asl_unload(run, unit, !unloads);
 }
 
-void asl_do_arrive(BayRun *run, G_GNUC_UNUSED AslTask task)
+/* `n` says that the move was of one step. */
+void asl_do_arrive(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
     const BayOrder *order = asl_order_in_hand(&board);
@@ -508,8 +569,15 @@ void asl_do_arrive(BayRun *run, G_GNUC_UNUSED AslTask task)
             park(run, unit, order);
         if (!asl_is_vehicle(&board, unit) || bay_board_option(&board, ASL_OPTION_BYPASS_REVEALS) != 0)
             stop_in_bypass(run, unit);
-        if (asl_is_personnel(&board, unit))
-            bay_change(run, SAY(leaves_bypass, .team = unit, .quiet = true), ASL_BYPASS, 0);
+        take_cover(run, unit);
+        const AslStep step = {order, &movers, asl_phase_of(&board, order), unit};
+        if (step.phase == ASL_PHASE_MOVEMENT && asl_is_troops(&board, unit) &&
+            asl_counter(&board, unit, ASL_MOUNT) == ASL_ON_FOOT && asl_is_good_order(&board, unit) &&
+            task.n != 0 && asl_unit(run, unit)->spent > 2 * asl_allotment(&board, &step) &&
+            !asl_flag(&board, unit, ASL_HALTED)) {
+            bay_set_status(run, SAY(exhausted, .team = unit, .quiet = true), ASL_CX, true);
+            bay_set_status(run, SAY(exhausted, .team = unit), ASL_PINNED, true);
+        }
         if (bay_has(order->traits, ASL_BY_DISMOUNT))
             bay_change(run, SAY(dismounts, .team = unit), ASL_MOUNT, ASL_ON_FOOT);
     }

@@ -116,7 +116,7 @@ AslAttack asl_overrun_attack(const BayBoard *board, int unit, const BayOrder *or
     return attack;
 }
 
-/* `n` says that there were concealed units, against whom it decides once it is in. */
+/* `n` says that there were only concealed units, against whom it decides once it is in. */
 void asl_do_commit(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
@@ -124,6 +124,7 @@ void asl_do_commit(BayRun *run, AslTask task)
     const BaySet crowd = crowd_of(&board, unit);
     if (task.n != 0 && !asl_ask(run, ASL_ASK_OVERRUN, bay_board_side(&board, unit),
                                 SAY(ask_overrun, .team = unit, .hex = task.place), true)) {
+        asl_unit(run, unit)->spent = (uint16_t)MAX(asl_unit(run, unit)->spent - asl_quarter(&board, unit), 0);
         NEXT(run, TASK(REPLY, task.place, .n = 0), TASK(REACT, task.place, .other = unit));
         return;
     }

@@ -4,6 +4,7 @@
 MESSAGE(unloads, UNLOADING, N_("{team} unloads in {hex}."));
 MESSAGE(busy, UNLOADING, N_("{team} has added its firepower to an overrun, and may not unload."));
 MESSAGE(bails, BAILING_OUT, N_("{team} bails out in {hex}, and takes a morale check."));
+MESSAGE(shaken, BAILING_OUT, N_("{team} may not fire again this turn."));
 MESSAGE(thrown, BAILING_OUT, N_("{team} is thrown from the saddle."));
 MESSAGE(sent_back, UNLOADING_FORTIFIED, N_("The building is fortified, so {team} is forced back to {hex}."));
 MESSAGE(nowhere, UNLOADING_FORTIFIED,
@@ -20,14 +21,26 @@ static void bail_out(BayRun *run, int unit)
 {
     const BayBoard board = bay_board(run);
     asl_get_off(run, SAY(bails, .team = unit, .hex = bay_board_hex(&board, unit)));
+    bay_change(run, SAY(shaken, .team = unit, .quiet = true), ASL_MARK, ASL_MARK_PREP);
     asl_unit(run, unit)->check = ASL_MORALE_CHECK;
+}
+
+bool asl_shed_riders(BayRun *run, int vehicle)
+{
+    const BayBoard board = bay_board(run);
+    const BaySet aboard = asl_aboard(&board, vehicle);
+    const BaySet riders = asl_only(&board, &aboard, asl_is_rider);
+    BAY_SET_FOREACH (unit, &riders)
+        bail_out(run, unit);
+    return !bay_set_is_empty(&riders);
 }
 
 static void turn_away(BayRun *run, int unit, int back)
 {
     const BayBoard board = bay_board(run);
     const AslHolders holders = asl_holders(&board, back, bay_board_side(&board, unit));
-    if (back == BAY_NO_HEX || !bay_set_is_empty(&holders.known))
+    if (back == BAY_NO_HEX || !bay_set_is_empty(&holders.known) ||
+        asl_step_cost(run->scenario, bay_board_hex(&board, unit), back, ASL_AS_INFANTRY, 4, false).closed)
         asl_eliminate(run, SAY(nowhere, .team = unit));
     else
         asl_step_to(run, SAY(sent_back, .team = unit), back);
@@ -62,7 +75,8 @@ void asl_unload(BayRun *run, int vehicle, bool bails_out)
     }
     asl_clear_flags(run, ASL_GOES | ASL_REACTED);
     asl_flag_all(run, &landed, ASL_GOES | (asl_is_afv(&board, vehicle) || bails_out ? ASL_SHELTERED : 0));
-    NEXT(run, TASK(CHECKS, 0, .n = 0), TASK(POINT_BLANK, place, .n = 0));
+    asl_unit(run, vehicle)->flags |= ASL_GOES;
+    NEXT(run, TASK(CHECKS, 0, .n = 0), TASK(REPLY, place, .n = 0), TASK(POINT_BLANK, place, .n = 0));
 }
 
 /* Riders that are pinned or broken must, and so must broken cavalry and motorcyclists. */

@@ -10,6 +10,7 @@ MESSAGE(crew_must, REACTION_GUN_CREWS,
         N_("The gun of {team} has fired, so its crew must answer the overrun. Its DR is also a morale check "
            "on itself."));
 MESSAGE(opens_up, REACTION_FIRE, N_("{team} fires at the rear of {other}."));
+MESSAGE(busy, REACTION_COMBAT, N_("{team} is marked for Close Combat while the vehicle is there."));
 MESSAGE(darts_out, STREET_REACTION, N_("{team} darts out into {hex} for Street Fighting."));
 MESSAGE(darts_back, STREET_REACTION, N_("{team} returns to {hex}."));
 
@@ -89,12 +90,13 @@ uint32_t asl_reactions(const BayBoard *board, int unit, int vehicle, bool overru
     const bool here = bay_board_hex(board, unit) == place;
     if (bay_board_side(board, unit) == bay_board_side(board, vehicle) || !asl_is_troops(board, unit) ||
         bay_board_is(board, unit, ASL_BROKEN) || bay_board_is(board, unit, ASL_MELEE) ||
-        asl_is_unarmed(board, unit) || asl_flag(board, unit, ASL_BALKED) ||
-        asl_counter(board, unit, ASL_POSITION) == ASL_AT_PILLBOX ||
+        asl_is_unarmed(board, unit) || asl_counter(board, unit, ASL_POSITION) == ASL_AT_PILLBOX ||
         !(here || may_ambush(board, unit, vehicle)))
         return bay_bit(ASL_REACT_HOLD);
     const bool desperate = is_desperate(board, unit);
     const bool pressed = overrun && here && desperate;
+    if (asl_flag(board, unit, ASL_BALKED) && !pressed)
+        return bay_bit(ASL_REACT_HOLD);
     const bool fights =
         asl_is_vehicle(board, vehicle) && (pressed || (!is_spent(asl_counter(board, unit, ASL_MARK)) &&
                                                        !bay_board_is(board, unit, ASL_PINNED)));
@@ -169,7 +171,8 @@ void asl_do_react(BayRun *run, AslTask task)
         NEXT(run, fire);
     } else if (choice == ASL_REACT_COMBAT &&
                (!asl_is_afv(&board, vehicle) || asl_is_concealed(&board, vehicle) ||
-                !asl_owes_paatc(&board, unit) || asl_take_paatc(run, unit))) {
+                !asl_owes_paatc(&board, unit) || asl_take_paatc(run, unit) ||
+                !bay_has(open, ASL_REACT_HOLD))) {
         NEXT(run, TASK(REACTION_BLOW, task.place, .unit = (int16_t)unit, .other = task.other,
                        .n = (int16_t)(ASL_FIRST_FIRE | ASL_REACTION |
                                       (overrun && is_desperate(&board, unit) ? ASL_FPF : 0))));
@@ -205,5 +208,7 @@ void asl_do_reaction_blow(BayRun *run, AslTask task)
         asl_mark_fired(run, unit, task.n);
         if (home != task.place)
             asl_step_to(run, SAY(darts_back, .team = unit), home);
+        else if (bay_in_play(run->state, task.other))
+            bay_set_status(run, SAY(busy, .team = unit, .quiet = true), ASL_CC, true);
     }
 }

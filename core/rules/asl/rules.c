@@ -37,27 +37,33 @@ const BayRule asl_rules[] = {
     [ASL_RULE_COST] =
         {"asl.cost", N_("Movement costs"),
          N_("Each Location entered costs MF or MP by its terrain. A MMC has 4 MF, 3 if Inexperienced and 2 "
-            "more with a leader; a SMC has 6, a charge 8 and a horse 12. A vehicle pays 1 MP to start, 1 "
-            "more for each vehicle in the hex (2 by road), and in reverse four times as much on tracks, "
-            "twice in an armoured car and three times in a truck."),
-         .reading = N_("Any unit may enter one hex, whatever that costs. Turning, portage, Double Time and "
-                       "the road bonus are not counted."),
+            "more with a leader; a SMC has 6, a charge 8 and a horse 12, or 20 in a charge. A vehicle pays 1 "
+            "MP to start or stop, a quarter of its MP to unload, 1 more for each vehicle or wreck in the hex "
+            "(2 by road), and in reverse four times as much on tracks, twice in an armoured car and three "
+            "times in a truck."),
+         .reading =
+             N_("A unit that has not moved may enter one hex whatever that costs, which leaves Infantry "
+                "pinned and CX. Turning, portage, Double Time and the road bonus are not counted."),
          .number = "A4.13"},
-    [ASL_RULE_BOG] =
-        {"asl.bog", N_("Bog"),
-         N_("A vehicle may bog as it enters difficult ground. That is settled before any overrun."),
-         .reading = N_("The Bog modifiers are not played: Bayonet asks you for the result."),
-         .number = "D8.2"},
+    [ASL_RULE_BOG] = {"asl.bog", N_("Bog"),
+                      N_("A vehicle that enters difficult ground bogs on a Final DR of 12 or more, before "
+                         "any overrun. It adds 1 for normal ground pressure or 2 for high, 1 unless fully "
+                         "tracked and 1 more for a truck, 2 for wire, 1 for climbing into woods, and 3 for "
+                         "entering an obstacle at half its MP, or 4 a stone building."),
+                      .reading = N_("Weather, towing, abrupt slopes and streams are not counted. In jungle "
+                                    "and bamboo Bayonet asks you for the result."),
+                      .number = "D8.21"},
     [ASL_RULE_ENTRY] = {"asl.entry", N_("Entering in the Movement Phase"),
-                        N_("Infantry may not move into a Location that holds a Known enemy unit. The "
+                        N_("One Known enemy unit is enough to close a Location to moving Infantry. The "
                            "exceptions have rules of their own: berserk units, Human Waves and Banzai "
                            "Charges, Infantry overrun, and enemies who are disrupted or unarmed."),
                         .clauses = "2.1", .number = "A4.14"},
     [ASL_RULE_ENTRY_BYPASS] =
         {"asl.entry-bypass", N_("Infantry bypass"),
          N_("Infantry may not bypass a hex that holds a Known enemy. It may bypass concealed enemies, who "
-            "stay so; but if its move ends there, everybody in the Location is revealed. Defenders who fire "
-            "at it do so with TPBF, and it has no TEM from the obstacle until Final Fire."),
+            "stay so; but if it is stopped there, everybody in the Location is revealed. It may not choose "
+            "to stop in bypass. Defenders who fire at it do so with TPBF, and it has no TEM from the "
+            "obstacle until Final Fire."),
          .clauses = "2.1, 6.21", .number = "A12.151"},
     [ASL_RULE_DETECTION] =
         {"asl.detection", N_("Running into concealed units"),
@@ -83,12 +89,12 @@ const BayRule asl_rules[] = {
                            "Both sides lose concealment. If the defender fires, with TPBF, the mover is "
                            "marked for Close Combat and may not leave; otherwise it may go on."),
                         .clauses = "2.1", .number = "E1.13"},
-    [ASL_RULE_JUNGLE] =
-        {"asl.jungle", N_("Hiding in jungle"),
-         N_("In jungle, kunai or bamboo, defenders who are all hidden and Stealthy, and are not in a "
-            "building or pillbox or manning a gun, need not force an enemy back. They may stay hidden, or "
-            "fire. They are put on the map for Close Combat as usual, and may ambush."),
-         .clauses = "2.1", .number = "G.4"},
+    [ASL_RULE_JUNGLE] = {"asl.jungle", N_("Hiding in jungle"),
+                         N_("In jungle, kunai or bamboo, defenders who are all hidden and Stealthy, and are "
+                            "not in a building or pillbox or manning a gun, need not force Infantry back, or "
+                            "take a PAATC for a vehicle. They may stay hidden, or fire. They are put on the "
+                            "map for Close Combat as usual, and may ambush."),
+                         .clauses = "2.1", .number = "G.4"},
     [ASL_RULE_TANK_HUNTER] = {"asl.tank-hunter", N_("Hidden Tank-Hunter Heroes"),
                               N_("A hidden Tank-Hunter Hero whom Infantry finds in the Movement Phase is "
                                  "eliminated, and forces nobody back."),
@@ -96,8 +102,8 @@ const BayRule asl_rules[] = {
     [ASL_RULE_INFANTRY_OVERRUN] =
         {"asl.infantry-overrun", N_("Infantry overrun"),
          N_("A MMC may move into a Location whose only Known enemy is one SMC, at twice the cost, after a "
-            "task check that adds the defender's TEM and any smoke. A leader may take the check for those "
-            "with him; if he fails, none of them acts again that phase."),
+            "task check that adds the defender's TEM and any hindrance in his hex. A leader may take the "
+            "check for those with him; if he fails, none of them acts again that phase."),
          .reading = N_("A leader who is there always takes it."), .clauses = "2.1", .number = "A4.15"},
     [ASL_RULE_LONE_SMC] =
         {"asl.lone-smc", N_("The SMC who is overrun"),
@@ -109,23 +115,25 @@ const BayRule asl_rules[] = {
          N_("An Infantry overrun, or an attempt to capture unarmed units, is fought at once. Winners may "
             "move on. If both sides survive they are in Melee, and others may still overrun the SMC."),
          .clauses = "2.1, 7.5", .number = "A4.152"},
-    [ASL_RULE_BERSERK] =
-        {"asl.berserk", N_("Berserk units"),
-         N_("A berserk unit charges into enemy Locations in the Movement Phase, vehicles or not. It has "
-            "morale 10, takes no PAATC, and is Reduced where another would break."),
-         .reading = N_("You choose its target: Bayonet does not check that it is the nearest."),
-         .clauses = "2.1, 3.1", .number = "A15.43"},
+    [ASL_RULE_BERSERK] = {"asl.berserk", N_("Berserk units"),
+                          N_("A berserk unit charges into enemy Locations in the Movement Phase, vehicles or "
+                             "not, and stops there. It does not advance. It has morale 10, takes no PAATC, "
+                             "and is Reduced where another would break."),
+                          .reading =
+                              N_("You choose its target: Bayonet does not check that it is the nearest."),
+                          .clauses = "2.1, 3.1", .number = "A15.43"},
     [ASL_RULE_BERSERK_OVERRUN] =
         {"asl.berserk-overrun", N_("Charging a lone SMC"),
          N_("A berserk MMC, or one in a Human Wave or Banzai Charge, overruns a lone SMC with no task check "
             "and no extra cost. The SMC may not give ground."),
          .clauses = "2.1", .number = "A15.432"},
-    [ASL_RULE_WAVE] =
-        {"asl.wave", N_("Human Wave and Banzai"),
-         N_("Units in a Human Wave, a Banzai Charge or a Cavalry Wave may move into enemy Locations, "
-            "vehicles or not. While it lasts they have 8 MF and 1 more morale, and are not pinned."),
-         .reading = N_("Bayonet does not check that the wave is properly formed, or its direction."),
-         .clauses = "2.1, 3.1", .number = "A25.23"},
+    [ASL_RULE_WAVE] = {"asl.wave", N_("Human Wave and Banzai"),
+                       N_("Units in a Human Wave, a Banzai Charge or a Cavalry Wave may move into enemy "
+                          "Locations, vehicles or not. Infantry stops among an armed enemy, and while the "
+                          "wave lasts has 8 MF and 1 more morale, and is not pinned."),
+                       .reading =
+                           N_("Bayonet does not check that the wave is properly formed, or its direction."),
+                       .clauses = "2.1, 3.1", .number = "A25.23"},
     [ASL_RULE_BANZAI_START] =
         {"asl.banzai-start", N_("Starting a charge in an enemy hex"),
          N_("A unit may begin a Banzai Charge in an enemy's hex, if it is in another Location of it, but "
@@ -140,22 +148,23 @@ const BayRule asl_rules[] = {
     [ASL_RULE_WAVE_IGNORABLE] = {"asl.wave-ignorable", N_("Locations that a wave may pass by"),
                                  N_("Once one unit of a wave is in a Location with an armed, Known enemy who "
                                     "is not disrupted, the others may follow it but need not."),
-                                 .clauses = "2.1", .number = "A25.232"},
+                                 .clauses = "2.1", .number = "A25.233"},
     [ASL_RULE_WAVE_HARMLESS] =
         {"asl.wave-harmless", N_("A wave among disrupted or unarmed units"),
          N_("Disrupted and unarmed enemies do not stop a wave. Their own rules apply when the impulse ends."),
-         .clauses = "2.1", .number = "A25.232"},
+         .clauses = "2.1", .number = "A25.233"},
     [ASL_RULE_DARE_DEATH] =
         {"asl.dare-death", N_("Dare-Death squads"),
          N_("A Chinese leader with a berserk Dare-Death squad may go berserk and charge with it. A Chinese "
             "hero may go along without going berserk, but then may not advance."),
          .clauses = "2.1, 3.1", .number = "G18.6"},
-    [ASL_RULE_ROUT] = {"asl.rout", N_("Routing into the enemy"),
-                       N_("A broken unit may not rout into a Known enemy's Location. If it routs into "
-                          "concealed units, Random Selection shows a real one. The router then surrenders if "
-                          "it is disrupted or encircled, and is otherwise eliminated."),
-                       .reading = N_("Interdiction, and the rest of the rout rules, are not checked."),
-                       .clauses = "2.2", .number = "A10.533"},
+    [ASL_RULE_ROUT] =
+        {"asl.rout", N_("Routing into the enemy"),
+         N_("A broken unit may not rout into a Known enemy's Location. If it routs into concealed units, "
+            "Random Selection shows a real one. The router then surrenders to Good Order personnel if it is "
+            "disrupted or encircled and not Japanese, and is otherwise eliminated."),
+         .reading = N_("Interdiction, and the rest of the rout rules, are not checked."), .clauses = "2.2",
+         .number = "A10.533"},
     [ASL_RULE_ADVANCE] = {"asl.advance", N_("Advancing"),
                           N_("In the Advance Phase, Infantry that is neither broken, pinned nor TI may enter "
                              "one adjacent Location, enemy or not, and draws no fire."),
@@ -187,7 +196,8 @@ const BayRule asl_rules[] = {
             "that has not fired may pass any PAATC, attack it at -1, and return. So may Infantry in an "
             "obstacle that it bypasses. The vehicle does not answer, but an Original 12 still hurts the "
             "attacker."),
-         .clauses = "3.2, 4.4", .number = "D7.211"},
+         .reading = N_("Mines and Residual FP do not attack those who dart out."), .clauses = "3.2, 4.4",
+         .number = "D7.211"},
     [ASL_RULE_PAATC] = {"asl.paatc", N_("PAATC"),
                         N_("A MMC must pass a task check to advance on a manned, unconcealed AFV, at +1 if "
                            "Inexperienced, and with the help of any leader in its Location. One that passes "
@@ -243,7 +253,7 @@ const BayRule asl_rules[] = {
     [ASL_RULE_UNLOADING_FORTIFIED] =
         {"asl.unloading-fortified", N_("Unloading at a fortified building"),
          N_(
-             "An AFV in bypass may not unload at a building that is known to be fortified. If it was not "
+             "Nobody gets off a bypassing AFV at a building that is known to be fortified. If it was not "
              "known, those who get off are forced back to the vehicle's last Location, or are eliminated if "
              "they cannot go there."),
          .reading = N_("It counts as known if any of its garrison is."), .clauses = "4.2",
@@ -257,8 +267,8 @@ const BayRule asl_rules[] = {
              "where there is TEM. An armour leader, or a leader aboard, directs it."),
          .clauses = "4.3, 4.4", .number = "D7.1"},
     [ASL_RULE_OVERRUN_CONCEALED] = {"asl.overrun-concealed", N_("Overrunning concealed units"),
-                                    N_("Against concealed units the vehicle may wait until it is in the hex, "
-                                       "and their PAATC is taken, before it pays for the overrun."),
+                                    N_("Where every enemy is concealed, the vehicle may wait until it is in "
+                                       "the hex, and their PAATC is taken, before it pays for the overrun."),
                                     .clauses = "4.3", .number = "D7.1"},
     [ASL_RULE_OVERRUN_LIMITS] =
         {"asl.overrun-limits", N_("What may not overrun"),
@@ -308,8 +318,9 @@ const BayRule asl_rules[] = {
          N_(
              "Armed Infantry or cavalry that is not broken, pinned or in Melee may attack a vehicle that is "
              "moving in its Location, as in Close Combat, at -1 to its value if it has fired. It takes a "
-             "PAATC first, unless exempt or tested already; one that fails may not react at all. The vehicle "
-             "and its escort do not answer."),
+             "PAATC first, unless exempt or tested already for that vehicle; one that fails may not choose "
+             "to "
+             "react. The vehicle and its escort do not answer."),
          .reading = N_("One SMC who is there goes with it."), .clauses = "4.4", .number = "D7.21"},
     [ASL_RULE_REACTION_FIRE] = {"asl.reaction-fire", N_("Non-CC Reaction Fire"),
                                 N_("After an overrun, unbroken units that are not in Close Combat may use "
@@ -318,9 +329,9 @@ const BayRule asl_rules[] = {
                                 .clauses = "4.4", .number = "D7.22"},
     [ASL_RULE_FPF] = {"asl.fpf", N_("Final Protective Fire"),
                       N_("A unit that is marked Final Fire must answer an overrun, by fire or in Close "
-                         "Combat, even if pinned; but not one by an unarmoured vehicle with nobody aboard. "
-                         "The Original DR is also a morale check on the unit. So is that of any other fire "
-                         "that such a unit makes at a moving enemy."),
+                         "Combat, even if pinned or after a failed PAATC; but not one by an unarmoured "
+                         "vehicle with nobody aboard. The Original DR is also a morale check on the unit. So "
+                         "is that of any other fire that such a unit makes at a moving enemy."),
                       .clauses = "4.4", .number = "D7.212"},
     [ASL_RULE_REACTION_GUN_CREWS] =
         {
@@ -346,7 +357,8 @@ const BayRule asl_rules[] = {
              "out of that AFV's sight, or could destroy or shock it with an Original DR of 5 and ammunition "
              "that cannot run out. If not, it may not try ESB there either."),
          .reading = N_("The best facing that a shot in the hex can strike is taken. Two vehicles in bypass "
-                       "are out of sight only on opposite hexsides."),
+                       "are out of sight only on opposite hexsides. An overrun that may not stay is allowed "
+                       "with a warning: order it onward. ESB is not played."),
          .clauses = "5.1", .number = "D2.6"},
     [ASL_RULE_BYPASS_HEXSIDE] = {"asl.bypass-hexside", N_("Two vehicles in bypass"),
                                  N_("A vehicle may not bypass along a hexside that holds any other vehicle "
@@ -672,10 +684,12 @@ const BayRule asl_rules[] = {
     [ASL_RULE_UNLOADING] =
         {"asl.unloading", N_("Unloading among the enemy"),
          N_(
-             "Passengers and riders may unload in an enemy's Location, unless they added to an overrun that "
-             "phase. Fire at them is at -1, and at -1 more in the open only if the vehicle is unarmoured."),
-         .reading = N_("A crew that abandons its vehicle is not played. Those who unload from bypass are in "
-                       "the obstacle at once."),
+             "In the Movement Phase passengers and riders may unload, and a crew may abandon its vehicle, in "
+             "an enemy's Location, unless they added to an overrun that phase. Fire at them is at -1, and at "
+             "-1 more in the open only if the vehicle is unarmoured."),
+         .reading = N_("To see a crew get out, list it as a passenger. It never does so unless ordered, so "
+                       "Hazardous Movement does not arise. Those who unload from bypass are in the obstacle "
+                       "at once. Fire at the hex where a vehicle unloads waits until it has."),
          .clauses = "7.11", .number = "D6.5"},
     [ASL_RULE_BROKEN_PASSENGERS] =
         {
@@ -687,31 +701,34 @@ const BayRule asl_rules[] = {
         {
             "asl.bailing-out", N_("Bailing out"),
             N_("Riders who are pinned or broken bail out, enemy or not, and so do broken cavalry and "
-               "motorcyclists. Turning the turret throws riders off too. They take a morale check."),
+               "motorcyclists. Turning the turret throws riders off too, and so does driving into woods, a "
+               "building or rubble. They take a morale check, and may not fire."),
             .clauses = "7.11", .number = "D6.24"},
     [ASL_RULE_CAVALRY] = {"asl.cavalry", N_("Cavalry"),
                           N_("Cavalry that is not charging may enter an enemy's Location only if all there "
                              "are unarmed, disrupted or concealed. Fire at cavalry is at -2."),
                           .clauses = "7.2", .number = "A13.35"},
     [ASL_RULE_CHARGE] = {"asl.charge", N_("The cavalry charge"),
-                         N_("Charging cavalry may enter a Known enemy's Location. If it comes through the "
-                            "fire it attacks with TPBF, and any Molotov, not halved for being mounted. It "
-                            "may then stay, dismount or ride on, and is marked Prep Fire."),
+                         N_("Charging cavalry may enter a Known enemy's Location, for 3 MF more. If it comes "
+                            "through the fire it attacks with TPBF, and any Molotov, not halved for being "
+                            "mounted. It may then stay, dismount or ride on, and is marked Prep Fire."),
                          .reading = N_("Bayonet does not check the gallop that a charge needs."),
                          .clauses = "7.2", .number = "A13.6"},
     [ASL_RULE_CAVALRY_FPF] = {"asl.cavalry-fpf", N_("Firing at cavalry that enters"),
                               N_("TPBF at cavalry is Final Protective Fire, and so is halved. A gun must use "
                                  "Overrun Prevention if it can."),
                               .clauses = "7.2", .number = "A13.351"},
-    [ASL_RULE_MOTORCYCLES] = {"asl.motorcycles", N_("Motorcycles"),
-                              N_("Motorcycles may enter an enemy's Location, but may not be dismounted with "
-                                 "a Known enemy except in Melee. Sidecars may overrun as unarmoured "
-                                 "vehicles, adding three quarters of their riders' firepower."),
-                              .clauses = "7.3", .number = "D15"},
+    [ASL_RULE_MOTORCYCLES] =
+        {
+            "asl.motorcycles", N_("Motorcycles"),
+            N_("Motorcycles may ride into or through an enemy's Location, concealed or not, but may not be "
+               "dismounted with a Known enemy except in Melee. Sidecars may overrun as unarmoured vehicles, "
+               "adding three quarters of their riders' firepower."),
+            .clauses = "7.3", .number = "D15.43"},
     [ASL_RULE_BICYCLES] = {"asl.bicycles", N_("Bicycles"),
-                           N_("Bicycles may not overrun, or be ridden into a Known enemy's Location. They "
-                              "meet concealed enemies as Infantry does."),
-                           .clauses = "7.4", .number = "D15.8"},
+                           N_("Cyclists never overrun, and must keep out of any Location that has a Known "
+                              "enemy. They meet concealed enemies as Infantry does."),
+                           .clauses = "7.4", .number = "D15.83"},
     [ASL_RULE_UNARMED] = {"asl.unarmed", N_("Unarmed units"),
                           N_("An unarmed unit may not enter a Known enemy's Location, unless it is Japanese. "
                              "It fights with a firepower of 1."),

@@ -42,6 +42,7 @@ static const BayWord purposes[] = {
     [ASL_ROLL_DESTRUCTION] = {"destruction"},
     [ASL_ROLL_PLACEMENT] = {"placement"},
     [ASL_ROLL_MOLOTOV] = {"molotov"},
+    [ASL_ROLL_BOG] = {"bog"},
     {NULL},
 };
 
@@ -84,7 +85,7 @@ static const BayQuestionType questions[] = {
     [ASL_ASK_LONE] = YES_OR_NO("give-ground", N_("giving ground")),
     [ASL_ASK_PUSH] = {"push", N_("retreat"), BAY_ASK_MOVE, .judge = asl_judge_withdrawal},
     [ASL_ASK_OVERRUN] = YES_OR_NO("overrun", N_("overrun")),
-    [ASL_ASK_BOG] = YES_OR_NO("bog", N_("bogging")),
+    [ASL_ASK_BOG] = YES_OR_NO("bogs", N_("bogging")),
     [ASL_ASK_DUEL] = YES_OR_NO("gun-duel", N_("the DEFENDER's winning the Gun Duel")),
     [ASL_ASK_SURVIVAL] = YES_OR_NO("survival", N_("survival")),
     [ASL_ASK_STRIPE] = YES_OR_NO("breaks", N_("breaking")),
@@ -139,7 +140,7 @@ const BayRuleset bay_asl = {
     .policy = N_("Both sides make the default choices from here on: each side makes one Close Combat attack "
                  "with everybody, unless an option says otherwise; only the broken withdraw; "
                  "guns try to prevent an overrun, and unconcealed MMC use Reaction Fire. Where Bayonet takes "
-                 "your word, no vehicle bogs, and nobody survives a wreck."),
+                 "your word, no vehicle bogs in jungle, and nobody survives a wreck."),
     .rules = asl_rules,
     .stages = stages,
     .purposes = purposes,

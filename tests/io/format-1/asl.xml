@@ -39,7 +39,7 @@
   <history revision="1" seed="1" current="9">
     <event type="stage" rule="asl.entry" stage="movement" round="1" text="Movement"/>
     <event type="note" rule="asl.overrun" stage="movement" round="1" team="a3" text="a3 may overrun C4, with 10 firepower. [D7.1]"/>
-    <event type="note" rule="asl.vehicle-entry" stage="movement" round="1" team="a3" text="It costs 6 MP. [D2.1]"/>
+    <event type="note" rule="asl.vehicle-entry" stage="movement" round="1" team="a3" text="It costs 7 MP. [D2.1]"/>
     <event type="status" rule="asl.vehicle-entry" stage="movement" round="1" team="a3" status="non-stopped" on="yes" quiet="yes" text="a3 is no longer stopped. [D2.1]"/>
     <event type="move" rule="asl.vehicle-entry" stage="movement" round="1" team="a3" path="C5 C4" facing="30" text="a3 moves to C4. [D2.1]"/>
     <event type="note" rule="asl.overrun-defensive-fire" stage="movement" round="1" team="a3" quiet="yes" text="a3 declares its overrun, which nothing can now stop. [D7.11]"/>
@@ -60,6 +60,7 @@
     <step n="4" after="3" roll="close-combat" team="d2" dice="6 1">
       <event type="roll" rule="asl.combat-vehicle" stage="reaction" round="1" team="d2" other="a3" dice="6 1" needs="4" at-most="yes" successes="0" text="Rifle squad 2 totals 9 against 4, at +2 (+2 in Motion or not stopped), and does not harm a3. [A11.5]"/>
       <event type="change" rule="asl.fire-marks" stage="reaction" round="1" team="d2" field="fired" value="3" quiet="yes" text="Rifle squad 2 is marked as having fired. [A8.1]"/>
+      <event type="status" rule="asl.reaction-combat" stage="reaction" round="1" team="d2" status="cc" on="yes" quiet="yes" text="Rifle squad 2 is marked for Close Combat while the vehicle is there. [D7.21]"/>
       <event type="stage" rule="asl.entry" stage="movement" round="1" text="Movement"/>
       <event type="status" rule="asl.vehicle-entry" stage="movement" round="1" team="a3" status="non-stopped" on="no" text="a3 stops. [D2.1]"/>
       <event type="stage" rule="asl.outcome" stage="outcome" round="1" text="Outcome"/>

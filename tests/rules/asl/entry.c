@@ -2,6 +2,7 @@
 #include "tests/rules/asl/cases.h"
 
 #define HIDING "status='concealed'"
+#define PINNED_IN_BYPASS ORDERS("<move by='A' path='E4 E3' traits='bypass'/><fire by='d2' on='E4'/>")
 #define LONE RED(LEADER(d1, E4, ""))
 #define LURKING D1("status='hidden' traits='stealthy'")
 
@@ -26,6 +27,13 @@ static void movement_is_paid_for(void)
     expect(A1("traits='inexperienced'"), D1(""), MOVE("E6 E7 E8 E9", ""), "", "refused=cost");
     expect(A_TANK(""), D1(""), MOVE("E6", ""), "", "cost=2");
     expect(A_TANK(""), D1(""), MOVE("E6", "reverse"), "", "cost=5");
+    expect(A_TANK(""), D1(""), MOVE("E6", "stop"), "", "cost=3");
+    expect(BLUE(TRUCK(a1, E5, "") ABOARD(a2, a1, "")), D1(""), MOVE("E5", "unload"), "", "cost=7");
+    expect(A_TANK(""), RED(SQUAD(d1, E4, "") TRUCK(d2, E6, "status='destroyed'")), MOVE("E6", ""), "",
+           "cost=3");
+    expect(A1(""), D1(""), ORDERS("<move by='A' path='E6 E7 E8 E9'/><move by='A' path='E10'/>"), "", "a1@E9");
+    expect(A1(""), D1(""), TERRAIN(HEXES("stone-rubble", "E6") HEXES("hill", "E6")) MOVE("E6", ""), "",
+           "a1@E6 a1:pinned a1:cx");
 }
 
 static void a_known_enemy_bars_the_way(void)
@@ -41,7 +49,12 @@ static void infantry_bypasses_only_the_concealed(void)
 {
     expect(A1(""), D1(""), IN_E4("woods") MOVE("E4 E3", "bypass"), "", "refused=entry-bypass");
     expect(A1(""), D1(HIDING), IN_E4("woods") MOVE("E4 E3", "bypass"), "", "a1@E3 d1:concealed");
-    expect(A1(HIDING), D1(HIDING), IN_E4("woods") MOVE("E4", "bypass"), "", "d1:!concealed a1:!concealed");
+    expect(A1(""), D1(HIDING), IN_E4("woods") MOVE("E4", "bypass"), "", "a1@E5");
+    expect(A1(""), RED(SQUAD(d1, E4, HIDING) SQUAD(d2, D4, "")), IN_E4("woods") PINNED_IN_BYPASS,
+           "morale=3,4 fire=4,6", "a1@E4 d1:!concealed a1.bypass=none");
+    expect(A1(""), RED(SQUAD(d1, E4, HIDING) SQUAD(d2, D4, "")),
+           TERRAIN(HEXES("stone-building", "E4") HEXES("fortified", "E4")) PINNED_IN_BYPASS,
+           "morale=3,4 fire=4,6", "a1@E5");
     /* 4 tripled, with no TEM from the woods, at a unit moving in the open. */
     expect(A1(""), D1(HIDING),
            IN_E4("woods") ORDERS("<move by='A' path='E4 E3' traits='bypass'/><fire by='D' on='E4'/>"), "",
@@ -55,6 +68,9 @@ static void a_real_unit_forces_it_back(void)
     expect(A1(""), D1("status='hidden'"), MOVING, "", "a1@E5 d1:!hidden d1:!concealed");
     expect(A1(HIDING), RED(DUMMY(d1, E4)), MOVE("E4 E3", ""), "", "a1@E3 d1:destroyed a1:concealed");
     expect(BLUE(DUMMY(a1, E5)), D1(HIDING), MOVE("E4", ""), "", "a1:destroyed d1:concealed");
+    expect(A1(""), RED(SQUAD(d1, E4, "status='concealed unarmed'") SQUAD(d2, E4, HIDING)), MOVE("E4 E3", ""),
+           "", "a1@E5 d2:!concealed");
+    expect(A1(""), D1(HIDING), ORDERS("<move by='A' path='E4'/><fire by='A' on='E4'/>"), "", "fire=4:+0");
 }
 
 static void random_selection_shows_one(void)
@@ -83,6 +99,7 @@ static void nobody_is_forced_back_in_the_dark(void)
            "a1@E4 a1:cc a1:!concealed d1:!concealed fire=12:-2");
     expect(A1(""), D1(HIDING), OPTION("night", "nvr-0") MOVE("E4 E3", ""), "night-fire=no", "a1@E3 fire=");
     expect(A1(""), D1(HIDING), OPTION("night", "yes") MOVE("E4 E3", ""), "", "a1@E5");
+    expect(BLUE(LEADER(a1, E5, "")), D1(HIDING), OPTION("night", "nvr-0") MOVE("E4", ""), "", "fire=12:-2");
 }
 
 static void stealthy_defenders_may_lie_low(void)
@@ -92,12 +109,16 @@ static void stealthy_defenders_may_lie_low(void)
     expect(A1(""), LURKING, IN_E4("jungle") MOVE("E4", ""), "", "asks=jungle a1@E5");
     expect(A1(""), LURKING, IN_E4("woods") MOVE("E4", ""), "", "asks= a1@E5");
     expect(A1(""), D1("status='hidden'"), IN_E4("jungle") MOVE("E4", ""), "", "asks=");
+    expect(BLUE(LEADER(a1, E5, "")), LURKING, IN_E4("jungle") MOVE("E4", ""), "jungle=fire", "fire=12:+1");
+    expect(A_TANK(""), LURKING, IN_E4("kunai") MOVE("E4", ""), "jungle=hide", "paatc= d1:hidden");
 }
 
 static void a_hidden_hunter_stops_nobody(void)
 {
     expect(A1(""), RED(HERO(d1, E4, "traits='tank-hunter' status='hidden'")), MOVE("E4 E3", ""), "",
            "d1:destroyed a1@E3");
+    expect(A1("status='berserk'"), RED(HERO(d1, E4, "traits='tank-hunter' status='hidden'")), "", "",
+           "d1:destroyed close-combat=");
 }
 
 static void a_mmc_may_overrun_one_smc(void)
@@ -111,6 +132,8 @@ static void a_mmc_may_overrun_one_smc(void)
     expect(BLUE(SQUAD(a1, E5, "") SQUAD(a2, E5, "")), LONE, MOVING, "task=4,5,1,2", "a1@E5 a2@E4");
     expect(BLUE(LEADER(a1, E5, "")), LONE, MOVING, "", "refused=entry");
     expect(A1(""), RED(LEADER(d1, E4, "") LEADER(d2, E4, "")), MOVING, "", "refused=entry");
+    expect(A1(""), LONE, IN_E4("grain") MOVING, "", "task=7:+1");
+    expect(A1(""), RED(LEADER(d1, E4, "position='entrenched'")), MOVING, "", "task=7:+2");
 }
 
 static void he_fights_or_gives_ground(void)
@@ -131,6 +154,9 @@ static void berserk_units_charge_in(void)
     expect(A1("status='berserk'"), D1(""), "", "", "allowed=berserk a1@E4 fire=12:-2 morale=10:+0");
     expect(A1("status='berserk'"), D1(""), "", "morale=5,6", "a1:reduced a1:!broken");
     expect(A1("status='berserk'"), D1(HIDING), "", "", "a1@E4 d1:!concealed");
+    expect(A1("status='berserk'"), D1(""), MOVE("E4 E3", ""), "", "refused=wave");
+    expect(A1("status='berserk'"), D1(HIDING), MOVE("E4 E3", ""), "", "a1@E4 a1:cc");
+    expect(A1("status='berserk'"), D1(""), PHASE("advance"), "", "refused=berserk");
 }
 
 static void no_check_and_no_escape(void)
@@ -142,6 +168,8 @@ static void a_wave_enters(void)
 {
     expect(A1(""), D1(""), ENTER("wave"), "morale=4,4", "allowed=wave a1@E4 morale=8:+0 a1:!pinned");
     expect(BLUE(SQUAD(a1, E12, "")), D1(""), MOVE("E11 E10 E9 E8 E7 E6 E5 E4", "wave"), "", "cost=8 a1@E4");
+    expect(A1(""), RED(SQUAD(d1, E4, "") SQUAD(d2, E3, "")),
+           ORDERS("<move by='A' path='E4' traits='wave'/><assault by='A' on='E3'/>"), "", "a1@E4");
 }
 
 #define UPSTAIRS TERRAIN("<hexes type='stone-building' at='E5' floors='1'/>") ENTER("wave")
@@ -188,6 +216,8 @@ static void routing_into_the_enemy(void)
     expect(A1("status='disrupted'"), D1(HIDING), PHASE("rout"), "", "a1:captured");
     expect(A1("status='broken encircled'"), D1(HIDING), PHASE("rout"), "", "a1:captured");
     expect(A1(""), D1(HIDING), PHASE("rout"), "", "refused=rout");
+    expect(A1("status='broken'"), D1("status='disrupted concealed'"), PHASE("rout"), "", "a1:destroyed");
+    expect(JAPANESE A1("status='disrupted'"), D1(HIDING), PHASE("rout"), "", "a1:destroyed");
 }
 
 static void an_advance_draws_no_fire(void)

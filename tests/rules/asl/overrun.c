@@ -32,6 +32,8 @@ static void it_decides_after_the_paatc(void)
     expect(A_TANK(""), D1("status='concealed'"), OVERRUN(""), "", "asks=show,overrun,reaction overrun=8:-1");
     expect(A_TANK(""), D1("status='concealed'"), OVERRUN(""), "paatc=5,6", "overrun=16:-1");
     expect(A_TANK(""), D1("status='concealed'"), OVERRUN(""), "overrun=no", "overrun=");
+    expect(A_TANK(""), RED(SQUAD(d1, E4, "status='concealed'") SQUAD(d2, E4, "")), OVERRUN(""), "overrun=no",
+           "overrun=8:-1");
 }
 
 static void what_may_not_overrun(void)
@@ -118,6 +120,9 @@ static void close_combat_with_no_answer(void)
            "paatc=7:+0 close-combat=5:+2");
     expect(BLUE(TANK(a1, E5, "") SQUAD(a2, E4, "")), D1(""), ORDERS("<move by='a1' path='E4'/>"), "",
            "close-combat=5:+2");
+    expect(A_TANK(""), D1(""), MOVE("E4", ""), "", "d1:cc");
+    expect(A_TANK(""), D1(""), MOVE("E4 E3", ""), "", "d1:!cc");
+    expect(BLUE(TANK(a1, E5, "") TANK(a2, D4, "")), D1(""), MOVE("E4", ""), "", "paatc=7:+0,7:+0");
 }
 
 static void fire_strikes_the_rear(void)
@@ -142,6 +147,7 @@ static void those_who_have_fired_must_answer(void)
     expect(A_TANK(""), RED(WITH(d1, E4, "profile='s' fired='final' status='pinned'", FLAME)), OVERRUN(""), "",
            "to-kill=");
     expect(BLUE(TRUCK(a1, E5, "")), D1("fired='final'"), OVERRUN(""), "reaction=hold", "fire= close-combat=");
+    expect(A_TANK(""), D1("fired='final'"), OVERRUN(""), "paatc=5,6", "close-combat=3:+2");
 }
 
 static void a_crew_must_fight_on(void)

@@ -12,6 +12,13 @@ static void getting_off_among_the_enemy(void)
     expect(LOADED(""), D1(""), MOVE("E4", "unload"), "reaction=hold", "allowed=unloading fire=12:-2");
     expect(RIDDEN(""), D1(""), MOVE("E4", "unload"), "reaction=hold", "fire=12:-1 a2.position=ground");
     expect(RIDDEN(""), D1(""), OVERRUN("unload"), "reaction=hold", "a2.position=rider");
+    expect(BLUE(TRUCK(a1, E4, "") ABOARD(a2, a1, "")), D1(""), PHASE("advance") MOVE("E4", "unload"), "",
+           "refused=phase");
+    expect(LOADED(""), RED(SQUAD(d1, E2, "")),
+           ORDERS("<move by='A' path='E4' traits='unload'/><fire by='D' on='a2'/>"), "fire=3,6",
+           "morale=7:+0");
+    expect(BLUE(TANK(a1, E4, "") "<team id='a2' profile='c' aboard='a1'/>"), D1(""), MOVE("E4", "abandon"),
+           "", "a1:abandoned fire=12:-1");
 }
 
 static void beneath_or_aboard(void)
@@ -30,6 +37,7 @@ static void pinned_riders_jump(void)
            "d2.position=ground morale=7:+0,7:+0");
     expect(RIDDEN(""), D1(""), MOVE("E4", "bail-out"), "reaction=hold", "a2@E4 a2.position=ground");
     expect(A1(""), D1("mount='horse'"), FIRE(""), "fire=4,6 morale=4,4", "d1:broken d1.mount=foot");
+    expect(RIDDEN(""), D1(""), IN_E4("woods") OVERRUN(""), "reaction=hold", "a2@E5 a2.fired=prep sum=16");
 }
 
 static void walking_horses_keep_out(void)
@@ -49,6 +57,7 @@ static void the_charge_strikes_at_triple(void)
     expect(BLUE(WITH(a1, E5, "profile='s' mount='horse'", WEAPON("traits='molotov'"))), D1(""),
            MOVE("E4", "charge"), "fire=3,4 molotov=1", "fire=6:-2,16:+0");
     expect(A1(""), D1(""), ENTER("charge"), "", "refused=charge");
+    expect(HORSE, D1(""), MOVE("E4", "charge"), "", "cost=4");
 }
 
 static void facing_a_charge(void)
@@ -64,6 +73,13 @@ static void riding_in_and_over(void)
     expect(A1("mount='motorcycle'"), D1(""), MOVE("E4", "dismount"), "", "refused=motorcycles");
     expect(A1("mount='sidecar'"), D1(""), OVERRUN(""), "reaction=hold", "sum=4 overrun=4:-1");
     expect(A1("mount='motorcycle'"), D1(""), OVERRUN(""), "", "refused=overrun");
+    expect(A1("mount='motorcycle'"), D1("status='concealed'"), MOVE("E4 E3", ""), "", "a1@E3");
+    expect(BLUE(SQUAD(a1, E4, "mount='motorcycle'")), D1(""), MOVE("E4", "dismount"), "",
+           "refused=motorcycles");
+    expect(BLUE(SQUAD(a1, E4, "mount='motorcycle'")), D1("status='melee'"), MOVE("E4", "dismount"), "",
+           "a1.mount=foot");
+    expect(A1("mount='sidecar'"), D_TANK(""), OVERRUN(""), "", "refused=overrun-vehicles");
+    expect(A1("mount='sidecar'"), D1(""), OVERRUN("reverse"), "", "refused=overrun-limits");
 }
 
 static void bicycles_keep_out(void)
@@ -162,6 +178,7 @@ static void those_below_must_fire(void)
 static void they_become_ordinary_units(void)
 {
     expect(A1("position='parachute'"), D1(""), "", "", "+parachutes-advance a1@E4");
+    expect(A1("position='parachute'"), D1(""), MOVE("E6", ""), "", "refused=parachutes-advance");
 }
 
 const RuleCase passenger_cases[] = {

@@ -44,10 +44,14 @@ static void a_vehicle_drives_in(void)
     expect(A_TANK(""), D1(""), MOVE("E4", "stop"), "reaction=hold", "a1@E4 a1:!motion a1:!non-stopped");
 }
 
-static void you_say_whether_it_bogs(void)
+static void difficult_ground_may_bog_it(void)
 {
-    expect(A_TANK(""), D1(""), IN_E4("woods") OVERRUN(""), "bog=yes reaction=hold",
-           "a1:immobile overrun=8:+1");
+    expect(A_TANK(""), D1(""), IN_E4("woods") OVERRUN(""), "bog=4,4 reaction=hold",
+           "bog=11:+4 a1:immobile overrun=8:+1");
+    expect(A_TANK(""), D1(""), IN_E4("stone-building") MOVE("E4", ""), "bog=3,3", "bog=11:+5 a1:!immobile");
+    expect(BLUE(TRUCK(a1, E5, "traits='high-ground-pressure'")), D1(""), IN_E4("woods") MOVE("E4", ""), "",
+           "bog=11:+4");
+    expect(A_TANK(""), D1(""), IN_E4("jungle") MOVE("E4", ""), "bogs=yes", "bog= a1:immobile");
     expect(A_TANK(""), D1(""), OVERRUN(""), "", "-bog");
 }
 
@@ -89,6 +93,8 @@ static void nobody_unloads_at_a_fort(void)
            "refused=unloading-fortified");
     expect(BLUE(TANK(a1, E5, "") ABOARD(a2, a1, "position='rider'")), D1("status='concealed'"), FORT, "",
            "a1@E4 a2@E5");
+    expect(BLUE(TANK(a1, E4, "bypass='1'") ABOARD(a2, a1, "position='rider'")), D1(""), FORT, "",
+           "refused=unloading-fortified");
 }
 
 static void only_if_a_five_could_kill(void)
@@ -101,6 +107,8 @@ static void only_if_a_five_could_kill(void)
     expect(BLUE(WITH(a1, E5, AFV, WEAPON("traits='main-gun depletable' calibre='75'"))), D_TANK(""),
            MOVE("E4", ""), "", "refused=staying");
     expect(BLUE(TRUCK(a1, E5, "")), D_TANK("bypass='2'"), IN_E4("woods") MOVE("E4", "bypass"), "", "a1@E4");
+    expect(A_TANK(""), RED(TANK(d1, E4, "armour='18/14'") SQUAD(d2, E4, "")), OVERRUN("stop"), "",
+           "refused=staying");
 }
 
 static void one_vehicle_to_a_hexside(void)
@@ -126,7 +134,7 @@ const RuleCase vehicle_cases[] = {
     CASE("motion-fire", in_motion_or_after_stopping),
     CASE("gun-duel", you_say_who_fires_first),
     CASE("vehicle-entry", a_vehicle_drives_in),
-    CASE("bog", you_say_whether_it_bogs),
+    CASE("bog", difficult_ground_may_bog_it),
     CASE("vehicle-concealment", one_paatc_for_all),
     CASE("vehicle-bypass", bypass_reveals_only_at_the_end),
     CASE("unloading-fortified", nobody_unloads_at_a_fort),
