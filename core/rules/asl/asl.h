@@ -290,7 +290,7 @@ static inline bool asl_weapon_is(const BayBoard *board, int unit, int weapon, in
 #define FORBID(name, ...) ((BayRefusal){SAY(name, __VA_ARGS__), true})
 
 /* agenda.c */
-void asl_next(BayRun *run, const AslTask *tasks, size_t count);
+void asl_next(BayRun *run, const AslTask *list, size_t count);
 int asl_stage(BayRun *run);
 void asl_start(const BayWorld *world, BayState *state);
 /* As the scenario states it, or else as an order implies it. */
