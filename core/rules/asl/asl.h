@@ -94,20 +94,22 @@ enum {
     X(STACK, ENTRY, stack)                                                                                   \
     X(STEP, ENTRY, step)                                                                                     \
     X(ENTER, ENTRY, enter)                                                                                   \
-    X(ARRIVE, ENTRY, arrive) X(PAATC, ENTRY, paatc) X(DETECT, ENTRY, detect) X(DETECTED, ENTRY, detected) X( \
-        LONE_TEST, ENTRY, lone_test) X(LONE, ENTRY, lone) X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush)    \
-        X(REPLY, DEFENSIVE_FIRE, reply) X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge)  \
-            X(COMMIT, ENTRY, commit) X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun)        \
-                X(CRUSH, OVERRUN, crush) X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow) \
-                    X(FIRE_ORDER, FIRE, fire_order) X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers)          \
-                        X(SMALL_ARMS, HERE, small_arms) X(TO_HIT, HERE, to_hit)                              \
-                            X(IMPROBABLE, HERE, improbable) X(BURST, HERE, burst) X(TO_KILL, HERE, to_kill)  \
-                                X(SHOCK, HERE, shock) X(FLAME, HERE, flame) X(DEMOLITION, HERE, demolition)  \
-                                    X(BACKBLAST, HERE, backblast) X(MOLOTOV, HERE, molotov)                  \
-                                        X(SELECT, HERE, select) X(HARM, HERE, harm) X(CHECKS, HERE, checks)  \
-                                            X(HEAT, HERE, heat) X(BAIL_OUT, HERE,                            \
-                                                                  bail_out) X(FIGHTS, AMBUSH, fights)        \
-                                                X(AMBUSH, AMBUSH, ambush) X(SEQUENCE, COMBAT, sequence)      \
+    X(ARRIVE, ENTRY, arrive)                                                                                 \
+    X(PAATC, ENTRY, paatc)                                                                                   \
+    X(DETECT, ENTRY, detect) X(DETECTED, ENTRY, detected) X(LONE_TEST, ENTRY, lone_test)                     \
+        X(LONE, ENTRY, lone) X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply) \
+            X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge) X(COMMIT, ENTRY, commit)     \
+                X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun) X(CRUSH, OVERRUN, crush)    \
+                    X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow) X(FIRE_ORDER, FIRE,  \
+                                                                                          fire_order)        \
+                        X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers) X(SMALL_ARMS, HERE, small_arms)      \
+                            X(TO_HIT, HERE, to_hit) X(IMPROBABLE, HERE, improbable) X(BURST, HERE, burst)    \
+                                X(TO_KILL, HERE, to_kill) X(SHOCK, HERE, shock) X(FLAME, HERE, flame)        \
+                                    X(DEMOLITION, HERE, demolition) X(BACKBLAST, HERE, backblast)            \
+                                        X(MOLOTOV, HERE, molotov) X(SELECT, HERE, select)                    \
+                                            X(HARM, HERE, harm) X(CHECKS, HERE, checks) X(HEAT, HERE, heat)  \
+                                                X(BAIL_OUT, HERE, bail_out) X(FIGHTS, AMBUSH, fights) X(     \
+                                                    AMBUSH, AMBUSH, ambush) X(SEQUENCE, COMBAT, sequence)    \
                                                     X(DECLARE, COMBAT, declare) X(STRIKES, COMBAT, strikes)  \
                                                         X(ALTERNATE, COMBAT, alternate)                      \
                                                             X(LAUNCH, COMBAT, launch)                        \
@@ -318,12 +320,16 @@ bool asl_is_cavalry(const BayBoard *board, int unit);
 bool asl_is_vehicle(const BayBoard *board, int unit);
 bool asl_is_afv(const BayBoard *board, int unit);
 bool asl_is_manned_vehicle(const BayBoard *board, int unit);
+/* An unarmed truck has only a driver. */
+bool asl_has_crew(const BayBoard *board, int unit);
 bool asl_is_concealed(const BayBoard *board, int unit);
 bool asl_is_unarmed(const BayBoard *board, int unit);
 bool asl_is_good_order(const BayBoard *board, int unit);
 bool asl_is_rider(const BayBoard *board, int unit);
 /* In Motion, or not stopped. */
 bool asl_is_rolling(const BayBoard *board, int unit);
+/* Of vehicles only. */
+bool asl_is_in_bypass(const BayBoard *board, int unit);
 /* Shocked, stunned or abandoned. */
 bool asl_is_dazed(const BayBoard *board, int unit);
 bool asl_is_exposed(const BayBoard *board, int unit);
@@ -345,6 +351,8 @@ int asl_ordnance(const BayBoard *board, int unit);
 int asl_manning(const BayBoard *board, int unit);
 /* The gun that it mans, or BAY_NONE. */
 int asl_gun_of(const BayBoard *board, int unit);
+/* The facing that looks from one hex at another. */
+double asl_bearing(const BayBoard *board, int from, int to);
 double asl_turret_facing(const BayBoard *board, int unit);
 BayFace asl_face(const BayWorld *world, const BayState *state, int unit);
 
@@ -495,8 +503,9 @@ typedef struct {
     int dud_on;                 /* this Original DR or more has no effect; or 0 */
     int thrower, thrower_power; /* of a Molotov: all that a coloured 6 takes away, or 0 */
     bool hindered;
-    bool uncovered; /* no TEM counts */
-    bool hit;       /* cover and concealment were dealt with by the To Hit roll */
+    bool uncovered;  /* no TEM counts */
+    bool hit;        /* cover and concealment were dealt with by the To Hit roll */
+    bool unmodified; /* nothing about a target counts, but an exposed crew's armour */
     int n_arms;
     AslArm arms[ASL_ARMS_MAX];
 } AslAttack;
@@ -505,6 +514,8 @@ extern const BayChart asl_fire_chart;
 
 AslAttack asl_attack_by(const BayBoard *board, int firer, int place, int mode);
 void asl_add_arm(AslAttack *attack, int unit, int weapon, int fails_on);
+/* Of the weapons whose number the DR reaches, Random Selection picks at least one. */
+void asl_break_weapons(BayRun *run, const AslAttack *attack, int sum);
 /* The highest column that firepower reaches, or BAY_NONE. */
 int asl_fire_column(int power);
 /* The firepower of a shell that has hit. */
@@ -579,6 +590,8 @@ bool asl_can_strike(const BayBoard *board, int unit);
 /* A vehicle or a glider. */
 bool asl_is_hull(const BayBoard *board, int unit);
 bool asl_is_ambusher(const BayBoard *board, int unit);
+/* It has the modifiers of Street Fighting, which a real ambush replaces. */
+bool asl_is_street_fighter(const BayBoard *board, int unit);
 /* False if the side has no attack left to declare. */
 bool asl_declare_one(BayRun *run, int side);
 /* What a unit's own state does to its attack. Attacks on it get the reverse. */
@@ -589,6 +602,12 @@ void asl_infiltrate(BayRun *run, const BaySet *units);
 int asl_combat_value(const BayBoard *board, int unit);
 /* In parts of ASL_FP. */
 void asl_add_vehicle_arms(const BayBoard *board, int unit, BayRoll *power);
+/* After its Original 12. */
+void asl_jam_vehicle_arms(BayRun *run, int unit);
+/* The vehicle whose close defence weapon a side chooses to fire as its turn, or BAY_NONE. */
+int asl_choose_launcher(BayRun *run, int side, int place);
+/* Captures the unarmed vehicles that are alone with the enemy. */
+void asl_seize_vehicles(BayRun *run);
 /* `mode` is 0 in the Close Combat Phase. */
 void asl_strike_vehicle(BayRun *run, const BaySet *attackers, int vehicle, int mode);
 

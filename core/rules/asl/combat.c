@@ -5,7 +5,7 @@ MESSAGE(placed, COMBAT_HIDDEN, N_("{team} is put on the map, concealed."));
 MESSAGE(at_sea, WADING, N_("There is no Close Combat in {hex}, which is ocean."));
 MESSAGE(apart, LANDING_CRAFT, N_("{team} and those aboard take no part in Close Combat."));
 MESSAGE(no_ambush, AMBUSH, N_("Nobody has advanced into {hex}, so there can be no ambush."));
-MESSAGE(from_the_houses, STREET_FIGHTING, N_("Street Fighting gives {side} the ambush without a roll."));
+MESSAGE(from_the_houses, STREET_FIGHTING, N_("{team} is Street Fighting."));
 MESSAGE(lurks, AMBUSH, N_("{side} rolls for ambush, at {modifier}."));
 MESSAGE(lurked, AMBUSH, N_("{side} totals {total} for ambush, at {modifier}."));
 MESSAGE(nobody_ambushes, AMBUSH, N_("Neither side is low enough to ambush the other."));
@@ -50,6 +50,11 @@ bool asl_is_ambusher(const BayBoard *board, int unit)
     return asl_read_turn(board)->ambusher == bay_board_side(board, unit) + 1;
 }
 
+bool asl_is_street_fighter(const BayBoard *board, int unit)
+{
+    return asl_flag(board, unit, ASL_STREET) && asl_read_turn(board)->ambusher == 0;
+}
+
 static BayRemark about_side(const BayMessage *message, const BayBoard *board, const BaySet *units)
 {
     return BAY_REMARK(message, .group = board->scenario->teams[bay_set_next(units, 0)].group);
@@ -60,6 +65,13 @@ static bool is_contested(const BayBoard *board, int side)
     const BaySet ours = asl_fighters(board, side, true);
     const BaySet theirs = asl_fighters(board, side, false);
     return !bay_set_is_empty(&ours) && !bay_set_is_empty(&theirs);
+}
+
+static bool is_being_bypassed(const BayBoard *board, int unit)
+{
+    const BaySet enemies = asl_side_in(board, bay_board_hex(board, unit), bay_board_side(board, unit), false);
+    return asl_is_troops(board, unit) && asl_counter(board, unit, ASL_BYPASS) == 0 &&
+           asl_find(board, &enemies, asl_is_in_bypass) != BAY_NONE;
 }
 
 static void gather(BayRun *run, int place)
@@ -75,9 +87,13 @@ static void gather(BayRun *run, int place)
             continue;
         asl_unit(run, unit)->flags |= ASL_FIGHTS |
                                       (bay_board_is(&board, unit, ASL_HIDDEN) ? ASL_WAS_HIDDEN : 0) |
-                                      (bay_board_is(&board, unit, ASL_MELEE) ? ASL_WAS_IN_MELEE : 0);
+                                      (bay_board_is(&board, unit, ASL_MELEE) ? ASL_WAS_IN_MELEE : 0) |
+                                      (is_being_bypassed(&board, unit) ? ASL_STREET : 0);
         bay_set_status(run, SAY(placed, .team = unit), ASL_HIDDEN, false);
+        if (asl_flag(&board, unit, ASL_STREET))
+            bay_note(run, SAY(from_the_houses, .team = unit));
     }
+    asl_seize_vehicles(run);
 }
 
 /* The Close Combat Phase, order by order. */
@@ -227,11 +243,6 @@ static void spring(BayRun *run, const BaySet *ambushers, const BaySet *victims)
         asl_reveal(run, unit);
 }
 
-static bool is_street_fighter(const BayBoard *board, int unit)
-{
-    return asl_flag(board, unit, ASL_STREET);
-}
-
 /* `unit` is the attacking side. `n` says that it has rolled, and `other` is then its total. */
 void asl_do_ambush(BayRun *run, AslTask task)
 {
@@ -241,12 +252,6 @@ void asl_do_ambush(BayRun *run, AslTask task)
     const BaySet *rollers = task.n == 0 ? &ours : &theirs;
     if (!is_contested(&board, task.unit))
         return;
-    if (asl_find(&board, &ours, is_street_fighter) != BAY_NONE &&
-        asl_find(&board, &theirs, asl_is_troops) == BAY_NONE) {
-        bay_note(run, about_side(&from_the_houses, &board, &ours));
-        spring(run, &ours, &theirs);
-        return;
-    }
     if (task.n == 0 && !is_ambush_possible(run, task.place))
         return;
     BayRoll roll = ambush_roll(&board, rollers, task.place, task.n == 0);
@@ -316,9 +321,12 @@ void asl_do_sequence(BayRun *run, AslTask task)
         const BaySet foes = asl_only(&board, &enemies, asl_can_fight);
         asl_flag_all(run, &movers, ASL_FIGHTS);
         asl_flag_all(run, &foes, ASL_FIGHTS);
+        BAY_SET_FOREACH (unit, &foes)
+            asl_unit(run, unit)->flags |=
+                asl_is_smc(&board, unit) && bay_board_is(&board, unit, ASL_MELEE) ? ASL_HAS_STRUCK : 0;
         if (is_contested(&board, task.unit))
             bay_note(run, SAY(at_once, .hex = task.place));
-        NEXT(run, TASK(MELEE, task.place, .unit = task.unit));
+        NEXT(run, TASK(MELEE, task.place, .unit = task.unit, .other = 1));
     }
     const BaySet ours = asl_fighters(&board, task.unit, true);
     const BaySet theirs = asl_fighters(&board, task.unit, false);
@@ -360,13 +368,16 @@ void asl_do_declare(BayRun *run, AslTask task)
  * side has had none to make. */
 void asl_do_alternate(BayRun *run, AslTask task)
 {
-    const bool declared = asl_declare_one(run, task.unit);
+    const int launcher = asl_choose_launcher(run, task.unit, task.place);
+    const bool declared = launcher != BAY_NONE || asl_declare_one(run, task.unit);
     if (!declared || task.unit != task.other)
         asl_turn(run)->plan = 0;
     if (declared || (task.n == 0 && task.unit != task.other))
         NEXT(run, TASK(ALTERNATE, task.place, .unit = task.other, .other = task.unit, .n = !declared));
-    NEXT(run, TASK(STRIKES, task.place, .unit = task.unit), TASK(HARM, 0, .n = 0),
-         TASK(LAUNCH, task.place, .unit = task.unit));
+    if (launcher != BAY_NONE)
+        NEXT(run, TASK(LAUNCH, task.place, .unit = (int16_t)launcher));
+    else
+        NEXT(run, TASK(STRIKES, task.place, .unit = task.unit), TASK(HARM, 0, .n = 0));
 }
 
 static bool counts(const BayBoard *board, int unit)

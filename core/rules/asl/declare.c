@@ -19,16 +19,21 @@ bool asl_can_strike(const BayBoard *board, int unit)
         bay_board_is(board, unit, ASL_BROKEN) || is_shut_in(board, unit))
         return false;
     if (asl_is_personnel(board, unit))
-        return true;
+        return asl_counter(board, unit, ASL_MOUNT) != ASL_ON_MOTORCYCLE;
     BayRoll power = {0};
     asl_add_vehicle_arms(board, unit, &power);
     return power.bonus > 0;
 }
 
+static bool is_within_reach(const BayBoard *board, int unit)
+{
+    return asl_is_personnel(board, unit) && !is_shut_in(board, unit) && asl_read(board, unit)->struck == 0;
+}
+
+/* By personnel. A vehicle's attacks do not count against the one that a unit may suffer. */
 static bool is_open_to_attack(const BayBoard *board, int unit)
 {
-    return asl_is_personnel(board, unit) && !is_shut_in(board, unit) &&
-           !asl_flag(board, unit, ASL_WAS_STRUCK) && asl_read(board, unit)->struck == 0;
+    return is_within_reach(board, unit) && !asl_flag(board, unit, ASL_WAS_STRUCK);
 }
 
 /* A SMC sits on the first MMC that is placed, and is staying or leaving, as it is. */
@@ -193,8 +198,9 @@ bool asl_declare_one(BayRun *run, int side)
     BaySet able = asl_only(&board, &ours, asl_can_strike);
     const int vehicle = asl_find(&board, &able, asl_is_hull);
     able = asl_only(&board, &able, asl_is_personnel);
-    if (vehicle != BAY_NONE && !bay_set_is_empty(&open)) {
-        declare_by_vehicle(run, vehicle, &open);
+    const BaySet near = asl_only(&board, &enemies, is_within_reach);
+    if (vehicle != BAY_NONE && !bay_set_is_empty(&near)) {
+        declare_by_vehicle(run, vehicle, &near);
         return true;
     }
     BAY_SET_FOREACH (unit, &able) {

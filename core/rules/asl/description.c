@@ -88,6 +88,7 @@ static const BayWord statuses[] = {
     [ASL_MALFUNCTIONED] = {"malfunctioned", N_("malfunctioned"), .symbol = BAY_SYMBOL_BAILED,
                            .kinds = BIT(ASL_KIND_GUN) | BIT(ASL_KIND_WEAPON)},
     [ASL_BURNING] = {"burning", N_("burning"), .in_play = true},
+    [ASL_BUTTONED_UP] = {"buttoned-up", N_("buttoned up"), .symbol = BAY_SYMBOL_WATCHING, .kinds = VEHICLE},
     {NULL},
 };
 

@@ -65,6 +65,7 @@ enum {
     ASL_CREW_EXPOSED,
     ASL_MALFUNCTIONED,
     ASL_BURNING,
+    ASL_BUTTONED_UP,
 };
 
 enum {

@@ -240,8 +240,7 @@ static uint64_t its_face(G_GNUC_UNUSED const void *data, BayFaces faces)
     return (uint64_t)faces.first;
 }
 
-/* Of the weapons whose number the DR reaches, Random Selection picks at least one. */
-static void break_weapons(BayRun *run, const AslAttack *attack, int sum)
+void asl_break_weapons(BayRun *run, const AslAttack *attack, int sum)
 {
     const bool overrun = (attack->mode & ASL_OVERRUNNING) != 0;
     int dice[ASL_ARMS_MAX] = {0};
@@ -327,7 +326,7 @@ static void hurt_firers(BayRun *run, const AslAttack *attack, BayFaces faces)
         bay_note(run, SAY(drops_it, .team = attack->thrower));
         asl_doom(run, attack->thrower, ASL_HARM_BREAK);
     }
-    break_weapons(run, attack, asl_sum(faces));
+    asl_break_weapons(run, attack, asl_sum(faces));
 }
 
 void asl_attack(BayRun *run, const AslAttack *attack)

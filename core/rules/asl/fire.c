@@ -197,11 +197,6 @@ static bool pins_down(const BayBoard *board, int unit)
            !bay_set_is_empty(&aboard);
 }
 
-static bool is_in_bypass(const BayBoard *board, int unit)
-{
-    return asl_is_vehicle(board, unit) && asl_counter(board, unit, ASL_BYPASS) != 0;
-}
-
 static bool may_fire_again(const BayBoard *board, int unit, int place, int mode)
 {
     const int mark = asl_counter(board, unit, ASL_MARK);
@@ -252,7 +247,7 @@ static BayRefusal judge_weapon(const BayBoard *board, const BayOrder *order, int
         return BAR(is_pinned, .team = unit);
     if (weapon == CHARGE && asks(order, ASL_BY_DETONATE) && !(here && japanese))
         return BAR(not_japanese, .team = unit);
-    if (weapon == CHARGE && here && !japanese && asl_find(board, &enemies, is_in_bypass) == BAY_NONE)
+    if (weapon == CHARGE && here && !japanese && asl_find(board, &enemies, asl_is_in_bypass) == BAY_NONE)
         return BAR(not_here, .team = unit);
     return weapon == ORDNANCE ? judge_ordnance(board, unit, place, mode) : BAY_NO_REFUSAL;
 }
@@ -293,8 +288,8 @@ BayRefusal asl_judge_fire(const BayBoard *board, const BayOrder *order, int unit
         return refusal;
     if (from != place && nearest != BAY_NONE)
         return BAR(limited, .team = unit, .other = nearest);
-    if (from == place && bay_set_count(&present) == 1 && nearest != BAY_NONE && is_in_bypass(board, unit) &&
-        is_in_bypass(board, nearest) &&
+    if (from == place && bay_set_count(&present) == 1 && nearest != BAY_NONE &&
+        asl_is_in_bypass(board, unit) && asl_is_in_bypass(board, nearest) &&
         ABS(asl_counter(board, unit, ASL_BYPASS) - asl_counter(board, nearest, ASL_BYPASS)) == 3)
         return BAR(round_the_corner, .team = unit, .other = nearest);
     if (from != place && asl_sight_in_play(board, from, place).kind == BAY_SIGHT_BLOCKED)

@@ -159,7 +159,8 @@ static void roll_for_wound(BayRun *run, int unit)
 
 static bool can_guard(const BayBoard *board, int unit)
 {
-    return asl_is_personnel(board, unit) && asl_read(board, unit)->harm < ASL_HARM_CAPTURE;
+    return asl_is_personnel(board, unit) && !bay_board_is(board, unit, ASL_BERSERK) &&
+           asl_read(board, unit)->harm < ASL_HARM_CAPTURE;
 }
 
 static void capture(BayRun *run, int unit, bool whole)
@@ -180,6 +181,9 @@ static void apply(BayRun *run, int unit, AslHarm harm)
     asl_reveal(run, unit);
     if (harm == ASL_HARM_REVEAL || !bay_in_play(run->state, unit))
         return;
+    /* A casualty does not get away, and has still given up its attack. */
+    if (harm >= ASL_HARM_REDUCE && asl_flag(&board, unit, ASL_WITHDRAWS))
+        asl_unit(run, unit)->flags = (asl_unit(run, unit)->flags & ~(uint32_t)ASL_WITHDRAWS) | ASL_HAS_STRUCK;
     if (asl_is_vehicle(&board, unit))
         bay_set_status(run, SAY(crew_hit, .team = unit), ASL_STUNNED, true);
     else if (harm == ASL_HARM_BREAK)

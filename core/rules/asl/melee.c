@@ -17,7 +17,7 @@ MESSAGE(freed, MELEE, N_("{team} is no longer held."));
 MESSAGE(
     not_held, MOUNTED_MELEE,
     N_("{team} is not held in Melee: in its next Movement Phase it may ride out, or dismount and fight on."));
-MESSAGE(drives_off, MELEE_VEHICLES, N_("{team} is not held in Melee, nor is anybody aboard."));
+MESSAGE(drives_off, MELEE_VEHICLES, N_("{team} is not held in Melee."));
 MESSAGE(off_the_crest, CREST, N_("{team} drops its Crest status."));
 MESSAGE(hunter_dies, COMBAT_HIDDEN, N_("{team} has shown itself, and is eliminated at the end of the turn."));
 MESSAGE(sunk, BOAT_COMBAT, N_("{team} is lost with all who were in it."));
@@ -70,13 +70,23 @@ static bool can_leave(const BayBoard *board, int unit)
            asl_refuge(board, unit) != BAY_NO_HEX;
 }
 
+static bool must_leave(const BayBoard *board, int unit)
+{
+    return bay_board_is(board, unit, ASL_BROKEN) && !bay_board_has(board, unit, ASL_GUARD);
+}
+
+static bool is_doomed_hunter(const BayBoard *board, int unit)
+{
+    return bay_board_has(board, unit, ASL_TANK_HUNTER) &&
+           asl_flag(board, unit, ASL_WAS_HIDDEN | ASL_WAS_IN_MELEE);
+}
+
 /* Where it chooses to go, or BAY_NO_HEX. The broken go if they can. */
 static int choose_refuge(BayRun *run, BayRemark prompt)
 {
     const BayBoard board = bay_board(run);
     const int from = bay_board_hex(&board, prompt.team);
-    const BayWay usual = {1 + bay_board_is(&board, prompt.team, ASL_BROKEN),
-                          {from, asl_refuge(&board, prompt.team)}};
+    const BayWay usual = {1 + must_leave(&board, prompt.team), {from, asl_refuge(&board, prompt.team)}};
     const BayWay way = bay_choose_way(run, ASL_ASK_WITHDRAW, prompt, 1, &usual);
     return bay_way_end(&way) != from ? bay_way_end(&way) : BAY_NO_HEX;
 }
@@ -107,6 +117,8 @@ static void leave(BayRun *run, int unit, int place)
     if (lurker != BAY_NONE) {
         asl_reveal(run, lurker);
         asl_eliminate(run, SAY(runs_into, .team = unit));
+    } else if (is_doomed_hunter(&board, unit)) {
+        asl_eliminate(run, SAY(hunter_dies, .team = unit));
     }
 }
 
@@ -114,11 +126,6 @@ void asl_infiltrate(BayRun *run, const BaySet *units)
 {
     asl_flag_all(run, units, ASL_MAY_SLIP);
     NEXT(run, TASK(SLIP_AWAY, 0, .n = 0));
-}
-
-static bool is_broken(const BayBoard *board, int unit)
-{
-    return bay_board_is(board, unit, ASL_BROKEN);
 }
 
 static bool is_standing(const BayBoard *board, int unit)
@@ -143,7 +150,7 @@ void asl_do_slip_away(BayRun *run, G_GNUC_UNUSED AslTask task)
     if (!threatened ||
         (bay_set_count(&able) > 1 &&
          !asl_ask(run, ASL_ASK_LEAVE, side, SAY(ask_leave, .group = run->scenario->teams[first].group),
-                  asl_find(&board, &able, is_broken) != BAY_NONE)))
+                  asl_find(&board, &able, must_leave) != BAY_NONE)))
         return;
     BAY_SET_FOREACH (unit, &able) {
         const int place = choose_refuge(run, SAY(ask_slip, .team = unit));
@@ -156,8 +163,11 @@ static bool holds_others(const BayBoard *board, int unit)
 {
     if (asl_is_concealed(board, unit))
         return false;
-    return asl_is_troops(board, unit) ||
-           (asl_is_vehicle(board, unit) && !asl_is_rolling(board, unit) && !asl_is_dazed(board, unit));
+    const BaySet aboard = asl_aboard(board, unit);
+    const bool occupied =
+        asl_has_crew(board, unit) ||
+        (asl_is_manned_vehicle(board, unit) && asl_find(board, &aboard, asl_is_personnel) != BAY_NONE);
+    return asl_is_troops(board, unit) || (occupied && !asl_is_rolling(board, unit));
 }
 
 static void go_back(BayRun *run, int unit)
@@ -178,15 +188,16 @@ static void settle(BayRun *run, int unit, bool pressed)
 {
     const BayBoard board = bay_board(run);
     const bool afoot = asl_is_troops(&board, unit) && asl_counter(&board, unit, ASL_MOUNT) == ASL_ON_FOOT;
-    const bool held = pressed && afoot && !asl_is_concealed(&board, unit);
+    const int carrier = asl_carrier(&board, unit);
+    const bool stranded = carrier != BAY_NONE && bay_board_is(&board, carrier, ASL_IMMOBILE);
+    const bool held = pressed && (afoot || stranded) && !asl_is_concealed(&board, unit);
     if (asl_counter(&board, unit, ASL_POSITION) == ASL_AT_CREST && asl_is_personnel(&board, unit))
         bay_change(run, SAY(off_the_crest, .team = unit), ASL_POSITION, ASL_AT_GROUND);
     bay_set_status(run, SAY(freed, .team = unit, .quiet = true), ASL_CC, false);
     bay_set_status(run, BAY_REMARK(held ? &locked : &freed, .team = unit), ASL_MELEE, held);
-    if (pressed && !afoot && asl_carrier(&board, unit) == BAY_NONE)
+    if (pressed && !afoot && carrier == BAY_NONE)
         bay_note(run, BAY_REMARK(asl_is_hull(&board, unit) ? &drives_off : &not_held, .team = unit));
-    if (!held && bay_board_has(&board, unit, ASL_TANK_HUNTER) &&
-        asl_flag(&board, unit, ASL_WAS_HIDDEN | ASL_WAS_IN_MELEE))
+    if (!held && is_doomed_hunter(&board, unit))
         asl_eliminate(run, SAY(hunter_dies, .team = unit));
 }
 
@@ -214,17 +225,15 @@ static bool is_pressed(const BayBoard *board, int unit)
     return asl_find(board, &enemies, holds_others) != BAY_NONE;
 }
 
-/* `n` says that the ambusher has had its chance to leave. */
+/* `n` says that the ambusher has had its chance to leave, and `other` that it is the Movement Phase. */
 void asl_do_melee(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
     AslTurn *turn = asl_turn(run);
     BaySet all = asl_flagged(&board, ASL_FIGHTS);
-    BaySet ambushers = asl_fighters(&board, turn->ambusher - 1, true);
-    const BaySet street = asl_flagged(&board, ASL_STREET);
-    bay_set_remove_all(&ambushers, &street);
+    const BaySet ambushers = asl_fighters(&board, turn->ambusher - 1, true);
     if (task.n == 0 && !bay_set_is_empty(&ambushers)) {
-        NEXT(run, TASK(MELEE, task.place, .n = 1));
+        NEXT(run, TASK(MELEE, task.place, .other = task.other, .n = 1));
         asl_infiltrate(run, &ambushers);
         return;
     }
@@ -237,10 +246,12 @@ void asl_do_melee(BayRun *run, AslTask task)
     all = asl_flagged(&board, ASL_FIGHTS);
     BAY_SET_FOREACH (unit, &all) {
         const bool disrupted = bay_board_is(&board, unit, ASL_DISRUPTED);
-        if (asl_is_troops(&board, unit) && is_pressed(&board, unit) &&
-            (disrupted || (is_broken(&board, unit) && asl_flag(&board, unit, ASL_WAS_IN_MELEE))))
+        if (task.other == 0 && asl_is_troops(&board, unit) && is_pressed(&board, unit) &&
+            (disrupted || (must_leave(&board, unit) && asl_flag(&board, unit, ASL_WAS_IN_MELEE))))
             asl_eliminate(run, BAY_REMARK(disrupted ? &gives_out : &cornered, .team = unit));
     }
+    if (task.other == 0)
+        asl_seize_vehicles(run);
     all = asl_flagged(&board, ASL_FIGHTS);
     const BaySet pressed = asl_only(&board, &all, is_pressed);
     BAY_SET_FOREACH (unit, &all)

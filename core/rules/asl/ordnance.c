@@ -27,11 +27,6 @@ bool asl_is_turreted(const BayBoard *board, int unit, int weapon)
             bay_board_stat(board, unit, ASL_STAT_TURRET)->text != NULL);
 }
 
-static double bearing(const BayBoard *board, int from, int to)
-{
-    return bay_facing_of(bay_sub(bay_hex_centre(board->grid, to), bay_hex_centre(board->grid, from)));
-}
-
 /* The hex towards which a weapon must point. In its own hex that is only where a moving target came from, or
  * for a vehicle in bypass the far side of the obstacle. */
 static int aim_point(const BayBoard *board, int unit, int place, int mode)
@@ -54,7 +49,7 @@ int asl_turns_needed(const BayBoard *board, int unit, int weapon, int place, int
     const double facing = asl_is_vehicle(board, unit) && asl_is_turreted(board, unit, weapon)
                               ? asl_turret_facing(board, unit)
                               : board->state->teams[unit].pose.facing;
-    const double turn = bay_facing_turn(facing, bearing(board, bay_board_hex(board, unit), goal));
+    const double turn = bay_facing_turn(facing, asl_bearing(board, bay_board_hex(board, unit), goal));
     return fabs(turn) <= 31 ? 0 : (int)copysign(ceil((fabs(turn) - 31) / 60), turn);
 }
 
@@ -80,7 +75,7 @@ bool asl_is_stuck(const BayBoard *board, int unit, int weapon, int place, int mo
 int asl_aspect(const BayBoard *board, int target, int from, bool turret)
 {
     const double facing = turret ? asl_turret_facing(board, target) : board->state->teams[target].pose.facing;
-    const double off = fabs(bay_facing_turn(facing, bearing(board, bay_board_hex(board, target), from)));
+    const double off = fabs(bay_facing_turn(facing, asl_bearing(board, bay_board_hex(board, target), from)));
     return off < 60.5 ? ASL_FRONT : off < 120.5 ? ASL_SIDE : ASL_REAR;
 }
 

@@ -532,15 +532,21 @@ const BayRule asl_rules[] = {
          .reading = N_("An immobilised crew stays aboard. A gun that is not on our table fires HE, unless "
                        "you enter its number."),
          .number = "C7.1"},
-    [ASL_RULE_COMBAT] = {"asl.combat", N_("Close Combat"),
-                         N_("Enemies in one Location fight in the Close Combat Phase. Broken units defend "
-                            "but do not attack. Losing a leader there causes no check."),
-                         .clauses = "6.5", .number = "A11.1"},
-    [ASL_RULE_COMBAT_HIDDEN] = {"asl.combat-hidden", N_("Hidden units in Close Combat"),
-                                N_("Hidden units that are with an enemy are put on the map, concealed, as "
-                                   "the phase begins, and dummies are removed. A hidden Tank-Hunter Hero "
-                                   "fights, but is eliminated as soon as he is not in Melee afterwards."),
-                                .clauses = "6.5", .number = "A11.19"},
+    [ASL_RULE_COMBAT] =
+        {
+            "asl.combat", N_("Close Combat"),
+            N_("Enemies in one Location fight in the Close Combat Phase. Broken units, and those on "
+               "motorcycles without sidecars, defend but do not attack. Losing a leader there causes no "
+               "check."),
+            .reading = N_("The loss of a weapon to a coloured 1 (A11.13) is not played."), .clauses = "6.5",
+            .number = "A11.1"},
+    [ASL_RULE_COMBAT_HIDDEN] =
+        {
+            "asl.combat-hidden", N_("Hidden units in Close Combat"),
+            N_("Hidden units that are with an enemy are put on the map, concealed, as the phase begins, and "
+               "dummies are removed. A hidden Tank-Hunter Hero fights, but is eliminated as soon as he is "
+               "not in Melee afterwards, even if he withdraws."),
+            .clauses = "6.5", .number = "A11.19"},
     [ASL_RULE_AMBUSH] =
         {
             "asl.ambush", N_("Ambush"),
@@ -553,8 +559,9 @@ const BayRule asl_rules[] = {
     [ASL_RULE_DECLARATION] =
         {
             "asl.declaration", N_("Declaring attacks"),
-            N_("The ATTACKER declares all its attacks, and then the DEFENDER. A unit attacks once, and is "
-               "attacked once. The ATTACKER rolls first, but losses come only after all have rolled."),
+            N_("The ATTACKER declares all its attacks, and then the DEFENDER. A unit attacks once, and "
+               "personnel attack it once; a vehicle may attack it as well. The ATTACKER rolls first, but "
+               "losses come only after all have rolled."),
             .reading = N_("A SMC sits on its side's first MMC, and attacks and is attacked with it."),
             .number = "A11.12"},
     [ASL_RULE_COMBAT_CONCEALMENT] =
@@ -567,9 +574,8 @@ const BayRule asl_rules[] = {
         {
             "asl.combat-odds", N_("The odds"),
             N_("Firepower is compared, a SMC's being 1, and rounded down to a column. A Final DR under the "
-               "kill "
-               "number eliminates all the targets; the number itself Reduces one at random. Pinned attackers "
-               "are halved."),
+               "kill number eliminates all the targets; the number itself Reduces one at random. Attackers "
+               "who are pinned or in sidecars are halved."),
             .reading = N_("Odds between 10-1 and 11-1 count as 10-1, unless the option says otherwise."),
             .number = "A11.11"},
     [ASL_RULE_COMBAT_MODIFIERS] =
@@ -579,12 +585,15 @@ const BayRule asl_rules[] = {
                "overstacked attacks at +1 and is attacked at -1; a skier at +2 and -2. A broken target is at "
                "-2. A modifier that belongs to some of the targets applies only to them."),
             .number = "A11.14"},
-    [ASL_RULE_CREST] = {"asl.crest", N_("Crest status"),
-                        N_("Infantry in Crest status attacks at +2 and is attacked at -2, and drops that "
-                           "status after the first round. A vehicle's Crest status makes no difference."),
-                        .reading = N_("Bayonet does not know which hexsides are protected. If the attackers "
-                                      "came over one, take the status off."),
-                        .clauses = "6.5", .number = "B20.94"},
+    [ASL_RULE_CREST] =
+        {
+            "asl.crest", N_("Crest status"),
+            N_("Infantry in Crest status attacks at +2 and is attacked at -2, unless its enemies have just "
+               "come in over a protected hexside. It drops that status after the first round. A vehicle's "
+               "Crest status makes no difference."),
+            .reading = N_("The protected hexsides are the one that the unit faces and the two beside it. One "
+                          "enemy who came any other way is enough for the modifiers."),
+            .clauses = "6.5", .number = "B20.94"},
     [ASL_RULE_HAND_TO_HAND] =
         {"asl.hand-to-hand", N_("Hand-to-hand"),
          N_(
@@ -598,77 +607,92 @@ const BayRule asl_rules[] = {
                                   "after an Original 12 their targets may. They suffer and make no attack "
                                   "that is still to be rolled. Pinned and eliminated units cannot."),
                                .reading = N_("Leader creation is left to you."), .number = "A11.22"},
-    [ASL_RULE_CAPTURE] = {"asl.capture", N_("Capture"),
-                          N_("An attempt to capture is at +1, or -1 against Inexperienced units. Less than "
-                             "the kill number takes all the targets, and the number itself one of them, or "
-                             "half a squad. It comes to nothing if no captor survives."),
-                          .reading = N_("Prisoners leave the map."), .number = "A20.22"},
+    [ASL_RULE_CAPTURE] =
+        {
+            "asl.capture", N_("Capture"),
+            N_("An attempt to capture is at +1, or -1 against Inexperienced units. Less than the kill "
+               "number takes all the targets, and the number itself one of them, or half a squad. It comes "
+               "to nothing if no captor survives. Berserk units take no prisoners. A stopped, unarmed truck "
+               "that is alone with enemy Infantry is captured without a roll."),
+            .reading = N_("Prisoners and captured trucks leave the map."), .number = "A20.22"},
     [ASL_RULE_SEQUENTIAL] = {"asl.sequential", N_("Fighting in turn"),
                              N_("Where there is a vehicle the sides make one attack each in turn, and the "
                                 "dead do not answer. The side without a vehicle begins, or the ATTACKER if "
                                 "both have one. An ambush comes before that."),
                              .number = "A11.31"},
     [ASL_RULE_COMBAT_VEHICLE] =
-        {"asl.combat-vehicle", N_("Infantry against vehicles, and back"),
-         N_(
-             "One unit, with one SMC for +1, attacks with its value: 5 for a squad, 4 a crew, 3 a half-squad "
-             "and 2 a SMC. Half or less burns the vehicle, less destroys it, and the value itself "
-             "immobilises "
-             "it. An Original 2 earns a further die. The vehicle answers on the odds table, against those "
-             "values, with coaxial, rear and manned AA MGs, turret guns up to 15 mm, riders and exposed "
-             "halftrack passengers. Its coaxial MG is at +1 on a Narrow Street, and useless if it fires only "
-             "ahead."),
-         .reading = N_("A unit that lists a magnetic mine has one, and uses it up."), .clauses = "6.5",
-         .number = "A11.5"},
+        {
+            "asl.combat-vehicle", N_("Infantry against vehicles, and back"),
+            N_("One unit, with one SMC for +1, attacks with its value: 5 for a squad, 4 a crew, 3 a "
+               "half-squad and 2 a SMC. Half or less burns the vehicle, less destroys it, and the value "
+               "itself immobilises it. An Original 2 earns a further die. The vehicle answers on the odds "
+               "table, against those values, with coaxial, rear and manned AA MGs, turret guns up to 15 mm, "
+               "riders and exposed, unpinned halftrack passengers. Its coaxial MG is at +1 on a Narrow "
+               "Street, and useless if it fires only ahead. In defence a SMC with a MMC counts 1, and a "
+               "pinned unit 1 less. An armour leader directs the vehicle's attack, and its Original 12 "
+               "breaks one of the MGs. Each unbroken, unpinned, armed enemy MMC that is not buttoned up, "
+               "truck passengers too, is an escort: +2 for a squad, and otherwise +1."),
+            .reading = N_("A unit that lists a magnetic mine has one, and uses it up. A vehicle makes one "
+                          "attack with all its MGs."),
+            .clauses = "6.5", .number = "A11.5"},
     [ASL_RULE_COMBAT_PRC] = {"asl.combat-prc", N_("Those aboard, in Close Combat"),
                              N_("Everybody aboard a vehicle that is destroyed in Close Combat is eliminated. "
                                 "Riders may be attacked by themselves, at -1, and attack at +1."),
                              .clauses = "6.5, 7.11", .number = "A11.611"},
-    [ASL_RULE_CREW_SMALL_ARMS] = {"asl.crew-small-arms", N_("Crew small arms"),
-                                  N_("A unit that rolls an Original 12 against a vehicle whose crew is "
-                                     "neither shocked nor stunned is Reduced."),
-                                  .clauses = "6.5", .number = "A11.621"},
-    [ASL_RULE_CLOSE_DEFENCE] = {"asl.close-defence", N_("The close defence weapon"),
-                                N_("A buttoned-up AFV that has been attacked, or whose escort has, or that "
-                                   "ambushes, may fire 16 firepower at all unarmoured units in its Location, "
-                                   "friends too. It works only on an Original DR within its usage number."),
-                                .clauses = "6.5", .number = "A11.622"},
+    [ASL_RULE_CREW_SMALL_ARMS] =
+        {
+            "asl.crew-small-arms", N_("Crew small arms"),
+            N_("Rolling an Original 12 against a vehicle costs the attacker a Casualty Reduction, if a crew "
+               "is aboard and able to shoot. A shocked or stunned crew is not, and an unarmed truck has "
+               "none."),
+            .clauses = "6.5", .number = "A11.621"},
+    [ASL_RULE_CLOSE_DEFENCE] =
+        {
+            "asl.close-defence", N_("The close defence weapon"),
+            N_("A buttoned-up AFV that has been attacked, or whose escort has, or that ambushes, may fire "
+               "16 firepower at all unarmoured units in its Location, friends too. It works only on an "
+               "Original DR within its usage number. That takes the side's turn."),
+            .reading = N_("It is offered before the vehicle's MGs, and only once."), .clauses = "6.5",
+            .number = "A11.622"},
     [ASL_RULE_STREET_FIGHTING] =
         {
             "asl.street-fighting", N_("Street Fighting"),
-            N_("Infantry that advances on a vehicle in bypass, or from a building onto one in a road with "
-               "buildings on both sides, takes any PAATC and then ambushes without a roll. From the road it "
-               "may "
-               "go back afterwards, unless it is broken, pinned or on wire."),
-            .reading = N_("Where the vehicle has Infantry with it, ambush is rolled as usual."),
-            .clauses = "6.573", .number = "A11.8"},
+            N_("Infantry in an obstacle that a vehicle is bypassing, or that advances from a building onto "
+               "one in a road with buildings on both sides, attacks it at -1 and is attacked by it at +1, "
+               "escort or not. A real ambush replaces that. From the road it may go back afterwards, unless "
+               "it is broken, pinned or on wire."),
+            .reading = N_("The sides still attack in turn."), .clauses = "6.573", .number = "A11.8"},
     [ASL_RULE_MELEE] = {"asl.melee", N_("Melee"),
                         N_("Unconcealed Infantry that is still with an unconcealed enemy after the round is "
                            "in Melee. It may neither fire nor move."),
                         .clauses = "6.59", .number = "A11.15"},
     [ASL_RULE_WITHDRAWAL] =
-        {"asl.withdrawal", N_("Withdrawing from Melee"),
-         N_(
-             "A unit in Melee that is not pinned, berserk or disrupted may give up its attack to withdraw. "
-             "Attacks on it are at -2, and +1 for each friend who stays. It goes where it could advance, but "
-             "not to a Known enemy, and is eliminated if it meets a concealed one. Broken units must try, "
-             "and "
-             "are eliminated if they cannot."),
-         .number = "A11.2"},
+        {
+            "asl.withdrawal", N_("Withdrawing from Melee"),
+            N_("A unit in Melee that is not pinned, berserk or disrupted may give up its attack to "
+               "withdraw. Attacks on it are at -2, and +1 for each friend who stays. It goes where it could "
+               "advance, but not to a Known enemy, and is eliminated if it meets a concealed one. One that "
+               "is Reduced stays. Broken units other than guards must try, and are eliminated if they fail."),
+            .number = "A11.2"},
     [ASL_RULE_MOUNTED_MELEE] =
-        {"asl.mounted-melee", N_("Riders are not held"),
-         N_(
-             "Cavalry, cyclists and skiers are not held in Melee. In their next Movement Phase they may ride "
-             "out, or dismount and stay. They still hold enemy Infantry."),
-         .clauses = "6.59", .number = "A11.71"},
-    [ASL_RULE_MELEE_VEHICLES] = {"asl.melee-vehicles", N_("Vehicles in Melee"),
-                                 N_("A vehicle is never held in Melee, nor are those aboard. One that is "
-                                    "stopped and manned holds enemy Infantry."),
-                                 .clauses = "6.59", .number = "A11.7"},
-    [ASL_RULE_MELEE_DISRUPTED] = {"asl.melee-disrupted", N_("Disrupted units in Melee"),
-                                  N_("A disrupted unit may not withdraw. Unless captured, it is eliminated "
-                                     "if it is in Melee when the phase ends."),
-                                  .clauses = "6.59", .number = "A19.12"},
+        {
+            "asl.mounted-melee", N_("Riders are not held"),
+            N_("A Melee does not hold those who are on horses, bicycles or skis, though they hold enemy "
+               "Infantry. When they next move they may ride out, or dismount and stay."),
+            .clauses = "6.59", .number = "A11.71"},
+    [ASL_RULE_MELEE_VEHICLES] =
+        {
+            "asl.melee-vehicles", N_("Vehicles in Melee"),
+            N_("A vehicle is never held in Melee, and those aboard only if it is immobile. One that is "
+               "stopped holds enemy Infantry, even if shocked or stunned, unless it is abandoned or is an "
+               "empty, unarmed truck."),
+            .clauses = "6.59", .number = "A11.7"},
+    [ASL_RULE_MELEE_DISRUPTED] =
+        {
+            "asl.melee-disrupted", N_("Disrupted units in Melee"),
+            N_("A disrupted unit may not withdraw. Unless captured, it is eliminated if it is in Melee when "
+               "the Close Combat Phase ends."),
+            .clauses = "6.59", .number = "A19.12"},
     [ASL_RULE_UNLOADING] =
         {"asl.unloading", N_("Unloading among the enemy"),
          N_(

@@ -58,6 +58,8 @@ static BayRoll strength_of(const BayBoard *board, const BaySet *attackers, const
                                                   : N_("inherent"));
         asl_scale(&own, 1, bay_board_is(board, unit, ASL_PINNED) ? 2 : 1, N_("halved while pinned"));
         asl_scale(&own, 1, asl_is_rolling(board, unit) ? 2 : 1, N_("halved in Motion"));
+        asl_scale(&own, 1, asl_counter(board, unit, ASL_MOUNT) == ASL_ON_SIDECAR ? 2 : 1,
+                  N_("halved as Mounted Fire"));
         asl_scale(&own, 1, bay_board_has(board, unit, ASL_GUARD) ? 2 : 1,
                   N_("halved for guarding prisoners"));
         asl_add_all(&power, &own);
@@ -74,6 +76,23 @@ static int excess_squads(const BayBoard *board, int unit)
     return MAX(asl_squads_in(board, &friends) - 5, 0) / 2;
 }
 
+/* A unit in Crest status protects the hexside that it faces, and the two beside it. */
+static bool is_outflanked(const BayBoard *board, int unit)
+{
+    const int place = bay_board_hex(board, unit);
+    const BaySet enemies = asl_side_in(board, place, bay_board_side(board, unit), false);
+    BAY_SET_FOREACH (enemy, &enemies) {
+        const int from =
+            asl_read(board, asl_carrier(board, enemy) != BAY_NONE ? asl_carrier(board, enemy) : enemy)->from;
+        if (asl_can_fight(board, enemy) && (from == BAY_NO_HEX || asl_flag(board, enemy, ASL_WAS_IN_MELEE) ||
+                                            bay_hex_range(board->grid, place, from) != 1 ||
+                                            fabs(bay_facing_turn(board->state->teams[unit].pose.facing,
+                                                                 asl_bearing(board, place, from))) > 61))
+            return true;
+    }
+    return false;
+}
+
 void asl_add_footing(const BayBoard *board, const BaySet *units, int sign, BayRoll *drm)
 {
     static const BayModifier causes[] = {
@@ -83,16 +102,16 @@ void asl_add_footing(const BayBoard *board, const BaySet *units, int sign, BayRo
     bool found[G_N_ELEMENTS(causes)] = {false};
     BAY_SET_FOREACH (unit, units) {
         const int position = asl_counter(board, unit, ASL_POSITION);
-        const bool has[G_N_ELEMENTS(causes)] = {
-            bay_board_is(board, unit, ASL_CX),
-            bay_board_is(board, unit, ASL_TI),
-            asl_is_rider(board, unit),
-            position == ASL_AT_WIRE,
-            position == ASL_AT_PANJI,
-            position == ASL_AT_BANK,
-            position == ASL_AT_CREST && !asl_flag(board, unit, ASL_SHELTERED),
-            asl_counter(board, unit, ASL_MOUNT) == ASL_ON_SKIS,
-            asl_carrier(board, unit) != BAY_NONE && !asl_is_rider(board, unit)};
+        const bool has[G_N_ELEMENTS(causes)] = {bay_board_is(board, unit, ASL_CX),
+                                                bay_board_is(board, unit, ASL_TI),
+                                                asl_is_rider(board, unit),
+                                                position == ASL_AT_WIRE,
+                                                position == ASL_AT_PANJI,
+                                                position == ASL_AT_BANK,
+                                                position == ASL_AT_CREST && is_outflanked(board, unit),
+                                                asl_counter(board, unit, ASL_MOUNT) == ASL_ON_SKIS,
+                                                asl_carrier(board, unit) != BAY_NONE &&
+                                                    !asl_is_rider(board, unit)};
         for (size_t i = 0; i < G_N_ELEMENTS(causes); i++)
             found[i] |= has[i] && asl_is_personnel(board, unit);
     }
@@ -128,6 +147,11 @@ static bool wants_prisoners(const BayBoard *board, int unit)
     return asl_flag(board, unit, ASL_CAPTURES) && asl_is_personnel(board, unit);
 }
 
+static bool is_berserk(const BayBoard *board, int unit)
+{
+    return bay_board_is(board, unit, ASL_BERSERK);
+}
+
 static bool stays(const BayBoard *board, int unit)
 {
     return asl_is_troops(board, unit) && !asl_flag(board, unit, ASL_WITHDRAWS);
@@ -141,6 +165,8 @@ static BayRoll common_modifiers(const BayBoard *board, const BaySet *attackers)
                     .chart_row = asl_read_turn(board)->hand_to_hand};
     asl_add_direction(board, attackers, &roll);
     asl_add_footing(board, attackers, 1, &roll);
+    bay_roll_add_bonus(&roll, asl_is_vehicle(board, lead) ? asl_leadership(board, lead) : 0,
+                       N_("armour leader"));
     bay_roll_add_bonus(&roll, -asl_is_ambusher(board, lead), N_("ambush"));
     bay_roll_add_bonus(&roll, -(roll.chart_row != 0 && asl_find(board, attackers, is_fierce) != BAY_NONE),
                        N_("trained for hand-to-hand"));
@@ -152,7 +178,7 @@ static BayRoll common_modifiers(const BayBoard *board, const BaySet *attackers)
     return roll;
 }
 
-static BayRoll against(const BayBoard *board, const BayRoll *common, int target, bool capture)
+static BayRoll against(const BayBoard *board, const BayRoll *common, int lead, int target, bool capture)
 {
     const BaySet alone = bay_set_of(target);
     const BaySet friends = asl_fighters(board, bay_board_side(board, target), true);
@@ -160,6 +186,8 @@ static BayRoll against(const BayBoard *board, const BayRoll *common, int target,
     BayRoll roll = *common;
     asl_add_footing(board, &alone, -1, &roll);
     bay_roll_add_bonus(&roll, asl_is_ambusher(board, target), N_("ambushed"));
+    bay_roll_add_bonus(&roll, asl_is_hull(board, lead) && asl_is_street_fighter(board, target),
+                       N_("Street Fighting"));
     bay_roll_add_bonus(&roll, bay_board_is(board, target, ASL_BROKEN) ? -2 : 0, N_("broken target"));
     if (asl_flag(board, target, ASL_WITHDRAWS)) {
         bay_roll_add_bonus(&roll, -2, N_("withdrawing"));
@@ -196,12 +224,21 @@ static void tell(BayRun *run, BayRoll *roll, BayFaces faces, BayRemark remark)
     bay_tell_roll(run, roll, faces, remark, over <= 0);
 }
 
+/* Against a vehicle's attack. */
+static int defending_value(const BayBoard *board, const BaySet *targets, int unit)
+{
+    if (asl_is_smc(board, unit) && asl_find(board, targets, asl_is_mmc) != BAY_NONE)
+        return 1;
+    return MAX(asl_combat_value(board, unit) - bay_board_is(board, unit, ASL_PINNED), 1);
+}
+
 static void strike(BayRun *run, const BaySet *attackers, const BaySet *targets)
 {
     const BayBoard board = bay_board(run);
     const int lead = MAX(asl_find(&board, attackers, asl_is_mmc), bay_set_next(attackers, 0));
     const int first = MAX(asl_find(&board, targets, asl_is_mmc), bay_set_next(targets, 0));
-    const bool capture = asl_find(&board, attackers, wants_prisoners) != BAY_NONE;
+    const bool capture = asl_find(&board, attackers, wants_prisoners) != BAY_NONE &&
+                         asl_find(&board, attackers, is_berserk) == BAY_NONE;
     const BayRoll power = strength_of(&board, attackers, targets);
     BayRoll common = common_modifiers(&board, attackers);
     g_autofree int *margins = g_new0(int, bay_set_count(targets) + 1);
@@ -209,13 +246,13 @@ static void strike(BayRun *run, const BaySet *attackers, const BaySet *targets)
     int count = 0;
     BAY_SET_FOREACH (unit, targets)
         defence +=
-            asl_is_hull(&board, lead) ? ASL_FP * MAX(asl_combat_value(&board, unit), 1) : worth(&board, unit);
+            asl_is_hull(&board, lead) ? ASL_FP * defending_value(&board, targets, unit) : worth(&board, unit);
     common.chart_column = odds_column(&board, power.bonus, MAX(defence, 1));
     common.needs = common.chart_column + 2 * common.chart_row;
     BAY_SET_FOREACH (unit, targets)
-        margins[count++] = common.needs - against(&board, &common, unit, capture).bonus;
+        margins[count++] = common.needs - against(&board, &common, lead, unit, capture).bonus;
     bay_note_sum(run, SAY(strength, .team = lead, .n = 2 * defence / ASL_FP), &power);
-    BayRoll roll = against(&board, &common, first, capture);
+    BayRoll roll = against(&board, &common, lead, first, capture);
     const BayRemark prompt = SAY(rolls, .team = lead, .other = first, .cue = BAY_CUE_STRIKE);
     const BayFaces faces =
         asl_roll(run, bay_board_side(&board, lead), &roll, prompt, judge, &(Blow){margins, count});
@@ -226,7 +263,7 @@ static void strike(BayRun *run, const BaySet *attackers, const BaySet *targets)
     BAY_SET_FOREACH (unit, targets) {
         const int over = asl_sum(faces) - margins[count++];
         if (bay_recording(run) && over != bay_roll_total(&roll) - roll.needs) {
-            BayRoll own = against(&board, &common, unit, capture);
+            BayRoll own = against(&board, &common, lead, unit, capture);
             own.face = roll.face;
             own.chart = NULL;
             bay_note_sum(run, SAY(differs, .team = unit), &own);
@@ -242,6 +279,8 @@ static void strike(BayRun *run, const BaySet *attackers, const BaySet *targets)
         asl_infiltrate(run, asl_sum(faces) == 2 ? attackers : targets);
     }
     NEXT(run, TASK(SELECT, 0, .other = (int16_t)part, .n = 1));
+    if (asl_sum(faces) == 12 && asl_is_hull(&board, lead))
+        asl_jam_vehicle_arms(run, lead);
 }
 
 /* The next attack that the side `unit` has declared. Those who have left make none, and suffer none. */
@@ -260,7 +299,7 @@ void asl_do_strikes(BayRun *run, AslTask task)
         if ((own->strikes == tag || own->struck == tag) && asl_flag(&board, unit, ASL_FIGHTS) &&
             bay_in_play(run->state, unit))
             bay_set_add(own->strikes == tag ? &attackers : &targets, unit);
-        own->flags |= own->struck == tag ? ASL_WAS_STRUCK : 0;
+        own->flags |= own->struck == tag && !asl_is_hull(&board, tag - 1) ? ASL_WAS_STRUCK : 0;
         own->strikes = (int16_t)(own->strikes == tag ? 0 : own->strikes);
         own->struck = (int16_t)(own->struck == tag ? 0 : own->struck);
     }

@@ -124,6 +124,12 @@ bool asl_is_manned_vehicle(const BayBoard *board, int unit)
     return asl_is_vehicle(board, unit) && !bay_board_is(board, unit, ASL_ABANDONED);
 }
 
+bool asl_has_crew(const BayBoard *board, int unit)
+{
+    return asl_is_manned_vehicle(board, unit) &&
+           (asl_is_afv(board, unit) || board->scenario->teams[unit].is.n_weapons > 0);
+}
+
 bool asl_is_concealed(const BayBoard *board, int unit)
 {
     return bay_board_is(board, unit, ASL_CONCEALED);
@@ -152,6 +158,11 @@ bool asl_is_rolling(const BayBoard *board, int unit)
            !bay_board_is(board, unit, ASL_IMMOBILE);
 }
 
+bool asl_is_in_bypass(const BayBoard *board, int unit)
+{
+    return asl_is_vehicle(board, unit) && asl_counter(board, unit, ASL_BYPASS) != 0;
+}
+
 bool asl_is_dazed(const BayBoard *board, int unit)
 {
     return bay_board_is(board, unit, ASL_SHOCKED) || bay_board_is(board, unit, ASL_STUNNED) ||
@@ -160,7 +171,9 @@ bool asl_is_dazed(const BayBoard *board, int unit)
 
 bool asl_is_exposed(const BayBoard *board, int unit)
 {
-    return bay_board_is(board, unit, ASL_CREW_EXPOSED) && !asl_is_dazed(board, unit);
+    const bool open = asl_is_afv(board, unit) && bay_board_has(board, unit, ASL_OPEN_TOPPED);
+    return (open || bay_board_is(board, unit, ASL_CREW_EXPOSED)) &&
+           !bay_board_is(board, unit, ASL_BUTTONED_UP) && !asl_is_dazed(board, unit);
 }
 
 bool asl_is_of(const BayBoard *board, int unit, int nationality)
@@ -297,6 +310,11 @@ int asl_gun_of(const BayBoard *board, int unit)
             return gun;
     }
     return BAY_NONE;
+}
+
+double asl_bearing(const BayBoard *board, int from, int to)
+{
+    return bay_facing_of(bay_sub(bay_hex_centre(board->grid, to), bay_hex_centre(board->grid, from)));
 }
 
 /* It turns with the vehicle. */

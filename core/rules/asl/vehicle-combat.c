@@ -11,6 +11,7 @@ MESSAGE(wrecked, COMBAT_VEHICLE, N_("{team} is destroyed."));
 MESSAGE(stopped, COMBAT_VEHICLE, N_("{team} is immobilised."));
 MESSAGE(mine_used, COMBAT_VEHICLE, N_("{team} has used its {weapon}."));
 MESSAGE(unlikely, COMBAT_VEHICLE, N_("An Original 2 earns {team} a further die."));
+MESSAGE(seized, CAPTURE, N_("{team} has nobody to defend it, and is captured."));
 MESSAGE(shot, CREW_SMALL_ARMS, N_("On an Original 12, the crew of {other} shoots at {team}."));
 MESSAGE(ask_launch, CLOSE_DEFENCE,
         N_("Does {team} fire its close defence weapon? It attacks unarmoured friends too."));
@@ -50,11 +51,52 @@ void asl_add_vehicle_arms(const BayBoard *board, int unit, BayRoll *power)
                 N_("machine guns"));
     BAY_SET_FOREACH (other, &aboard) {
         const bool over_the_side = asl_is_afv(board, unit) && bay_board_has(board, unit, ASL_HALFTRACK) &&
-                                   asl_is_exposed(board, unit);
+                                   asl_is_exposed(board, unit) && !bay_board_is(board, other, ASL_PINNED);
         if (asl_is_personnel(board, other) && !bay_board_is(board, other, ASL_BROKEN) &&
             (asl_is_rider(board, other) || over_the_side))
             asl_add(power, ASL_FP * (asl_is_smc(board, other) ? 1 : asl_firepower(board, other)),
                     asl_is_rider(board, other) ? N_("riders") : N_("passengers"));
+    }
+}
+
+void asl_jam_vehicle_arms(BayRun *run, int unit)
+{
+    const BayBoard board = bay_board(run);
+    AslAttack attack = {unit, bay_board_side(&board, unit)};
+    for (int weapon = 0; weapon < run->scenario->teams[unit].is.n_weapons && !asl_is_dazed(&board, unit);
+         weapon++) {
+        if (fires_close(&board, unit, weapon))
+            asl_add_arm(&attack, unit, weapon, 12);
+    }
+    asl_break_weapons(run, &attack, 12);
+}
+
+static bool is_prize(const BayBoard *board, int unit)
+{
+    return asl_is_vehicle(board, unit) && !asl_is_afv(board, unit) &&
+           board->scenario->teams[unit].is.n_weapons == 0 && !asl_is_rolling(board, unit);
+}
+
+static bool can_seize(const BayBoard *board, int unit)
+{
+    return asl_is_troops(board, unit) && !bay_board_is(board, unit, ASL_BROKEN);
+}
+
+void asl_seize_vehicles(BayRun *run)
+{
+    const BayBoard board = bay_board(run);
+    const BaySet all = asl_flagged(&board, ASL_FIGHTS);
+    const BaySet prizes = asl_only(&board, &all, is_prize);
+    BAY_SET_FOREACH (unit, &prizes) {
+        const BaySet enemies = asl_fighters(&board, bay_board_side(&board, unit), false);
+        BaySet friends = asl_fighters(&board, bay_board_side(&board, unit), true);
+        bay_set_remove_all(&friends, &prizes);
+        if (!bay_set_is_empty(&friends) || asl_find(&board, &enemies, can_seize) == BAY_NONE)
+            continue;
+        const BaySet load = asl_aboard(&board, unit);
+        bay_set_status(run, SAY(seized, .team = unit), BAY_CAPTURED, true);
+        BAY_SET_FOREACH (other, &load)
+            bay_set_status(run, SAY(seized, .team = other), BAY_CAPTURED, true);
     }
 }
 
@@ -90,6 +132,7 @@ static bool escorts(const BayBoard *board, int unit)
            !bay_board_is(board, unit, ASL_BROKEN) && !bay_board_is(board, unit, ASL_PINNED) &&
            !asl_flag(board, unit, ASL_WITHDRAWS) &&
            (asl_is_troops(board, unit) || asl_is_rider(board, unit) ||
+            asl_is_soft(board, asl_carrier(board, unit)) ||
             (bay_board_has(board, asl_carrier(board, unit), ASL_HALFTRACK) &&
              asl_is_exposed(board, asl_carrier(board, unit))));
 }
@@ -120,10 +163,8 @@ static BayRoll modifiers_of(const BayBoard *board, const BaySet *attackers, int 
                 N_("escort"));
     if (asl_weapon(board, lead, ASL_IS_ATMM) != BAY_NONE)
         bay_roll_add_bonus(&roll, asl_is_of(board, lead, ASL_NATION_ROMANIAN) ? -2 : -3, N_("magnetic mine"));
-    if (asl_flag(board, lead, ASL_STREET))
-        bay_roll_add_bonus(&roll, -1, N_("Street Fighting"));
-    else
-        bay_roll_add_bonus(&roll, -asl_is_ambusher(board, lead), N_("ambush"));
+    bay_roll_add_bonus(&roll, -asl_is_street_fighter(board, lead), N_("Street Fighting"));
+    bay_roll_add_bonus(&roll, -asl_is_ambusher(board, lead), N_("ambush"));
     bay_roll_add_bonus(&roll, asl_is_ambusher(board, vehicle), N_("ambushed"));
     asl_add_direction(board, attackers, &roll);
     asl_add_footing(board, attackers, 1, &roll);
@@ -196,7 +237,7 @@ void asl_strike_vehicle(BayRun *run, const BaySet *attackers, int vehicle, int m
                  done < DESTROYED && asl_is_concealed(&board, unit) ? ASL_HARM_REVEAL : ASL_UNHARMED);
     BAY_SET_FOREACH (unit, &desperate)
         asl_suffer_own(run, unit, asl_own_nerve(&board, unit, faces));
-    if (asl_sum(faces) == 12 && asl_is_vehicle(&board, vehicle) && !asl_is_dazed(&board, vehicle)) {
+    if (asl_sum(faces) == 12 && asl_has_crew(&board, vehicle) && !asl_is_dazed(&board, vehicle)) {
         bay_note(run, SAY(shot, .team = lead, .other = vehicle));
         BAY_SET_FOREACH (unit, attackers)
             asl_unit(run, unit)->candidate = ASL_HARM_REDUCE;
@@ -238,29 +279,37 @@ static bool has_launcher(const BayBoard *board, int unit)
            !asl_is_exposed(board, unit) && !asl_is_dazed(board, unit) && !asl_flag(board, unit, ASL_LAUNCHED);
 }
 
-/* For the side `unit`. */
+int asl_choose_launcher(BayRun *run, int side, int place)
+{
+    const BayBoard board = bay_board(run);
+    const BaySet ours = asl_fighters(&board, side, true);
+    const BaySet launchers = asl_only(&board, &ours, has_launcher);
+    BAY_SET_FOREACH (vehicle, &launchers) {
+        const BaySet theirs = asl_fire_targets(&board, place, side, 0);
+        const BaySet all = asl_fire_targets(&board, place, BAY_NONE, 0);
+        const int weapon = asl_weapon(&board, vehicle, ASL_IS_CLOSE_DEFENCE);
+        if (bay_set_is_empty(&theirs) ||
+            !(asl_is_ambusher(&board, vehicle) || asl_find(&board, &ours, was_attacked) != BAY_NONE))
+            break;
+        asl_unit(run, vehicle)->flags |= ASL_LAUNCHED;
+        if (asl_weapon_value(&board, vehicle, weapon, ASL_WEAPON_USAGE) == 0)
+            bay_note(run, SAY(no_usage, .team = vehicle, .weapon = weapon));
+        else if (asl_ask(run, ASL_ASK_LAUNCH, side, SAY(ask_launch, .team = vehicle),
+                         bay_set_count(&all) == bay_set_count(&theirs)))
+            return vehicle;
+    }
+    return BAY_NONE;
+}
+
 void asl_do_launch(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
-    const BaySet ours = asl_fighters(&board, task.unit, true);
-    const BaySet theirs = asl_fire_targets(&board, task.place, task.unit, 0);
-    const int vehicle = asl_find(&board, &ours, has_launcher);
-    if (vehicle == BAY_NONE || bay_set_is_empty(&theirs) ||
-        !(asl_is_ambusher(&board, vehicle) || asl_find(&board, &ours, was_attacked) != BAY_NONE))
-        return;
-    const int weapon = asl_weapon(&board, vehicle, ASL_IS_CLOSE_DEFENCE);
-    const int usage = asl_weapon_value(&board, vehicle, weapon, ASL_WEAPON_USAGE);
-    AslAttack attack = asl_attack_by(&board, vehicle, task.place, 0);
+    const int weapon = asl_weapon(&board, task.unit, ASL_IS_CLOSE_DEFENCE);
+    AslAttack attack = asl_attack_by(&board, task.unit, task.place, 0);
     attack.targets = asl_fire_targets(&board, task.place, BAY_NONE, 0);
     attack.drm = (BayRoll){0};
-    attack.hit = true;
-    attack.dud_on = usage + 1;
+    attack.hit = attack.unmodified = true;
+    attack.dud_on = asl_weapon_value(&board, task.unit, weapon, ASL_WEAPON_USAGE) + 1;
     bay_roll_add_bonus(&attack.power, 16 * ASL_FP, N_("close defence weapon"));
-    asl_unit(run, vehicle)->flags |= ASL_LAUNCHED;
-    NEXT(run, task);
-    if (usage == 0)
-        bay_note(run, SAY(no_usage, .team = vehicle, .weapon = weapon));
-    else if (asl_ask(run, ASL_ASK_LAUNCH, task.unit, SAY(ask_launch, .team = vehicle),
-                     bay_set_count(&attack.targets) == bay_set_count(&theirs)))
-        asl_attack(run, &attack);
+    asl_attack(run, &attack);
 }

@@ -6,6 +6,8 @@
 #define SQUAD_AND_HALF RED(SQUAD(d1, E4, "") HALF(d2, E4, ""))
 #define LOCKED(more) BLUE(SQUAD(a1, E4, "status='melee " more "'"))
 #define HELD D1("status='melee'")
+#define COAXIAL(power) WEAPON("traits='coaxial-mg' firepower='" #power "'")
+#define HALFTRACK "kind='vehicle' traits='afv halftrack open-topped' armour='1/1' "
 #define LAUNCHER RED(WITH(d1, E4, AFV, WEAPON("traits='close-defence' usage='8'")))
 
 static void the_broken_only_defend(void)
@@ -13,6 +15,11 @@ static void the_broken_only_defend(void)
     expect(A1(""), D1("status='broken'"), "", "", "close-combat=1-1:-2");
     expect(A1(""), RED(SQUAD(d1, E4, "") LEADER(d2, E4, "")), "", "close-combat=1,3 selection=1,6 wound=6",
            "d2:destroyed morale=");
+    expect(A1(""), D1("mount='motorcycle'"), "", "", "close-combat=1-1:+0");
+    expect(A1(""), D1("mount='sidecar'"), "", "", "close-combat=1-1:+0,1-2:+0");
+    /* A SMC who is overrun in Melee makes no attack. */
+    expect(BLUE(SQUAD(a1, E5, "") SQUAD(a2, E4, "status='melee'")), RED(LEADER(d1, E4, "status='melee'")),
+           ORDERS("<move by='a1' path='E4'/>"), "", "close-combat=4-1:+0");
 }
 
 static void the_hidden_appear(void)
@@ -24,6 +31,8 @@ static void the_hidden_appear(void)
            "ambush=1,6 close-combat=5,6,1,2", "d1:destroyed");
     expect(A1(""), RED(HERO(d1, E4, "traits='tank-hunter' status='hidden'")), "", "ambush=1,4",
            "d1:melee d1:!destroyed");
+    expect(A1(""), RED(HERO(d1, E4, "traits='tank-hunter' status='hidden'")), "",
+           "ambush=6,1 red:withdraw=E3", "d1:destroyed close-combat=");
 }
 
 static void three_lower_strikes_first(void)
@@ -90,6 +99,8 @@ static void crest_status_is_dropped(void)
 {
     expect(A1(""), D1("position='crest'"), "", "", "close-combat=1-1:-2,1-1:+2 d1.position=ground");
     expect(A1(""), D_TANK("position='crest'"), "", "", "close-combat=5:+0,1-2:+0");
+    expect(A1(""), D1("position='crest' facing='120'"), "", "", "close-combat=1-1:+0,1-1:+0");
+    expect(A1(""), D1("position='crest' facing='60'"), "", "", "close-combat=1-1:-2,1-1:+2");
 }
 
 static void wire_panjis_and_banks(void)
@@ -125,6 +136,9 @@ static void taking_prisoners(void)
     expect(A1(""), D1(""), ENTER("capture"), "close-combat=1,2", "close-combat=1-1:+1,1-1:+0 d1:captured");
     expect(A1(""), D1("traits='inexperienced'"), ENTER("capture"), "close-combat=2,4", "d1:reduced");
     expect(A1(""), D1(""), ENTER("capture"), "close-combat=1,2,1,2", "a1:destroyed d1:!captured");
+    expect(A1(""), RED(TRUCK(d1, E4, "")), "", "",
+           "d1:captured close-combat= a1:!melee outcome=attacker-wins");
+    expect(A1("status='berserk'"), D1(""), ENTER("capture"), "close-combat=1,2", "d1:destroyed");
 }
 
 static void the_dead_do_not_answer(void)
@@ -132,16 +146,20 @@ static void the_dead_do_not_answer(void)
     expect(A1(""), D_TANK(""), "", "close-combat=1,3", "d1:destroyed close-combat=5:+0");
     expect(BLUE(SQUAD(a1, E5, "") SQUAD(a2, E5, "")), D_TANK(""), "", "", "close-combat=5:+0,1-4:+0,5:+0");
     expect(BLUE(TANK(a1, E4, "")), D1(""), "", "", "close-combat=5:+0,1-2:+0");
+    /* Each tank attacks the one squad, and so does an escort. */
+    expect(A1(""), RED(TANK(d1, E4, "") TANK(d2, E4, "")), "", "", "close-combat=5:+0,1-2:+0,1-2:+0");
+    expect(A1(""), RED(TANK(d1, E4, "") SQUAD(d2, E4, "")), "", "", "close-combat=5:+2,1-2:+0,1-1:+0");
 }
 
 static void values_and_modifiers(void)
 {
-    expect(BLUE(HALF(a1, E5, "traits='inexperienced'")), RED(TRUCK(d1, E4, "")), "", "", "close-combat=2:-4");
+    expect(BLUE(HALF(a1, E5, "traits='inexperienced'")), RED(TRUCK(d1, E4, "status='motion'")), "", "",
+           "close-combat=2:-2");
     expect(BLUE(SQUAD(a1, E5, "traits='assault-engineer'") HERO(a2, E5, "")),
            D_TANK("status='motion crew-exposed'"), "", "", "close-combat=7:+0,1-4:+0");
     expect(BLUE(WITH(a1, E5, "profile='c'", WEAPON("traits='atmm'"))),
            RED(TANK(d1, E4, "status='immobile'") SQUAD(d2, E4, "status='pinned'") HALF(d3, E4, "")), "", "",
-           "close-combat=4:-3,1-1:+0");
+           "close-combat=4:-3,1-1:+0,2-1:+0");
     expect(A1(""), D_TANK(""), "", "close-combat=2,3", "d1:immobile");
     expect(A1(""), D_TANK("status='motion'"), "", "close-combat=1,1 further=1", "d1:burning");
     expect(BLUE(LEADER(a1, E5, "")), D_TANK("status='motion'"), "", "close-combat=1,1 further=3",
@@ -157,11 +175,22 @@ static void values_and_modifiers(void)
                         WEAPON("traits='main-gun fast-turret' calibre='15' firepower='4'"))),
            "", "", "close-combat=5:-1,2-1:+0");
     expect(A1(""), D_TANK(""), IN_E4("narrow-street"), "", "close-combat=5:+0,1-2:+1");
+    /* 6 against 5 and 1, and 4 against 5 less 1. */
+    expect(BLUE(SQUAD(a1, E5, "") LEADER(a2, E5, "")), RED(WITH(d1, E4, AFV, COAXIAL(6))), "", "",
+           "close-combat=6:-1,1-1:+0");
+    expect(BLUE(SQUAD(a1, E4, "status='pinned'")), D_TANK(""), "", "", "close-combat=4:+0,1-1:+0");
+    expect(A1(""), D_TANK("leadership='-2'"), "", "", "close-combat=5:+0,1-2:-2 -malfunction");
+    expect(A1(""), D_TANK(""), "", "close-combat=5,6,6,6", "+malfunction");
+    /* Unarmoured -3, no MG -1, and a squad as escort +2. */
+    expect(A1(""), RED(TRUCK(d1, E4, "") ABOARD(d2, d1, "")), "", "", "close-combat=5:-2,1-1:+2");
+    expect(A1(""), RED(UNIT(d1, E4, HALFTRACK) ABOARD(d2, d1, "")), "", "", "close-combat=5:-1,1-2:+0");
+    expect(A1(""), RED(UNIT(d1, E4, HALFTRACK) ABOARD(d2, d1, "status='pinned'")), "", "",
+           "close-combat=5:-3");
 }
 
 static void nobody_gets_out(void)
 {
-    expect(A1(""), RED(TRUCK(d1, E4, "") ABOARD(d2, d1, "")), "", "close-combat=3,5",
+    expect(A1(""), RED(TRUCK(d1, E4, "") ABOARD(d2, d1, "")), "", "close-combat=2,4",
            "d1:destroyed d2:destroyed");
     expect(A1(""), RED(TANK(d1, E4, "") ABOARD(d2, d1, "position='rider'")), "", "target=d2",
            "close-combat=1-1:-1,3-2:+1");
@@ -171,6 +200,7 @@ static void an_original_twelve(void)
 {
     expect(A1(""), D_TANK(""), "", "close-combat=6,6", "a1:reduced");
     expect(A1(""), D_TANK("status='shocked'"), "", "close-combat=6,6", "a1:!reduced");
+    expect(A1(""), RED(TRUCK(d1, E4, "status='motion'")), "", "close-combat=6,6", "a1:!reduced");
 }
 
 static void only_in_answer(void)
@@ -180,15 +210,24 @@ static void only_in_answer(void)
     expect(A1("status='concealed'"), LAUNCHER, "", "ambush=6,1 decline=yes", "fire=");
     expect(A1(""), RED(WITH(d1, E4, AFV "status='crew-exposed'", WEAPON("traits='close-defence' usage='8'"))),
            "", "", "fire=");
+    /* The second squad attacks between the weapon and the MG, which then has 5 against 10. */
+    expect(TWO, RED(WITH(d1, E4, AFV, COAXIAL(5) WEAPON("traits='close-defence' usage='8'"))), "", "",
+           "close-combat=5:+0,5:+0,1-2:+0 fire=16:+0");
 }
 
-static void an_ambush_without_a_roll(void)
+static void one_off_and_one_on(void)
 {
     expect(BLUE(SQUAD(a1, D3, "")), D_TANK(""), STREET, "",
            "allowed=street-fighting paatc=7:+0 ambush= close-combat=5:-1,1-2:+1 a1@D3");
     expect(BLUE(SQUAD(a1, D3, "")), D_TANK(""), STREET, "return=no", "a1@E4 a1:melee");
     expect(A1(""), D_TANK(""), STREET ENTER("street-fighting"), "", "refused=street-fighting");
-    expect(A1(""), D_TANK("bypass='1'"), IN_E4("woods"), "", "ambush= close-combat=5:-1,1-2:+1");
+    expect(A1(""), D_TANK("bypass='1'"), IN_E4("woods"), "", "ambush=:+0,:+3 close-combat=5:-1,1-2:+1");
+    expect(BLUE(SQUAD(a1, E4, "")), D_TANK("bypass='1'"), IN_E4("woods"), "",
+           "ambush= close-combat=5:-1,1-2:+1");
+    expect(BLUE(SQUAD(a1, D3, "") SQUAD(a2, D3, "")), D_TANK(""), STREET, "",
+           "close-combat=5:-1,1-4:+1,5:-1");
+    expect(BLUE(SQUAD(a1, D3, "")), RED(TANK(d1, E4, "") SQUAD(d2, E4, "")), STREET, "",
+           "close-combat=5:+1,1-2:+1,1-1:+0");
 }
 
 static void survivors_are_held(void)
@@ -209,6 +248,8 @@ static void leaving_a_melee(void)
            "blue:withdraw=E5", "a1:destroyed");
     expect(LOCKED("berserk"), HELD, "", "blue:withdraw=E5", "a1@E4");
     expect(LOCKED("broken"), HELD, "", "blue:withdraw=stay", "a1:destroyed");
+    expect(LOCKED(""), HELD, "", "blue:withdraw=E5 close-combat=3,4", "a1:reduced a1@E4 a1:melee");
+    expect(BLUE(SQUAD(a1, E4, "status='melee broken' traits='guard'")), HELD, "", "", "a1:!destroyed a1@E4");
 }
 
 static void riders_are_not_held(void)
@@ -222,12 +263,18 @@ static void a_stopped_vehicle_holds(void)
 {
     expect(A1(""), D_TANK(""), "", "", "a1:melee d1:!melee");
     expect(A1(""), D_TANK("status='motion'"), "", "", "a1:!melee");
-    expect(A1(""), D_TANK("status='stunned'"), "", "", "a1:!melee");
+    expect(A1(""), D_TANK("status='stunned'"), "", "", "a1:melee");
+    expect(A1(""), D_TANK("status='abandoned'"), "", "", "a1:!melee");
+    expect(A1(""), RED(TANK(d1, E4, "status='immobile'") ABOARD(d2, d1, "position='rider'")), "", "",
+           "d2:melee");
+    expect(A1(""), RED(TANK(d1, E4, "") ABOARD(d2, d1, "position='rider'")), "", "", "d2:!melee");
 }
 
 static void the_disrupted_are_lost(void)
 {
     expect(A1(""), D1("status='disrupted'"), "", "", "d1:destroyed a1:!melee");
+    expect(A1(""), RED(LEADER(d1, E4, "") SQUAD(d2, E4, "status='disrupted'")), MOVE("E4", ""), "",
+           "+lone-combat d2:!destroyed");
 }
 
 static void each_assault_has_one(void)
@@ -256,7 +303,7 @@ const RuleCase combat_cases[] = {
     CASE("combat-prc", nobody_gets_out),
     CASE("crew-small-arms", an_original_twelve),
     CASE("close-defence", only_in_answer),
-    CASE("street-fighting", an_ambush_without_a_roll),
+    CASE("street-fighting", one_off_and_one_on),
     CASE("melee", survivors_are_held),
     CASE("withdrawal", leaving_a_melee),
     CASE("mounted-melee", riders_are_not_held),

@@ -62,7 +62,8 @@ static void firepower_is_itemised(void)
     expect(BLUE(TRUCK(a1, E5, "") ABOARD(a2, a1, "")), D1(""), OVERRUN(""), "reaction=hold", "sum=4");
     expect(BLUE(HALFTRACK("status='crew-exposed'") ABOARD(a2, a1, "")), D1(""), OVERRUN(""), "reaction=hold",
            "sum=8");
-    expect(BLUE(HALFTRACK("") ABOARD(a2, a1, "")), D1(""), OVERRUN(""), "reaction=hold", "sum=2");
+    expect(BLUE(HALFTRACK("status='buttoned-up'") ABOARD(a2, a1, "")), D1(""), OVERRUN(""), "reaction=hold",
+           "sum=2");
     /* The riders are killed first, and still count. */
     expect(BLUE(TANK(a1, E5, "") ABOARD(a2, a1, "position='rider'")),
            RED(SQUAD(d1, E4, "") SQUAD(d2, E3, "firepower='8'")), THEN_FIRE, "reaction=hold fire=1,2",
