@@ -96,8 +96,9 @@ enum {
     X(ENTER, ENTRY, enter)                                                                                   \
     X(ARRIVE, ENTRY, arrive)                                                                                 \
     X(PAATC, ENTRY, paatc)                                                                                   \
-    X(DETECT, ENTRY, detect) X(DETECTED, ENTRY, detected) X(LONE_TEST, ENTRY, lone_test)                     \
-        X(LONE, ENTRY, lone) X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply) \
+    X(DETECT, ENTRY, detect)                                                                                 \
+    X(DETECTED, ENTRY, detected) X(LONE_TEST, ENTRY, lone_test) X(LONE, ENTRY, lone)                         \
+        X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply)                      \
             X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge) X(COMMIT, ENTRY, commit)     \
                 X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun) X(CRUSH, OVERRUN, crush)    \
                     X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow) X(FIRE_ORDER, FIRE,  \
@@ -534,7 +535,7 @@ BayModifier asl_cover(const BayBoard *board, const AslAttack *attack, int target
 void asl_add_cover(const BayBoard *board, const AslAttack *attack, int target, BayRoll *drm);
 void asl_add_movement(const BayBoard *board, const AslAttack *attack, int target, BayRoll *drm);
 
-/* fire.c */
+/* fire.c and volley.c */
 /* How a unit's fire order comes about: some of the bits above, or BAY_NONE if it cannot in this phase. */
 int asl_fire_mode(const BayBoard *board, const BayOrder *order, int unit);
 BayRefusal asl_judge_fire(const BayBoard *board, const BayOrder *order, int unit, int place, int mode);
