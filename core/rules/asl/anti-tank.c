@@ -4,6 +4,8 @@
 MESSAGE(on_front, TARGET_FACING, N_("{team} is struck from the front."));
 MESSAGE(on_side, TARGET_FACING, N_("{team} is struck in the side."));
 MESSAGE(on_rear, TARGET_FACING, N_("{team} is struck from the rear."));
+MESSAGE(on_weakest, TARGET_FACING,
+        N_("{team} is struck from above or below, where its weakest armour decides."));
 MESSAGE(no_number, TO_KILL,
         N_("The {weapon} of {team} has no To Kill number entered or on our table, so it fires HE."));
 MESSAGE(no_armour, TO_KILL, N_("The armour of {team} has not been entered, and was left at zero."));
@@ -70,7 +72,6 @@ static int range_change(int calibre, int range)
     return changes[calibre <= 25 ? 0 : calibre <= 57 ? 1 : 2][band];
 }
 
-/* The facing ASL_REAR + 1 is from above, where the weakest armour decides. */
 static int armour_struck(const BayBoard *board, int target, int strike)
 {
     const BayValue *armour = bay_board_stat(board, target, ASL_STAT_ARMOUR);
@@ -117,7 +118,9 @@ static BayRoll to_kill(const BayBoard *board, int unit, int weapon, int target, 
     asl_scale(&sum, (strike & ASL_IS_CRITICAL) != 0 ? 2 : 1, 1, N_("doubled by a critical hit"));
     if (!armoured)
         return sum;
-    bay_roll_add_bonus(&sum, strike % ASL_ON_TURRET >= ASL_REAR, N_("from the rear"));
+    const int facing = strike % ASL_ON_TURRET;
+    const bool on_top = facing == ASL_WEAKEST && asl_weapon_is(board, unit, weapon, ASL_IS_DEMOLITION_CHARGE);
+    bay_roll_add_bonus(&sum, facing == ASL_REAR || on_top, N_("from the rear"));
     if (!is_explosive(board, unit, weapon) && !asl_weapon_is(board, unit, weapon, ASL_IS_HEAT))
         bay_roll_add_bonus(&sum,
                            range_change(asl_weapon_value(board, unit, weapon, ASL_WEAPON_CALIBRE), range),
@@ -183,7 +186,7 @@ static void shock(BayRun *run, int unit)
 
 static void explain(BayRun *run, int unit, int weapon, int target, int strike)
 {
-    static const BayMessage *const facings[] = {&on_front, &on_side, &on_rear, &on_rear};
+    static const BayMessage *const facings[] = {&on_front, &on_side, &on_rear, &on_weakest};
     const BayBoard board = bay_board(run);
     if (!asl_is_afv(&board, target))
         return;

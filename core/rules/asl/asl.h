@@ -39,6 +39,7 @@ enum {
     ASL_ROLL_DESTRUCTION,
     ASL_ROLL_PLACEMENT,
     ASL_ROLL_MOLOTOV,
+    ASL_ROLL_SURVIVAL,
 };
 
 enum {
@@ -97,27 +98,30 @@ enum {
     X(ARRIVE, ENTRY, arrive)                                                                                 \
     X(PAATC, ENTRY, paatc)                                                                                   \
     X(DETECT, ENTRY, detect)                                                                                 \
-    X(DETECTED, ENTRY, detected) X(LONE_TEST, ENTRY, lone_test) X(LONE, ENTRY, lone)                         \
-        X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply)                      \
-            X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge) X(COMMIT, ENTRY, commit)     \
-                X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun) X(CRUSH, OVERRUN, crush)    \
-                    X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow) X(FIRE_ORDER, FIRE,  \
-                                                                                          fire_order)        \
-                        X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers) X(SMALL_ARMS, HERE, small_arms)      \
-                            X(TO_HIT, HERE, to_hit) X(IMPROBABLE, HERE, improbable) X(BURST, HERE, burst)    \
-                                X(TO_KILL, HERE, to_kill) X(SHOCK, HERE, shock) X(FLAME, HERE, flame)        \
-                                    X(DEMOLITION, HERE, demolition) X(BACKBLAST, HERE, backblast)            \
-                                        X(MOLOTOV, HERE, molotov) X(SELECT, HERE, select)                    \
-                                            X(HARM, HERE, harm) X(CHECKS, HERE, checks) X(HEAT, HERE, heat)  \
-                                                X(BAIL_OUT, HERE, bail_out) X(FIGHTS, AMBUSH, fights) X(     \
-                                                    AMBUSH, AMBUSH, ambush) X(SEQUENCE, COMBAT, sequence)    \
+    X(DETECTED, ENTRY, detected)                                                                             \
+    X(LONE_TEST, ENTRY, lone_test)                                                                           \
+    X(LONE, ENTRY, lone)                                                                                     \
+    X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply)                          \
+        X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge) X(COMMIT, ENTRY, commit)         \
+            X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun) X(CRUSH, OVERRUN, crush)        \
+                X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow)                          \
+                    X(FIRE_ORDER, FIRE, fire_order) X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers)          \
+                        X(SMALL_ARMS, HERE, small_arms) X(TO_HIT, HERE, to_hit)                              \
+                            X(IMPROBABLE, HERE, improbable) X(BURST, HERE, burst) X(TO_KILL, HERE, to_kill)  \
+                                X(SHOCK, HERE, shock) X(FLAME, HERE, flame) X(DEMOLITION, HERE, demolition)  \
+                                    X(BACKBLAST, HERE, backblast) X(MOLOTOV, HERE, molotov)                  \
+                                        X(SELECT, HERE, select) X(HARM, HERE, harm) X(CHECKS, HERE, checks)  \
+                                            X(HEAT, HERE, heat) X(BAIL_OUT, HERE,                            \
+                                                                  bail_out) X(FIGHTS, AMBUSH, fights)        \
+                                                X(AMBUSH, AMBUSH, ambush) X(SEQUENCE, COMBAT, sequence)      \
                                                     X(DECLARE, COMBAT, declare) X(STRIKES, COMBAT, strikes)  \
                                                         X(ALTERNATE, COMBAT, alternate)                      \
                                                             X(LAUNCH, COMBAT, launch)                        \
                                                                 X(UNLIKELY, HERE, unlikely)                  \
                                                                     X(SLIP_AWAY, HERE, slip_away)            \
                                                                         X(MELEE, COMBAT, melee)              \
-                                                                            X(CONCLUDE, OUTCOME, conclude)
+                                                                            X(CONCLUDE, OUTCOME, conclude)   \
+                                                                                X(BLAST, HERE, blast)
 
 typedef enum {
 #define ASL_TASK_NAME(name, stage, function) ASL_DO_##name,
@@ -184,6 +188,8 @@ typedef enum {
     ASL_LAUNCHED = 1 << 23,    /* it has had its chance with a close defence weapon */
     ASL_OVERRUNS = 1 << 24,    /* in the overrun in hand */
     ASL_WAS_IN_MELEE = 1 << 25,
+    ASL_IS_HIT = 1 << 29,         /* by the shell in hand */
+    ASL_IS_SINGLED_OUT = 1 << 30, /* for its critical hit, or a candidate */
 } AslFlag;
 
 /* What a unit is to suffer, or if it is a candidate may be selected for. */
@@ -192,8 +198,9 @@ typedef enum {
     ASL_HARM_REVEAL,
     ASL_HARM_BREAK,
     ASL_HARM_REDUCE,
-    ASL_HARM_WOUND, /* its severity is yet to be rolled */
-    ASL_HARM_SEIZE, /* a squad loses half as prisoners */
+    ASL_HARM_WOUND,     /* its severity is yet to be rolled */
+    ASL_HARM_BAD_WOUND, /* the same, at +1 */
+    ASL_HARM_SEIZE,     /* a squad loses half as prisoners */
     ASL_HARM_CAPTURE,
     ASL_HARM_KILL,
 } AslHarm;
@@ -213,7 +220,7 @@ typedef struct {
     uint8_t harm, candidate, die;
     uint8_t check, leader_check;
     int8_t check_drm, leader_drm;
-    uint8_t unused;
+    uint8_t traverse; /* the Case A that its gun has just paid, and its coaxial MG owes */
 } AslUnit;
 
 typedef struct {
@@ -318,12 +325,16 @@ bool asl_is_squad(const BayBoard *board, int unit);
 /* Personnel on their feet or in the saddle. */
 bool asl_is_troops(const BayBoard *board, int unit);
 bool asl_is_cavalry(const BayBoard *board, int unit);
+/* With sidecars or without. */
+bool asl_is_motorcyclist(const BayBoard *board, int unit);
 bool asl_is_vehicle(const BayBoard *board, int unit);
 bool asl_is_afv(const BayBoard *board, int unit);
 bool asl_is_manned_vehicle(const BayBoard *board, int unit);
 /* An unarmed truck has only a driver. */
 bool asl_has_crew(const BayBoard *board, int unit);
 bool asl_is_concealed(const BayBoard *board, int unit);
+/* SMC count as such. */
+bool asl_is_elite(const BayBoard *board, int unit);
 bool asl_is_unarmed(const BayBoard *board, int unit);
 bool asl_is_good_order(const BayBoard *board, int unit);
 bool asl_is_rider(const BayBoard *board, int unit);
@@ -365,6 +376,9 @@ BayFaces asl_roll(BayRun *run, int side, BayRoll *roll, BayRemark prompt, AslJud
 bool asl_test(BayRun *run, BayRoll roll, BayRemark prompt, const BayMessage *passed,
               const BayMessage *failed);
 
+/* Random Selection of one, with any that tie, all at once. */
+BaySet asl_pick(BayRun *run, const BaySet *candidates);
+
 static inline int asl_sum(BayFaces faces)
 {
     return faces.first + faces.second;
@@ -372,6 +386,7 @@ static inline int asl_sum(BayFaces faces)
 
 /* Adds an item to one with the same reason, if there is one. */
 void asl_add(BayRoll *sum, int value, const char *why);
+
 void asl_add_all(BayRoll *sum, const BayRoll *more);
 /* Adds an item to a sum of firepower that takes it to a share of what it was. */
 void asl_scale(BayRoll *power, int times, int over, const char *why);
@@ -379,6 +394,8 @@ void asl_scale(BayRoll *power, int times, int over, const char *why);
 /* harm.c */
 void asl_doom(const BayRun *run, int unit, AslHarm harm);
 void asl_reveal(BayRun *run, int unit);
+/* At once, of a unit that can. */
+void asl_break(BayRun *run, int unit);
 void asl_eliminate(BayRun *run, BayRemark remark);
 /* Those aboard die with it if they are `trapped`. */
 void asl_wreck(BayRun *run, BayRemark remark, bool burns, bool trapped);
@@ -395,6 +412,9 @@ typedef enum {
     ASL_CASUALTY,
     ASL_HEAT,
 } AslNerve;
+/* Its friends in its Location; or if it is moving, in its stack. */
+BaySet asl_companions(const BayBoard *board, int unit);
+bool asl_can_break(const BayBoard *board, int unit);
 /* With its leader's help. */
 BayRoll asl_check_of(const BayBoard *board, int unit, int purpose, int drm, const char *why);
 AslNerve asl_nerve(const BayBoard *board, int unit, const BayRoll *check, BayFaces faces);
@@ -402,7 +422,11 @@ AslNerve asl_nerve(const BayBoard *board, int unit, const BayRoll *check, BayFac
 void asl_suffer(BayRun *run, int unit, AslNerve nerve);
 /* For an attack's DR that is also a NMC on the unit that makes it. */
 AslNerve asl_own_nerve(const BayBoard *board, int unit, BayFaces faces);
-void asl_suffer_own(BayRun *run, int unit, AslNerve nerve);
+void asl_suffer_own(BayRun *run, int unit, AslNerve nerve, int mode);
+/* The same, where one DR checks all of several. */
+AslNerve asl_shared_nerve(const BayBoard *board, int unit, const BaySet *all, BayFaces faces);
+void asl_suffer_shared(BayRun *run, const BaySet *all, BayFaces faces, int mode);
+int asl_paatc_modifier(const BayBoard *board, int unit);
 bool asl_owes_paatc(const BayBoard *board, int unit);
 bool asl_take_paatc(BayRun *run, int unit);
 
@@ -483,9 +507,11 @@ enum {
     ASL_FINAL_FIRE = 1 << 10,
     ASL_CRITICAL = 1 << 11,
     ASL_OVERRUNNING = 1 << 12,
+    ASL_UNDERBELLY = 1 << 13,
 };
 
 #define ASL_ARMS_MAX 12
+#define ASL_MOLOTOV_POWER 4
 
 /* A weapon that takes part in an attack. */
 typedef struct {
@@ -500,6 +526,7 @@ typedef struct {
     BayRoll drm;   /* those against every target */
     BaySet targets;
     BaySet firers, desperate;   /* those of them whom the DR also checks */
+    BaySet critical;            /* the targets that suffer a critical hit */
     int cowers;                 /* the columns lost on doubles */
     int dud_on;                 /* this Original DR or more has no effect; or 0 */
     int thrower, thrower_power; /* of a Molotov: all that a coloured 6 takes away, or 0 */
@@ -507,6 +534,9 @@ typedef struct {
     bool uncovered;  /* no TEM counts */
     bool hit;        /* cover and concealment were dealt with by the To Hit roll */
     bool unmodified; /* nothing about a target counts, but an exposed crew's armour */
+    bool no_wall;    /* no hexside's TEM counts */
+    bool by_hand;    /* a charge or a Molotov, which is hard to land on a moving vehicle */
+    bool backblast;  /* unless it is a dud, it goes on to attack the thrower */
     int n_arms;
     AslArm arms[ASL_ARMS_MAX];
 } AslAttack;
@@ -526,6 +556,12 @@ void asl_attack(BayRun *run, const AslAttack *attack);
 /* cover.c */
 /* Those in a Location whom fire can hurt. With a side of BAY_NONE, friends too. */
 BaySet asl_fire_targets(const BayBoard *board, int place, int side, int mode);
+/* In that Location, or on a floor above it. */
+bool asl_is_on_top_of(const BayBoard *board, int firer, int place);
+/* The enemies among them; and from on top, all who are in an open-topped AFV. */
+BaySet asl_targets_of(const BayBoard *board, int firer, int place, int mode);
+/* A wreck, or a third AFV, stands in the target's Location. */
+bool asl_is_screened(const BayBoard *board, int firer, int target);
 /* Unarmoured, or a glider. */
 bool asl_is_soft(const BayBoard *board, int unit);
 /* Woods, a building or rubble. */
@@ -534,6 +570,7 @@ BayModifier asl_cover(const BayBoard *board, const AslAttack *attack, int target
 /* Adds a unit's cover and how it moves. */
 void asl_add_cover(const BayBoard *board, const AslAttack *attack, int target, BayRoll *drm);
 void asl_add_movement(const BayBoard *board, const AslAttack *attack, int target, BayRoll *drm);
+void asl_add_mount(const BayBoard *board, int target, BayRoll *drm);
 
 /* fire.c and volley.c */
 /* How a unit's fire order comes about: some of the bits above, or BAY_NONE if it cannot in this phase. */
@@ -548,6 +585,10 @@ void asl_plan_fire(BayRun *run, const BayOrder *order, BayIntent *intent);
 void asl_add_small_arms(const BayBoard *board, AslAttack *attack, int unit);
 bool asl_has_small_arms(const BayBoard *board, int unit, int place, int mode);
 int asl_breakdown(const BayBoard *board, int unit, int weapon);
+/* It is less than a squad, and its gun has fired. */
+bool asl_has_served_gun(const BayBoard *board, int unit);
+/* On doubles, if no leader directs it. */
+int asl_columns_lost(const BayBoard *board, int unit);
 void asl_mark_fired(BayRun *run, int unit, int mode);
 bool asl_may_fire_point_blank(const BayBoard *board, int unit);
 
@@ -556,20 +597,31 @@ enum {
     ASL_FRONT,
     ASL_SIDE,
     ASL_REAR,
+    ASL_WEAKEST, /* from above or below */
     ASL_ON_TURRET = 4,
     ASL_IS_CRITICAL = 8,
 };
 bool asl_is_turreted(const BayBoard *board, int unit, int weapon);
 /* The hexspines, clockwise, that a weapon must turn to bear. */
 int asl_turns_needed(const BayBoard *board, int unit, int weapon, int place, int mode);
-/* It has fired from woods, a building or rubble, or cannot turn at all. */
+/* It has fired from woods, a building or rubble, has a pinned crew, or cannot turn at all. */
 bool asl_is_fixed(const BayBoard *board, int unit);
+/* Its Case A. */
+void asl_add_turning(const BayBoard *board, int unit, int weapon, int place, int mode, BayRoll *roll);
+void asl_turn_to_bear(BayRun *run, int unit, int weapon, int place, int mode);
+bool asl_is_bow_mounted(const BayBoard *board, int unit, int weapon);
+/* A bow weapon of a vehicle in bypass, which cannot turn to the target. */
+bool asl_is_masked(const BayBoard *board, int unit, int weapon, int place, int mode);
 /* A bow weapon of a vehicle that was immobilised in an earlier phase. */
 bool asl_is_stuck(const BayBoard *board, int unit, int weapon, int place, int mode);
 /* The facing that a vehicle shows to another hex. */
 int asl_aspect(const BayBoard *board, int target, int from, bool turret);
 /* The roll as it would be made now. */
 BayRoll asl_to_hit(const BayBoard *board, int unit, int target, int mode);
+/* The leader among some who directs a light anti-tank weapon, or BAY_NONE. */
+int asl_director(const BayBoard *board, int unit, const BaySet *units);
+/* Of a weapon, or of small arms with BAY_NONE. The lower fires first. */
+int asl_duel_modifier(const BayBoard *board, int unit, int weapon, int place, int mode);
 /* `strike` is a facing, with the two bits above. */
 AslTask asl_to_kill(int unit, int weapon, int target, int strike);
 /* Whether an Original DR of 5 could destroy or shock it, in their own hex. */

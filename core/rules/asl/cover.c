@@ -28,7 +28,8 @@ static bool is_vulnerable(const BayBoard *board, int unit, int mode)
     if (carrier == BAY_NONE || asl_is_rider(board, unit))
         return true;
     return asl_is_afv(board, carrier)
-               ? asl_is_exposed(board, carrier) && !bay_board_is(board, unit, ASL_BROKEN)
+               ? asl_is_exposed(board, carrier) && !bay_board_is(board, unit, ASL_BROKEN) &&
+                     !bay_board_is(board, unit, ASL_PINNED)
                : asl_kind(board, carrier) != ASL_KIND_LANDING_CRAFT;
 }
 
@@ -40,6 +41,43 @@ BaySet asl_fire_targets(const BayBoard *board, int place, int side, int mode)
             bay_set_remove(&targets, unit);
     }
     return targets;
+}
+
+bool asl_is_on_top_of(const BayBoard *board, int firer, int place)
+{
+    const int from = bay_board_hex(board, firer);
+    return bay_hex_ground(from) == bay_hex_ground(place) && bay_hex_floor(from) >= bay_hex_floor(place);
+}
+
+BaySet asl_targets_of(const BayBoard *board, int firer, int place, int mode)
+{
+    const BaySet enemies = asl_side_in(board, place, bay_board_side(board, firer), false);
+    BaySet targets = asl_fire_targets(board, place, bay_board_side(board, firer), mode);
+    if ((mode & ASL_OVERRUNNING) != 0 || !asl_is_on_top_of(board, firer, place))
+        return targets;
+    BAY_SET_FOREACH (unit, &enemies) {
+        const int body = asl_carrier(board, unit) != BAY_NONE ? asl_carrier(board, unit) : unit;
+        if (asl_is_afv(board, body) && bay_board_has(board, body, ASL_OPEN_TOPPED) &&
+            (asl_is_personnel(board, unit) || asl_is_manned_vehicle(board, unit)) &&
+            ((mode & ASL_FIRST_FIRE) == 0 || asl_flag(board, body, ASL_GOES)))
+            bay_set_add(&targets, unit);
+    }
+    return targets;
+}
+
+bool asl_is_screened(const BayBoard *board, int firer, int target)
+{
+    const int place = bay_board_hex(board, target);
+    bool found = asl_lies_in(board->scenario, place, ASL_WRECK);
+    for (int unit = 0; unit < board->scenario->n_teams; unit++) {
+        const bool standing = bay_in_play(board->state, unit)
+                                  ? asl_is_afv(board, unit) && !asl_is_rolling(board, unit) &&
+                                        !asl_flag(board, unit, ASL_HAS_MOVED)
+                                  : asl_is_vehicle(board, unit) && bay_board_is(board, unit, BAY_DESTROYED);
+        found |= standing && unit != firer && unit != target && unit != asl_carrier(board, firer) &&
+                 bay_board_hex(board, unit) == place;
+    }
+    return found;
 }
 
 static void take_better(BayModifier *cover, int value, const char *why)
@@ -65,23 +103,25 @@ static bool is_behind_armour(const BayBoard *board, int target)
     return found;
 }
 
+static bool faces_firer(const BayBoard *board, const AslAttack *attack, int target)
+{
+    return bay_hex_range(board->grid, attack->from, attack->place) > 0 &&
+           fabs(bay_facing_turn(board->state->teams[target].pose.facing,
+                                asl_bearing(board, attack->place, attack->from))) < 31;
+}
+
 static BayModifier position_cover(const BayBoard *board, const AslAttack *attack, int target)
 {
-    const int gun = asl_is_mmc(board, target) ? asl_gun_of(board, target) : BAY_NONE;
+    const int gun =
+        asl_is_mmc(board, target) && !asl_is_squad(board, target) ? asl_gun_of(board, target) : BAY_NONE;
     const int position = asl_counter(board, target, ASL_POSITION);
     if (position == ASL_AT_ENTRENCHED)
         return (BayModifier){(attack->mode & ASL_OVERRUNNING) != 0 ? 4 : 2, N_("entrenchment")};
-    if (position == ASL_AT_PILLBOX) {
-        const BayVec to_firer =
-            bay_sub(bay_hex_centre(board->grid, attack->from), bay_hex_centre(board->grid, attack->place));
-        const bool ahead =
-            bay_hex_range(board->grid, attack->from, attack->place) > 0 &&
-            fabs(bay_facing_turn(board->state->teams[target].pose.facing, bay_facing_of(to_firer))) < 31;
-        return (BayModifier){ahead ? 3 : 5, N_("pillbox (unconfirmed)")};
-    }
+    if (position == ASL_AT_PILLBOX)
+        return (BayModifier){faces_firer(board, attack, target) ? 3 : 5, N_("pillbox (unconfirmed)")};
     const bool emplaced = gun != BAY_NONE && (position == ASL_AT_EMPLACED ||
                                               asl_counter(board, gun, ASL_POSITION) == ASL_AT_EMPLACED);
-    return emplaced ? (BayModifier){2, N_("emplacement (unconfirmed)")} : (BayModifier){0};
+    return emplaced ? (BayModifier){2, N_("emplacement")} : (BayModifier){0};
 }
 
 BayModifier asl_cover(const BayBoard *board, const AslAttack *attack, int target)
@@ -92,6 +132,9 @@ BayModifier asl_cover(const BayBoard *board, const AslAttack *attack, int target
     const bool going_round = asl_counter(board, body, ASL_BYPASS) != 0 &&
                              (asl_is_vehicle(board, body) || (attack->mode & ASL_FIRST_FIRE) != 0);
     BayModifier cover = {0};
+    if (attack->uncovered && asl_counter(board, target, ASL_POSITION) == ASL_AT_PILLBOX &&
+        !faces_firer(board, attack, target))
+        return position_cover(board, attack, target);
     if (attack->uncovered || asl_is_rider(board, target))
         return cover;
     if (!going_round)
@@ -104,7 +147,7 @@ BayModifier asl_cover(const BayBoard *board, const AslAttack *attack, int target
     if (bay_hex_range(board->grid, attack->from, attack->place) == 0)
         return cover;
     const BayModifier wall = asl_hexside_cover(scenario, attack->from, attack->place);
-    take_better(&cover, wall.value, wall.why);
+    take_better(&cover, attack->no_wall ? 0 : wall.value, wall.why);
     take_better(&cover,
                 (attack->mode & ASL_OVERRUNNING) == 0 &&
                     bay_hex_level(scenario, attack->place) > asl_level(scenario, attack->from),
@@ -116,7 +159,8 @@ BayModifier asl_cover(const BayBoard *board, const AslAttack *attack, int target
 void asl_add_movement(const BayBoard *board, const AslAttack *attack, int target, BayRoll *drm)
 {
     if ((attack->mode & ASL_FIRST_FIRE) == 0 || !asl_is_troops(board, target) ||
-        bay_board_is(board, target, ASL_PINNED) || asl_counter(board, target, ASL_MOUNT) == ASL_ON_HORSE)
+        bay_board_is(board, target, ASL_PINNED) || asl_is_cavalry(board, target) ||
+        asl_is_motorcyclist(board, target))
         return;
     AslAttack plain = *attack;
     plain.uncovered = false;
@@ -131,21 +175,44 @@ void asl_add_movement(const BayBoard *board, const AslAttack *attack, int target
                        N_("moving in the open"));
 }
 
+void asl_add_mount(const BayBoard *board, int target, BayRoll *drm)
+{
+    bay_roll_add_bonus(drm, asl_is_cavalry(board, target) ? -2 : 0, N_("cavalry"));
+    bay_roll_add_bonus(drm, -asl_is_motorcyclist(board, target), N_("on motorcycles"));
+    bay_roll_add_bonus(drm, -(asl_counter(board, target, ASL_MOUNT) == ASL_ON_BICYCLE), N_("on bicycles"));
+}
+
+static int flame_throwers_on(const BayBoard *board, int unit)
+{
+    int count = 0;
+    for (int weapon = 0; asl_is_troops(board, unit) && weapon < board->scenario->teams[unit].is.n_weapons;
+         weapon++)
+        count +=
+            asl_weapon_is(board, unit, weapon, ASL_IS_FLAME_THROWER) && asl_weapon_works(board, unit, weapon);
+    return count;
+}
+
 void asl_add_cover(const BayBoard *board, const AslAttack *attack, int target, BayRoll *drm)
 {
     const int carrier = asl_carrier(board, target);
     const int body = carrier != BAY_NONE ? carrier : target;
+    const bool critical = bay_set_has(&attack->critical, target);
     BayModifier cover = asl_cover(board, attack, target);
     if (attack->hit)
-        cover = (BayModifier){(attack->mode & ASL_CRITICAL) != 0 ? -cover.value : 0, N_("cover reversed")};
-    if (asl_is_afv(board, body) && !asl_is_rider(board, target) && !attack->uncovered &&
-        (attack->mode & ASL_CRITICAL) == 0)
+        cover = (BayModifier){critical ? -cover.value : 0, N_("cover reversed")};
+    if (asl_is_afv(board, body) && !asl_is_rider(board, target) && !attack->uncovered && !critical)
         take_better(&cover, 2, N_("exposed crew"));
     bay_roll_add_bonus(drm, cover.value, cover.why);
+    bay_roll_add_bonus(drm, attack->unmodified ? 0 : -flame_throwers_on(board, target),
+                       N_("carrying a flame-thrower"));
+    if (!attack->hit || critical)
+        asl_add_movement(board, attack, target, drm);
     if (attack->hit)
         return;
-    bay_roll_add_bonus(drm, asl_is_cavalry(board, target) ? -2 : 0, N_("cavalry"));
-    asl_add_movement(board, attack, target, drm);
+    asl_add_mount(board, target, drm);
+    bay_roll_add_bonus(drm,
+                       attack->by_hand && asl_is_soft(board, body) && asl_is_rolling(board, body) ? 2 : 0,
+                       N_("in Motion or not stopped"));
     if ((attack->mode & ASL_OVERRUNNING) == 0)
         return;
     bay_roll_add_bonus(drm,

@@ -149,6 +149,7 @@ static const BayWord order_traits[] = {
     [ASL_BY_DETONATE] = {"detonate", N_("Set the charge off in hand"), .kinds = BIT(ASL_ORDER_FIRE)},
     [ASL_BY_MOLOTOV] = {"molotov", N_("With a Molotov"), .kinds = BIT(ASL_ORDER_FIRE)},
     [ASL_BY_SNAP_SHOT] = {"snap-shot", N_("Snap Shot"), .kinds = BIT(ASL_ORDER_FIRE)},
+    [ASL_BY_UNDERBELLY] = {"underbelly", N_("At the underbelly"), .kinds = BIT(ASL_ORDER_FIRE)},
     {NULL},
 };
 
@@ -246,6 +247,9 @@ static const BayField team_fields[] = {
     [ASL_STAT_POSITION] = {"position", N_("Position"), BAY_FIELD_WORD, .words = positions},
     [ASL_STAT_MOUNT] = {"mount", N_("Mounted on"), BAY_FIELD_WORD, .words = mounts, .kinds = FOOT},
     [ASL_STAT_BYPASS] = {"bypass", N_("Bypassing along"), BAY_FIELD_WORD, .words = hexsides},
+    [ASL_STAT_SURVIVAL] = {"survival", N_("Crew Survival number"), BAY_FIELD_WHOLE, 0, 12, 0,
+                           .kinds = VEHICLE,
+                           .help = N_("From the wreck side. Unless given, Bayonet asks who survives.")},
     {NULL},
 };
 
@@ -260,9 +264,14 @@ static const BayField weapon_fields[] = {
     [ASL_WEAPON_TO_HIT] =
         {"to-hit", N_("Basic To Hit number"), BAY_FIELD_WHOLE, 0, 12, 0,
          .help = N_("For a light anti-tank weapon: from its own table, at the range of the shot.")},
-    [ASL_WEAPON_BREAKDOWN] = {"breakdown", N_("Breakdown number"), BAY_FIELD_WHOLE, 2, 12, 12},
+    [ASL_WEAPON_BREAKDOWN] = {"breakdown", N_("Breakdown number"), BAY_FIELD_WHOLE, 2, 12, 12,
+                              .help = N_("Unless given, 12; or 10 for a flame-thrower on foot.")},
     [ASL_WEAPON_USAGE] = {"usage", N_("Usage number"), BAY_FIELD_WHOLE, 0, 12, 0,
                           .help = N_("Of a close defence weapon.")},
+    [ASL_WEAPON_ACQUISITION] = {"acquisition", N_("Acquisition"), BAY_FIELD_WHOLE, -2, 0, 0,
+                                .help =
+                                    N_("What a gun has earned against the target of its order. Of a coaxial "
+                                       "MG, -1 if it last fired at that target.")},
     {NULL},
 };
 

@@ -121,6 +121,7 @@ enum {
     ASL_BY_DETONATE,
     ASL_BY_MOLOTOV,
     ASL_BY_SNAP_SHOT,
+    ASL_BY_UNDERBELLY,
 };
 
 enum {
@@ -139,6 +140,7 @@ enum {
     ASL_STAT_POSITION,
     ASL_STAT_MOUNT,
     ASL_STAT_BYPASS,
+    ASL_STAT_SURVIVAL,
 };
 
 enum {
@@ -150,6 +152,7 @@ enum {
     ASL_WEAPON_TO_HIT,
     ASL_WEAPON_BREAKDOWN,
     ASL_WEAPON_USAGE,
+    ASL_WEAPON_ACQUISITION,
 };
 
 enum {

@@ -64,6 +64,34 @@ static uint64_t its_face(G_GNUC_UNUSED const void *data, BayFaces faces)
     return (uint64_t)faces.first;
 }
 
+static int roll_to_select(BayRun *run, int unit)
+{
+    BayRoll roll = {ASL_ROLL_SELECTION, .aimless = true, .result = "rolled"};
+    const BayFaces faces =
+        asl_roll(run, run->scenario->teams[unit].side, &roll, SAY(selects, .team = unit), its_face, NULL);
+    bay_tell_roll(run, &roll, faces, SAY(selects, .team = unit), false);
+    return faces.first;
+}
+
+BaySet asl_pick(BayRun *run, const BaySet *candidates)
+{
+    BaySet picked = {0};
+    int highest = 0;
+    if (bay_set_count(candidates) < 2)
+        return *candidates;
+    BAY_SET_FOREACH (unit, candidates) {
+        const int die = roll_to_select(run, unit);
+        if (die > highest)
+            picked = (BaySet){0};
+        if (die >= highest)
+            bay_set_add(&picked, unit);
+        highest = MAX(highest, die);
+    }
+    BAY_SET_FOREACH (unit, &picked)
+        bay_note(run, SAY(selected, .team = unit));
+    return picked;
+}
+
 /* Those who are beaten by as many as are wanted are no longer candidates. */
 static void thin_out(const BayRun *run, const BaySet *candidates, int wanted)
 {
@@ -99,11 +127,7 @@ void asl_do_select(BayRun *run, AslTask task)
         }
         return;
     }
-    BayRoll roll = {ASL_ROLL_SELECTION, .aimless = true, .result = "rolled"};
-    const BayFaces faces =
-        asl_roll(run, run->scenario->teams[next].side, &roll, SAY(selects, .team = next), its_face, NULL);
-    bay_tell_roll(run, &roll, faces, SAY(selects, .team = next), false);
-    asl_unit(run, next)->die = (uint8_t)faces.first;
+    asl_unit(run, next)->die = (uint8_t)roll_to_select(run, next);
     thin_out(run, &candidates, task.n);
     NEXT(run, task);
 }

@@ -6,6 +6,7 @@
 
 MESSAGE(firepower, FIREPOWER, N_("{team} attacks {hex} with {total} firepower: {items}."));
 MESSAGE(overrun_power, OVERRUN_FIREPOWER, N_("{team} overruns {hex} with {total} firepower: {items}."));
+MESSAGE(launches, CLOSE_DEFENCE, N_("{team} attacks {hex} with {total} firepower: {items}."));
 MESSAGE(too_weak, FIRE_TABLE, N_("That is less than the table's first column, and has no effect."));
 MESSAGE(rolls, FIRE_TABLE, N_("The attack on {hex} is rolled on column {column}, at {modifier}."));
 MESSAGE(scores, FIRE_TABLE, N_("Column {column}, at {modifier}, totals {total}: {result}."));
@@ -90,10 +91,11 @@ AslAttack asl_attack_by(const BayBoard *board, int firer, int place, int mode)
                         {.parts = ASL_FP},
                         .firers = bay_set_of(firer)};
     const BaySet friends = asl_side_in(board, place, attack.side, true);
-    attack.targets = asl_fire_targets(board, place, attack.side, mode);
+    const BaySet open = asl_fire_targets(board, place, BAY_NONE, 0);
+    attack.targets = asl_targets_of(board, firer, place, mode);
     BAY_SET_FOREACH (unit, &friends) {
-        if (attack.from != place && (mode & (ASL_FIRST_FIRE | ASL_OVERRUNNING)) == 0 &&
-            bay_board_is(board, unit, ASL_MELEE))
+        if (unit != firer && (mode & (ASL_FIRST_FIRE | ASL_OVERRUNNING)) == 0 &&
+            bay_board_is(board, unit, ASL_MELEE) && bay_set_has(&open, unit))
             bay_set_add(&attack.targets, unit);
     }
     const bool within = attack.from == place || (mode & ASL_OVERRUNNING) != 0;
@@ -153,10 +155,16 @@ static bool is_dud(const AslAttack *attack, BayFaces faces)
     return attack->dud_on > 0 && asl_sum(faces) >= attack->dud_on;
 }
 
-static int column_against(const BayBoard *board, const AslAttack *attack, int target, int power)
+/* A Molotov's share, which is `lit` unless the thrower has dropped it, is never halved. */
+static int column_against(const BayBoard *board, const AslAttack *attack, int target, bool lit)
 {
-    return asl_fire_column(target != BAY_NONE && !attack->hit && asl_is_concealed(board, target) ? power / 2
-                                                                                                 : power);
+    const int power = attack->power.bonus - (lit ? 0 : attack->thrower_power);
+    const int fixed = lit && attack->thrower_power > 0 ? ASL_MOLOTOV_POWER * ASL_FP : 0;
+    if (target == BAY_NONE)
+        return asl_fire_column(power);
+    if (bay_set_has(&attack->critical, target))
+        return asl_fire_column(2 * power);
+    return asl_fire_column(!attack->hit && asl_is_concealed(board, target) ? (power + fixed) / 2 : power);
 }
 
 static int vehicle_number(int column)
@@ -167,9 +175,9 @@ static int vehicle_number(int column)
 static Result read_table(const BayBoard *board, const AslAttack *attack, int target, int drm, BayFaces faces)
 {
     const int total = asl_sum(faces) + drm;
-    const int power = attack->power.bonus - (drops_molotov(attack, faces) ? attack->thrower_power : 0);
-    const int column =
-        column_against(board, attack, target, power) - (is_cowering(attack, faces) ? attack->cowers : 0);
+
+    const int column = column_against(board, attack, target, !drops_molotov(attack, faces)) -
+                       (is_cowering(attack, faces) ? attack->cowers : 0);
     Result result = {MAX(column, BAY_NONE), CLAMP(total, 0, ROWS - 1)};
     if (column < 0 || is_dud(attack, faces))
         return result;
@@ -191,6 +199,12 @@ static Result read_table(const BayBoard *board, const AslAttack *attack, int tar
     return result;
 }
 
+static bool earns_further_die(const BayBoard *board, int target, Result result, BayFaces faces)
+{
+    return asl_sum(faces) == 2 && asl_is_soft(board, target) && result.column != BAY_NONE &&
+           result.effect != BURNT;
+}
+
 static uint64_t judge(const void *data, BayFaces faces)
 {
     const Shot *shot = data;
@@ -200,11 +214,13 @@ static uint64_t judge(const void *data, BayFaces faces)
     BAY_SET_FOREACH (target, &attack->targets) {
         const Result result = read_table(shot->board, attack, target, shot->drms[index++], faces);
         meaning = bay_digest(meaning, (uint64_t)result.effect * 8 + (uint64_t)result.n);
+        meaning = bay_digest(meaning, earns_further_die(shot->board, target, result, faces));
     }
     for (int i = 0; i < attack->n_arms; i++)
         meaning = bay_digest(meaning, asl_sum(faces) >= attack->arms[i].fails_on);
     BAY_SET_FOREACH (unit, &attack->desperate)
-        meaning = bay_digest(meaning, asl_own_nerve(shot->board, unit, faces));
+        meaning = bay_digest(meaning, asl_shared_nerve(shot->board, unit, &attack->desperate, faces));
+    meaning = bay_digest(meaning, attack->backblast && is_dud(attack, faces));
     return bay_digest(meaning, (attack->mode & ASL_OVERRUNNING) != 0 && asl_sum(faces) == 12);
 }
 
@@ -216,7 +232,7 @@ static BayRoll roll_against(const BayBoard *board, const AslAttack *attack, int 
     roll.purpose = (attack->mode & ASL_OVERRUNNING) != 0 ? ASL_ROLL_OVERRUN : ASL_ROLL_FIRE;
     roll.paired = roll.aimless = true;
     roll.chart = &asl_fire_chart;
-    roll.chart_column = MAX(column_against(board, attack, target, attack->power.bonus), 0);
+    roll.chart_column = MAX(column_against(board, attack, target, true), 0);
     roll.chart_row = BAY_NONE;
     return roll;
 }
@@ -290,6 +306,30 @@ static void inflict(BayRun *run, int target, Result result)
     }
 }
 
+/* Those who get out of a wreck suffer no more from the attack that made it. */
+static void inflict_all(BayRun *run, const AslAttack *attack, const Result *results, BayFaces faces)
+{
+    const BayBoard board = bay_board(run);
+    BaySet spared = {0};
+    int index = 0;
+    BAY_SET_FOREACH (target, &attack->targets) {
+        const BaySet aboard = asl_aboard(&board, target);
+        if (results[index++].effect >= DESTROYED)
+            bay_set_add_all(&spared, &aboard);
+    }
+    index = 0;
+    BAY_SET_FOREACH (target, &attack->targets) {
+        const Result result = results[index++];
+        if (earns_further_die(&board, target, result, faces) && asl_turn(run)->n_tasks < ASL_AGENDA_MAX / 2) {
+            asl_reveal(run, target);
+            NEXT(run, TASK(UNLIKELY, 1, .unit = (int16_t)(attack->firer != BAY_NONE ? attack->firer : target),
+                           .other = (int16_t)target, .n = (int16_t)MAX((int)result.effect - KILLED, 0)));
+        } else if (!bay_set_has(&spared, target)) {
+            inflict(run, target, result);
+        }
+    }
+}
+
 static void tell(BayRun *run, const AslAttack *attack, BayRoll *roll, BayFaces faces, BayRemark remark)
 {
     const BayBoard board = bay_board(run);
@@ -316,8 +356,7 @@ static void tell(BayRun *run, const AslAttack *attack, BayRoll *roll, BayFaces f
 static void hurt_firers(BayRun *run, const AslAttack *attack, BayFaces faces)
 {
     const BayBoard board = bay_board(run);
-    BAY_SET_FOREACH (unit, &attack->desperate)
-        asl_suffer_own(run, unit, asl_own_nerve(&board, unit, faces));
+    asl_suffer_shared(run, &attack->desperate, faces, attack->mode);
     BAY_SET_FOREACH (unit, &attack->firers) {
         if (is_cowering(attack, faces) && asl_counter(&board, unit, ASL_MARK) == ASL_MARK_FIRST)
             asl_mark_fired(run, unit, ASL_FINAL_FIRE);
@@ -338,10 +377,12 @@ void asl_attack(BayRun *run, const AslAttack *attack)
         SAY(rolls, .team = attack->firer != BAY_NONE ? attack->firer : first, .other = first,
             .hex = attack->place, .cue = attack->from != attack->place ? BAY_CUE_AIM : BAY_CUE_HEX);
     if (attack->firer != BAY_NONE)
-        bay_note_sum(
-            run,
-            BAY_REMARK(overrun ? &overrun_power : &firepower, .team = attack->firer, .hex = attack->place),
-            &attack->power);
+        bay_note_sum(run,
+                     BAY_REMARK(overrun              ? &overrun_power
+                                : attack->unmodified ? &launches
+                                                     : &firepower,
+                                .team = attack->firer, .hex = attack->place),
+                     &attack->power);
     if (asl_fire_column(attack->power.bonus) == BAY_NONE) {
         bay_note(run, SAY(too_weak, .team = prompt.team));
         return;
@@ -362,13 +403,13 @@ void asl_attack(BayRun *run, const AslAttack *attack)
         killed = MAX(killed, results[count].effect == KILLED ? results[count].n : 0);
         count++;
     }
+    if (attack->backblast && !is_dud(attack, faces))
+        NEXT(run, TASK(BACKBLAST, 0, .unit = (int16_t)attack->firer, .n = (int16_t)attack->mode));
     if (overrun)
         NEXT(run, TASK(CRUSH, attack->place, .unit = (int16_t)attack->firer,
                        .n = (int16_t)(2 * asl_fire_column(attack->power.bonus) + (killed > 0))));
     NEXT(run, TASK(SELECT, 0, .other = ASL_HARM_KILL, .n = (int16_t)killed),
          TASK(SELECT, 0, .other = ASL_HARM_REDUCE, .n = 1), TASK(HARM, 0, .n = 0), TASK(CHECKS, 0, .n = 0));
     hurt_firers(run, attack, faces);
-    count = 0;
-    BAY_SET_FOREACH (target, &attack->targets)
-        inflict(run, target, results[count++]);
+    inflict_all(run, attack, results, faces);
 }

@@ -21,8 +21,20 @@ MESSAGE(stuck, BOW_WEAPONS,
            "ahead."));
 MESSAGE(no_number, TO_HIT, N_("Enter the To Hit number of the {weapon} of {team}, from its own table."));
 MESSAGE(cannot_turn, COVERED_ARC, N_("{team} may not turn to bear on {hex}."));
-MESSAGE(is_pinned, FLAME_THROWER,
-        N_("{team} is pinned, and may not use a flame-thrower or a demolition charge."));
+MESSAGE(is_pinned, PINNED_FIRE,
+        N_("{team} is pinned, and may not use a flame-thrower, a Molotov or a demolition charge."));
+MESSAGE(pinned_gun, PINNED_FIRE,
+        N_("The crew of {team} is pinned, and may neither turn it nor use Intensive Fire."));
+MESSAGE(masked, BYPASS_FIRE, N_("{team} is in bypass, and cannot bring its bow weapons to bear on {hex}."));
+MESSAGE(too_brief, BOW_WEAPONS,
+        N_("{team} is immobile, and the target spent too little to enter for its bow gun to fire again."));
+MESSAGE(no_kill_number, TO_KILL,
+        N_("Enter the To Kill number of the {weapon} of {team}, from the HEAT table."));
+MESSAGE(hands_full, FIRE_MARKS, N_("{team} has fired its gun, and has no firepower of its own left."));
+MESSAGE(must_charge, FIRE_MARKS, N_("{team} is berserk, and must charge instead of Prep Firing."));
+MESSAGE(too_wild, DEMOLITION, N_("{team} is berserk, and may throw its charge but not place it."));
+MESSAGE(too_high, DEMOLITION, N_("{team} may not throw its charge to a higher level."));
+MESSAGE(branches, MOLOTOV, N_("{team} may not throw a Molotov across a woods or orchard hexside."));
 MESSAGE(not_here, DEMOLITION,
         N_("{team} may not use a charge in its own Location, unless it is Japanese or the target is a "
            "vehicle in bypass."));
@@ -68,12 +80,13 @@ int asl_fire_mode(const BayBoard *board, const BayOrder *order, int unit)
         if (placing || (stated != ASL_PHASE_BY_ORDER && stated != ASL_PHASE_MOVEMENT &&
                         stated != ASL_PHASE_DEFENSIVE_FIRE))
             return BAY_NONE;
-        return how | (stated == ASL_PHASE_MOVEMENT || answered(board, order) != NULL ? ASL_FIRST_FIRE
-                                                                                     : ASL_FINAL_FIRE);
+        return how | (asl_asks(order, ASL_BY_UNDERBELLY) ? ASL_UNDERBELLY : 0) |
+               (stated == ASL_PHASE_MOVEMENT || answered(board, order) != NULL ? ASL_FIRST_FIRE
+                                                                               : ASL_FINAL_FIRE);
     }
     if (placing)
         return stated == ASL_PHASE_BY_ORDER || stated == ASL_PHASE_MOVEMENT ||
-                       stated == ASL_PHASE_ADVANCING_FIRE
+                       (stated == ASL_PHASE_ADVANCING_FIRE && how != ASL_IN_HAND)
                    ? how
                    : BAY_NONE;
     const bool moving = asl_flag(board, body, ASL_HAS_MOVED) || asl_is_rolling(board, body) ||
@@ -92,18 +105,19 @@ static bool pins_down(const BayBoard *board, int unit)
            !bay_set_is_empty(&aboard);
 }
 
-static bool may_fire_again(const BayBoard *board, int unit, int place, int mode)
+static bool may_fire_again(const BayBoard *board, const BayOrder *order, int unit, int place, int mode)
 {
     const int mark = asl_counter(board, unit, ASL_MARK);
     const int gun = asl_ordnance(board, unit);
     const bool near = bay_board_range(board, unit, place) <= 1;
     if (mark == ASL_MARK_NONE)
         return true;
-    if (asl_kind(board, unit) == ASL_KIND_GUN)
-        return (mark == ASL_MARK_FIRST || mark == ASL_MARK_PREP) && (mode & ASL_ADVANCING) == 0 &&
-               ((mode & ASL_FINAL_FIRE) == 0 || near) && gun != BAY_NONE &&
+    if (!asl_is_personnel(board, unit))
+        return (mark == ASL_MARK_FIRST || mark == ASL_MARK_PREP) &&
+               (mode & (ASL_ADVANCING | ASL_BOUNDING)) == 0 && ((mode & ASL_FINAL_FIRE) == 0 || near) &&
+               asl_weapon_for(board, order, unit, place, mode) == ASL_USE_ORDNANCE &&
                !asl_weapon_is(board, unit, gun, ASL_IS_NO_INTENSIVE_FIRE);
-    if ((mode & ASL_THROWN) != 0 || !asl_is_personnel(board, unit))
+    if ((mode & ASL_THROWN) != 0)
         return false;
     if ((mode & ASL_FIRST_FIRE) != 0 && mark == ASL_MARK_FIRST)
         return near || bay_board_range(board, unit, place) <= asl_stat(board, unit, ASL_STAT_RANGE);
@@ -111,40 +125,94 @@ static bool may_fire_again(const BayBoard *board, int unit, int place, int mode)
                                                  : (mode & ASL_FINAL_FIRE) != 0 && mark == ASL_MARK_FIRST);
 }
 
+/* It has fired already at the unit that is entering, which has spent less than 2 MF or MP on that. */
+static bool has_had_its_shot(const BayBoard *board, int unit, int place)
+{
+    const BaySet movers = asl_movers(board);
+    const int mover = bay_set_next(&movers, 0);
+    if (mover == BAY_NONE || asl_read(board, mover)->from == BAY_NO_HEX ||
+        !asl_flag(board, unit, ASL_REACTED))
+        return false;
+    const AslGait gait = asl_is_vehicle(board, mover)   ? ASL_AS_TRACKED
+                         : asl_is_cavalry(board, mover) ? ASL_AS_CAVALRY
+                                                        : ASL_AS_INFANTRY;
+    return asl_step_cost(board->scenario, asl_read(board, mover)->from, place, gait,
+                         MAX(asl_stat(board, mover, ASL_STAT_MOVEMENT), 4), false)
+               .halves < 4;
+}
+
 static BayRefusal judge_ordnance(const BayBoard *board, int unit, int place, int mode)
 {
     const int gun = asl_ordnance(board, unit);
-    if (asl_is_personnel(board, unit) && asl_weapon_is(board, unit, gun, ASL_IS_HEAT) &&
-        asl_weapon_value(board, unit, gun, ASL_WEAPON_TO_HIT) == 0)
+    const BaySet enemies = asl_side_in(board, place, bay_board_side(board, unit), false);
+    const bool heat = asl_weapon_is(board, unit, gun, ASL_IS_HEAT);
+    const bool turns = asl_turns_needed(board, unit, gun, place, mode) != 0;
+    const bool stranded = bay_board_is(board, unit, ASL_IMMOBILE) && !asl_is_turreted(board, unit, gun);
+    if (heat && asl_is_personnel(board, unit) && asl_weapon_value(board, unit, gun, ASL_WEAPON_TO_HIT) == 0)
         return FORBID(no_number, .team = unit, .weapon = gun);
-    const bool rooted = asl_is_fixed(board, unit) ||
-                        (bay_board_is(board, unit, ASL_IMMOBILE) && !asl_is_turreted(board, unit, gun));
-    return rooted && asl_turns_needed(board, unit, gun, place, mode) != 0
-               ? BAR(cannot_turn, .team = unit, .hex = place)
+    if (heat && asl_weapon_value(board, unit, gun, ASL_WEAPON_TO_KILL) == 0 &&
+        asl_find(board, &enemies, asl_is_afv) != BAY_NONE)
+        return FORBID(no_kill_number, .team = unit, .weapon = gun);
+    if (!asl_is_personnel(board, unit) && bay_board_is(board, asl_manning(board, unit), ASL_PINNED) &&
+        (asl_counter(board, unit, ASL_MARK) != ASL_MARK_NONE || (turns && !asl_is_vehicle(board, unit))))
+        return BAR(pinned_gun, .team = unit);
+    if (stranded && !bay_board_is(board, unit, ASL_NEWLY_IMMOBILE) && has_had_its_shot(board, unit, place))
+        return BAR(too_brief, .team = unit);
+    return turns && (stranded || asl_is_fixed(board, unit)) ? BAR(cannot_turn, .team = unit, .hex = place)
+                                                            : BAY_NO_REFUSAL;
+}
+
+static BayRefusal judge_charge(const BayBoard *board, const BayOrder *order, int unit, int place)
+{
+    const BaySet enemies = asl_side_in(board, place, bay_board_side(board, unit), false);
+    const int from = bay_board_hex(board, unit);
+    const bool japanese = asl_is_of(board, unit, ASL_NATION_JAPANESE);
+    if (asl_asks(order, ASL_BY_DETONATE) && !(from == place && japanese))
+        return BAR(not_japanese, .team = unit);
+    if (from == place && !japanese && asl_find(board, &enemies, asl_is_in_bypass) == BAY_NONE)
+        return BAR(not_here, .team = unit);
+    if (asl_asks(order, ASL_BY_PLACE) && bay_board_is(board, unit, ASL_BERSERK))
+        return BAR(too_wild, .team = unit);
+    return asl_asks(order, ASL_BY_THROW) &&
+                   asl_level(board->scenario, place) > asl_level(board->scenario, from)
+               ? BAR(too_high, .team = unit)
                : BAY_NO_REFUSAL;
+}
+
+static bool both_lie_in(const BayBoard *board, int from, int place, int terrain)
+{
+    return from != place && asl_lies_in(board->scenario, from, terrain) &&
+           asl_lies_in(board->scenario, place, terrain);
+}
+
+static BayRefusal explain_nothing(const BayBoard *board, int unit, int place, int mode)
+{
+    for (int weapon = 0; weapon < board->scenario->teams[unit].is.n_weapons; weapon++) {
+        if (asl_is_stuck(board, unit, weapon, place, mode))
+            return FORBID(stuck, .team = unit);
+        if (asl_is_masked(board, unit, weapon, place, mode))
+            return FORBID(masked, .team = unit, .hex = place);
+    }
+    return FORBID(nothing, .team = unit, .hex = place);
 }
 
 static BayRefusal judge_weapon(const BayBoard *board, const BayOrder *order, int unit, int place, int mode)
 {
     const AslArmament weapon = asl_weapon_for(board, order, unit, place, mode);
-    const BaySet enemies = asl_side_in(board, place, bay_board_side(board, unit), false);
-    const bool here = bay_board_hex(board, unit) == place;
-    const bool japanese = asl_is_of(board, unit, ASL_NATION_JAPANESE);
-    if (weapon == ASL_USE_NOTHING && !asl_uses_small_arms(board, order, unit, place, mode)) {
-        for (int each = 0; each < board->scenario->teams[unit].is.n_weapons; each++) {
-            if (asl_is_stuck(board, unit, each, place, mode))
-                return FORBID(stuck, .team = unit);
-        }
-        return FORBID(nothing, .team = unit, .hex = place);
-    }
-    if ((weapon == ASL_USE_FLAME_THROWER || weapon == ASL_USE_CHARGE) && asl_is_personnel(board, unit) &&
-        bay_board_is(board, unit, ASL_PINNED))
+    const int from = bay_board_hex(board, unit);
+    if (weapon == ASL_USE_NOTHING && !asl_uses_small_arms(board, order, unit, place, mode))
+        return explain_nothing(board, unit, place, mode);
+    if (weapon > ASL_USE_ORDNANCE && asl_is_personnel(board, unit) && bay_board_is(board, unit, ASL_PINNED))
         return BAR(is_pinned, .team = unit);
-    if (weapon == ASL_USE_CHARGE && asl_asks(order, ASL_BY_DETONATE) && !(here && japanese))
-        return BAR(not_japanese, .team = unit);
-    if (weapon == ASL_USE_CHARGE && here && !japanese &&
-        asl_find(board, &enemies, asl_is_in_bypass) == BAY_NONE)
-        return BAR(not_here, .team = unit);
+    if (bay_board_is(board, unit, ASL_BERSERK) && (mode & ~ASL_THROWN) == 0 && !asl_asks(order, ASL_BY_PLACE))
+        return BAR(must_charge, .team = unit);
+    if ((mode & (ASL_FIRST_FIRE | ASL_FINAL_FIRE)) == 0 && asl_has_served_gun(board, unit))
+        return BAR(hands_full, .team = unit);
+    if (weapon == ASL_USE_MOLOTOV && !both_lie_in(board, from, place, ASL_ROAD) &&
+        (both_lie_in(board, from, place, ASL_WOODS) || both_lie_in(board, from, place, ASL_ORCHARD)))
+        return BAR(branches, .team = unit);
+    if (weapon == ASL_USE_CHARGE)
+        return judge_charge(board, order, unit, place);
     return weapon == ASL_USE_ORDNANCE ? judge_ordnance(board, unit, place, mode) : BAY_NO_REFUSAL;
 }
 
@@ -190,8 +258,8 @@ BayRefusal asl_judge_fire(const BayBoard *board, const BayOrder *order, int unit
         return BAR(round_the_corner, .team = unit, .other = nearest);
     if (from != place && asl_sight_in_play(board, from, place).kind == BAY_SIGHT_BLOCKED)
         return BAR(unseen, .team = unit, .hex = place);
-    return may_fire_again(board, unit, place, mode) ? BAY_NO_REFUSAL
-                                                    : BAR(has_fired, .team = unit, .hex = place);
+    return may_fire_again(board, order, unit, place, mode) ? BAY_NO_REFUSAL
+                                                           : BAR(has_fired, .team = unit, .hex = place);
 }
 
 BayRemark asl_fire_verdict(const BayBoard *board, const BayOrder *order, int unit, int place, int mode)
@@ -201,7 +269,10 @@ BayRemark asl_fire_verdict(const BayBoard *board, const BayOrder *order, int uni
     const int target = asl_usual_mark(board, order, &marks);
     if (weapon == ASL_USE_ORDNANCE && target != BAY_NONE) {
         const BayRoll roll = asl_to_hit(board, unit, target, mode);
-        return SAY(may_shoot, .team = unit, .other = target, .n = roll.needs - roll.bonus);
+        const BaySet all = bay_order_teams(board, order);
+        const int leader = asl_director(board, unit, &all);
+        return SAY(may_shoot, .team = unit, .other = target,
+                   .n = roll.needs - roll.bonus - (leader != BAY_NONE ? asl_leadership(board, leader) : 0));
     }
     if (weapon == ASL_USE_CHARGE)
         return BAY_REMARK(asl_asks(order, ASL_BY_PLACE) && bay_board_hex(board, unit) == place

@@ -215,10 +215,14 @@ const BayRule asl_rules[] = {
              "may spend 1 MP to stop, which lets the DEFENDER fire first, and then has halved TPBF."),
          .clauses = "4.1", .number = "D2.42"},
     [ASL_RULE_GUN_DUEL] =
-        {"asl.gun-duel", N_("Gun Duels"),
-         N_("A vehicle that fires before it spends any MP, even with MGs, is open to a Gun Duel."),
-         .reading = N_("Bayonet asks you who wins it. The default is the DEFENDER."), .clauses = "4.1",
-         .number = "C2.2401"},
+        {
+            "asl.gun-duel", N_("Gun Duels"),
+            N_("A vehicle that fires before it spends any MP, even with MGs, is open to a Gun Duel. Each "
+               "side adds up its own To Hit modifiers (Cases A to I, leadership and Acquisition) as if it "
+               "fired a gun, and the lower fires first."),
+            .reading = N_("Of several who answer together, the worst counts. If the sums are equal the lower "
+                          "DR decides, and Bayonet asks you who that was; the default is the DEFENDER."),
+            .clauses = "4.1", .number = "C2.2401"},
     [ASL_RULE_VEHICLE_ENTRY] =
         {"asl.vehicle-entry", N_("Driving in"),
          N_("A vehicle may enter a Location of enemy Infantry or cavalry as it would any other."),
@@ -365,16 +369,19 @@ const BayRule asl_rules[] = {
     [ASL_RULE_TARGET_LIMITS] =
         {
             "asl.target-limits", N_("Target limits"),
-            N_("A unit with a Known enemy in its Location, even a disrupted one, may fire only there. An "
-               "unarmed, unarmoured and empty vehicle does not count. The +1 for a wreck or an AFV does not "
-               "protect against fire from the same Location."),
-            .clauses = "6.11", .number = "A7.212"},
+            N_("A unit with a Known enemy in its Location, even a disrupted one, may fire only there. So "
+               "may a mortar's Spotter, but an artillery Observer is free. An unarmed, unarmoured and empty "
+               "vehicle does not count. The +1 for a wreck or an AFV does not protect against fire from the "
+               "same Location."),
+            .reading = N_("Spotting and observing are not played."), .clauses = "6.11", .number = "A7.212"},
     [ASL_RULE_BOW_WEAPONS] =
-        {"asl.bow-weapons", N_("Bow weapons of an immobile vehicle"),
-         N_(
-             "After the phase in which it is immobilised, a vehicle may fire bow weapons in its own hex only "
-             "as Defensive First Fire, at a unit that enters from within its covered arc."),
-         .reading = N_("It fires once for each such entry."), .clauses = "6.11", .number = "D8.5"},
+        {
+            "asl.bow-weapons", N_("Bow weapons of an immobile vehicle"),
+            N_("After the phase in which it is immobilised, a vehicle may fire bow weapons in its own hex "
+               "only as Defensive First Fire, at a unit that enters from within its covered arc. They fire "
+               "no more often than the MF or MP that it spends to enter."),
+            .reading = N_("With no multiple ROF, the only second shot is a gun's Intensive Fire."),
+            .clauses = "6.11", .number = "D8.5"},
     [ASL_RULE_SNAP_SHOT] = {"asl.snap-shot", N_("Snap Shots"),
                             N_("No unit may take a Snap Shot at a unit that is entering its own hex."),
                             .clauses = "6.21", .number = "A8.15"},
@@ -382,36 +389,57 @@ const BayRule asl_rules[] = {
                               N_("Armed, unbroken Infantry that is not in Melee must fire at an enemy MMC "
                                  "that moves into its Location. That cancels any Fire Lane from there."),
                               .clauses = "6.21", .number = "A8.312"},
-    [ASL_RULE_FIREPOWER] = {"asl.firepower", N_("Firepower"),
-                            N_("Firepower is tripled in the same Location and doubled when adjacent. It is "
-                               "halved, each time, for long range, Advancing Fire, Bounding Fire, Motion, "
-                               "Mounted Fire, being pinned, firing again, and a concealed target. Fractions "
-                               "are kept. A squad adds one MG, or fires two in place of its own weapons."),
-                            .reading = N_(
-                                "The units of one Location fire together, and each vehicle alone. Fire "
-                                "groups of several Locations, multiple ROF and Residual FP are not played."),
-                            .clauses = "6.21", .number = "A7.21"},
-    [ASL_RULE_FIRE_MARKS] = {"asl.fire-marks", N_("Having fired"),
-                             N_("A unit that has fired is marked. One marked First Fire may fire again at "
-                                "half strength, and one marked Final Fire only at a moving enemy next to it "
-                                "or with it. A marked gun may use Intensive Fire once."),
-                             .number = "A8.1"},
+    [ASL_RULE_FIREPOWER] =
+        {
+            "asl.firepower", N_("Firepower"),
+            N_("Firepower is tripled in the same Location, or from a floor above at those in a vehicle, and "
+               "doubled when adjacent. It is halved, each time, for long range, Advancing Fire, Bounding "
+               "Fire, Motion, Mounted Fire, being pinned, firing again, and a concealed target. Fractions "
+               "are kept. A squad adds one MG, or fires two in place of its own weapons. A leader who fires "
+               "a MG directs nobody, and a hero's -1 needs the target within his range. An armour leader "
+               "directs no MG but the main armament."),
+            .reading = N_("The units of one Location fire together, and each vehicle alone. Fire groups of "
+                          "several Locations, multiple ROF and Residual FP are not played. Fire from above "
+                          "is only doubled if it also has targets on foot."),
+            .clauses = "6.21", .number = "A7.21"},
+    [ASL_RULE_FIRE_MARKS] =
+        {
+            "asl.fire-marks", N_("Having fired"),
+            N_("A unit that has fired is marked. One marked First Fire may fire again at half strength, and "
+               "one marked Final Fire only at a moving enemy next to it or with it. A marked gun, a tank's "
+               "too, may use Intensive Fire once. A crew whose gun has fired has only the half strength of "
+               "firing again, in defence. Berserk units do not Prep Fire."),
+            .reading = N_("A vehicle has one mark for all its weapons, and no Intensive Fire in its Movement "
+                          "Phase."),
+            .number = "A8.1"},
+    [ASL_RULE_PINNED_FIRE] =
+        {
+            "asl.pinned-fire", N_("Firing while pinned"),
+            N_("A pinned unit may not use a flame-thrower, a Molotov or a demolition charge. Its gun fires "
+               "at +2, and may neither turn nor use Intensive Fire."),
+            .number = "A7.81"},
     [ASL_RULE_FIRE_TABLE] =
-        {"asl.fire-table", N_("The Infantry Fire Table"),
-         N_(
-             "One DR is read on the highest column that the firepower reaches, with each target's own TEM. A "
-             "moving target is at -1 unless it uses Assault Movement, and -1 more in the open. A KIA kills "
-             "so "
-             "many at random and breaks the rest; a K Reduces one, and all take the check."),
-         .reading = N_("Where targets get different KIA results, the highest number is selected from all of "
-                       "them. The TEM of pillboxes and emplacements is not confirmed."),
-         .number = "A7.3"},
+        {
+            "asl.fire-table", N_("The Infantry Fire Table"),
+            N_("One DR is read on the highest column that the firepower reaches, with each target's own "
+               "TEM. A moving target is at -1 unless it uses Assault Movement, and -1 more in the open. "
+               "Motorcyclists are at -1 instead, cyclists at -1 as well, and a unit with a flame-thrower at "
+               "-1 more. Friends in Melee there are hit too. An emplacement gives a crew or half-squad +2. "
+               "A KIA kills so many at random and breaks the rest; a K Reduces one, and all take the check."),
+            .reading = N_("Where targets get different KIA results, the highest number is selected from all "
+                          "of them. The TEM of pillboxes is not confirmed."),
+            .number = "A7.3"},
     [ASL_RULE_FIRE_VEHICLES] =
-        {"asl.fire-vehicles", N_("Fire at vehicles and crews"),
-         N_(
-             "An unarmoured vehicle is burnt by half its column's number or less, destroyed by less than the "
-             "number, and immobilised by the number itself. An AFV's exposed crew is attacked at +2."),
-         .reading = N_("Any harm to a crew stuns it. MGs do not try to kill armour."), .number = "A7.308"},
+        {
+            "asl.fire-vehicles", N_("Fire at vehicles and crews"),
+            N_("An unarmoured vehicle is burnt by half its column's number or less, destroyed by less than "
+               "the number, and immobilised by the number itself. An Original 2 earns a further die. An "
+               "AFV's exposed crew is attacked at +2, and so, from its own hex, are all in an open-topped "
+               "one that is buttoned up."),
+            .reading = N_("Any harm to a crew stuns it, which stops the vehicle. MGs do not try to kill "
+                          "armour. An open-topped AFV is exposed unless you mark it buttoned up, and Bayonet "
+                          "does not then stop its gun from firing."),
+            .number = "A7.308"},
     [ASL_RULE_COWERING] =
         {"asl.cowering", N_("Cowering"),
          N_(
@@ -424,63 +452,96 @@ const BayRule asl_rules[] = {
                                  "repeated fire, and 1 lower in Inexperienced hands."),
                               .number = "A9.7"},
     [ASL_RULE_MORALE] =
-        {"asl.morale", N_("Morale checks"),
-         N_(
-             "A check is passed on the unit's morale or less, leaders first, and a leader helps the others. "
-             "Exactly the morale pins. Failure breaks a unit, or Reduces one that is broken; an Original 12 "
-             "does both. When a leader is lost, those of lower morale check again, and when he breaks they "
-             "check for pinning, but not in Close Combat."),
-         .reading = N_("Units are not replaced for failing by more than their ELR. If you enter the ELR, the "
-                       "log says when that is due."),
-         .number = "A10.3"},
+        {
+            "asl.morale", N_("Morale checks"),
+            N_("A check is passed on the unit's morale or less, leaders first, and a leader helps the "
+               "others. Exactly the morale pins. Failure breaks a unit, or Reduces one that is broken; an "
+               "Original 12 does both. A 12 eliminates a unit that cannot break, but wounds a hero or a "
+               "berserk leader at +1; a wounded hero who fails is eliminated. When a leader is lost, those "
+               "of lower morale check again unaided, and when he breaks they check for pinning; but not in "
+               "Close Combat, or if mounted or riding. A moving stack has only its own leaders, for help or "
+               "loss. Cavalry and motorcyclists are never pinned."),
+            .reading = N_("Units are not replaced for failing by more than their ELR. If you enter the ELR, "
+                          "the log says when that is due."),
+            .number = "A10.3"},
+    [ASL_RULE_OWN_CHECK] =
+        {
+            "asl.own-check", N_("A DR that checks the firer"),
+            N_("Fire at a moving enemy by a unit that is marked Final Fire is also a morale check on it, "
+               "with the Original DR. A leader checks first, and helps the others only if he passes "
+               "cleanly. Random Selection picks which of several is Reduced by a 12, or feels the Heat of "
+               "Battle."),
+            .number = "A8.31"},
     [ASL_RULE_HEAT] =
         {
             "asl.heat-of-battle", N_("Heat of Battle"),
-            N_("An Original 2 on a morale check earns a second DR, by nationality: 8 or less makes a hero or "
-               "hardens the unit, 9 to 11 sends it berserk, and 12 or more makes it give up."),
+            N_("An Original 2 on a morale check earns a second DR, by nationality: 8 or less makes a hero "
+               "or hardens the unit, 9 to 11 sends it berserk, and 12 or more makes it give up. Italians "
+               "and Axis Minors who are not elite give up on 10 or more."),
             .reading = N_("Heroes and hardening are left to you. A unit that gives up is disrupted."),
             .number = "A15.1"},
-    [ASL_RULE_JAPANESE] = {"asl.japanese", N_("Japanese morale"),
-                           N_("Japanese units have rules of their own for failing a morale check."),
-                           .reading = N_("Those are not played: Bayonet asks whether the unit breaks. By "
-                                         "default a squad or a leader does not."),
-                           .number = "G1.1"},
-    [ASL_RULE_CASUALTY] = {"asl.casualty", N_("Casualty Reduction"),
-                           N_("A squad becomes a half-squad, and a half-squad or crew is eliminated. A SMC "
-                              "is wounded, and dies on a die of 5 or 6, at +1 if wounded already."),
-                           .number = "A7.302", .unconfirmed = true},
+    [ASL_RULE_JAPANESE] =
+        {"asl.japanese", N_("Japanese morale"),
+         N_("Japanese units have rules of their own for failing a morale check."),
+         .reading = N_("Those are not played: Bayonet asks whether the unit breaks, after a 12 too. By "
+                       "default a squad or a leader does not."),
+         .number = "G1.1"},
+    [ASL_RULE_CASUALTY] =
+        {
+            "asl.casualty", N_("Casualty Reduction"),
+            N_("A squad becomes a half-squad, and a half-squad or crew is eliminated. A SMC is wounded, and "
+               "dies on a die of 5 or 6, at +1 if wounded already."),
+            .number = "A7.302"},
     [ASL_RULE_SELECTION] = {"asl.selection", N_("Random Selection"),
                             N_("Each candidate rolls a die. The highest is chosen, with any that tie."),
                             .number = "A.9"},
     [ASL_RULE_SURVIVAL] =
-        {"asl.survival", N_("Surviving a wreck"),
-         N_("Passengers and riders of a vehicle that is destroyed by fire, and does not burn, may survive."),
-         .reading = N_("Bayonet asks you. It makes no counter for a surviving crew."), .number = "D5.6"},
+        {
+            "asl.survival", N_("Surviving a wreck"),
+            N_("When fire destroys a vehicle and it does not burn, its crew and each passenger or rider "
+               "survive on a DR of its survival number or less. That is at +1 for a shocked or stunned "
+               "crew, and for a broken passenger."),
+            .reading = N_("If you have not entered the number, Bayonet asks you about passengers and riders. "
+                          "It makes no counter for a surviving crew."),
+            .number = "D5.6"},
     [ASL_RULE_FLAME_THROWER] =
         {
             "asl.flame-thrower", N_("Flame-throwers"),
-            N_("A flame-thrower is not raised at short range, and ignores TEM. Against an AFV it needs less "
-               "than 8 to burn it, or 8 to destroy it, whatever the armour: +1 for an exposed crew, +2 if "
-               "open-topped, and +1 from the rear. In the same hex it always strikes the rear, even of a "
-               "vehicle in bypass."),
-            .reading = N_("It attacks either one AFV or all else that is there."), .clauses = "6.31",
-            .number = "A22.3"},
+            N_("A flame-thrower is not raised at short range, is halved in Motion, and may cower. It "
+               "ignores TEM, but for a pillbox's from outside its arc. On foot it runs dry on a 10, or on "
+               "an 8 in hands that are not elite. Against an AFV it needs less than 8 to burn it, or 8 to "
+               "destroy it, whatever the armour: +1 for an exposed crew, +2 if open-topped, and +1 from the "
+               "rear. In the same hex it always strikes the rear, even of a vehicle in bypass."),
+            .reading = N_("It attacks either one AFV or all else that is there. A vehicle's pays no Case A."),
+            .clauses = "6.31", .number = "A22.3"},
     [ASL_RULE_MOLOTOV] =
         {
             "asl.molotov", N_("Molotovs"),
-            N_("A unit has a Molotov on a die of 3 or less. It adds 4 firepower, or against an AFV has a To "
-               "Kill number of 6, at +2 to the DR if that is in Motion or not stopped. In the same hex it "
-               "always strikes the rear. A coloured 6 breaks the thrower."),
-            .reading = N_("Against an AFV it has a DR of its own."), .clauses = "6.31", .number = "A22.611"},
+            N_("A fire group checks once, and has a Molotov on a die of 3 or less; less than a squad that "
+               "fails does not fire. It adds 4 firepower, which is never halved, and is at +2 against a "
+               "truck in Motion or not stopped. It cannot cross a woods or orchard hexside. A coloured 6 "
+               "breaks the thrower."),
+            .reading = N_("The first unit of the order that has one makes the check. A hexside between two "
+                          "woods hexes is taken to be woods, unless both have a road."),
+            .clauses = "6.31", .number = "A22.611"},
+    [ASL_RULE_MOLOTOV_VEHICLES] =
+        {
+            "asl.molotov-vehicles", N_("Molotovs against armour"),
+            N_("Against an AFV a Molotov has a To Kill number of 6, at +2 to the DR if that is in Motion or "
+               "not stopped. In the same hex it always strikes the rear."),
+            .reading = N_("It has a DR of its own."), .clauses = "6.31", .number = "A22.612"},
     [ASL_RULE_DEMOLITION] =
-        {"asl.demolition", N_("Demolition charges"),
-         N_(
-             "A charge attacks with 30 firepower and the target's TEM. A thrown one is at +2, and also "
-             "attacks the thrower's Location at +3. It may not be placed or thrown in its owner's Location, "
-             "except by the Japanese or against a vehicle in bypass; placing it there costs 1 MF."),
-         .reading = N_("A placed charge goes off at once: order any defensive fire first. It is a dud on a "
-                       "12, or on 10 or more for a MMC that is not elite."),
-         .clauses = "6.31", .number = "A23.61"},
+        {
+            "asl.demolition", N_("Demolition charges"),
+            N_("A charge attacks with 30 firepower and the target's TEM, but no wall's if it is placed, and "
+               "at +2 against a truck in Motion or not stopped. Placing it where there is an AFV takes a "
+               "PAATC, and the berserk may only throw. A thrown one is at +2 and cannot go to a higher "
+               "level; unless it is a dud it also attacks the thrower's Location at +3. Both are at +1 more "
+               "as Advancing Fire. It may not be placed or thrown in its owner's Location, except by the "
+               "Japanese or at a vehicle in bypass; placing it there costs 1 MF."),
+            .reading = N_("A placed charge goes off at once: order any defensive fire first. It is a dud on "
+                          "a 12, or on 10 or more for a MMC that is not elite."),
+            .clauses = "6.31", .number = "A23.61"},
     [ASL_RULE_DEMOLITION_JAPANESE] =
         {"asl.demolition-japanese", N_("Japanese charges"),
          N_(
@@ -488,32 +549,71 @@ const BayRule asl_rules[] = {
              "Melee. An unbroken unit may set it off in hand in its Movement Phase, and is eliminated. From "
              "above a Bank or Panjis, against those beneath, that counts as thrown."),
          .clauses = "6.31", .number = "G1.612"},
-    [ASL_RULE_DEMOLITION_VEHICLES] = {"asl.demolition-vehicles", N_("Charges against armour"),
-                                      N_("A first DR says where the charge lies: 5 or less on top, up to 8 "
-                                         "against the armour, and beyond "
-                                         "that too far off. It is at +2 against a vehicle in Motion or not "
-                                         "stopped. The To Kill number is "
-                                         "16. In the same hex the charge is always at the rear."),
-                                      .clauses = "6.31", .number = "C7.346"},
-    [ASL_RULE_TO_HIT] = {"asl.to-hit", N_("To Hit, and Case E"),
-                         N_("A shot hits on the To Hit number or less. In the firer's own hex it is at +2, "
-                            "or +4 in woods, a building or rubble unless in bypass, and takes nothing off "
-                            "for a moving target on foot, short range or Bore Sighting. An Original 2 on a "
-                            "vehicle, or less than half the number on Infantry, is critical."),
-                         .reading = N_("Acquisition, Underbelly shots, the Area Target Type, special "
-                                       "ammunition, brief sightings and multiple ROF are not played."),
-                         .clauses = "6.41", .number = "C5.5"},
-    [ASL_RULE_COVERED_ARC] = {"asl.covered-arc", N_("Turning in one's own hex"),
-                              N_("A gun that fires in its own hex does not turn, except in Defensive First "
-                                 "Fire, when it turns just enough to cover the hexside that the target came "
-                                 "in by. Only then, and in bypass, is Case A added to Case E."),
-                              .clauses = "6.41", .number = "C5.51"},
-    [ASL_RULE_BYPASS_FIRE] = {"asl.bypass-fire", N_("Firing from bypass"),
-                              N_("A vehicle in bypass that fires into the obstacle pays Case A even if its "
-                                 "turret does not turn, and +1 more if it does. Two vehicles in bypass may "
-                                 "fire at each other only if they can see each other."),
-                              .reading = N_("They cannot on opposite hexsides."), .clauses = "6.41",
-                              .number = "D2.321"},
+    [ASL_RULE_DEMOLITION_VEHICLES] =
+        {
+            "asl.demolition-vehicles", N_("Charges against armour"),
+            N_("A first DR says where the charge lies: 5 or less on top, up to 8 against the armour, and "
+               "beyond that too far off. It is at +2 against a vehicle in Motion or not stopped. The To "
+               "Kill number is 16. In the same hex the charge is always at the rear. The charge also "
+               "attacks exposed crews and enemy Infantry there; on a first DR of 12 or more, at half "
+               "strength and nobody aboard."),
+            .reading = N_("That attack has a DR of its own. Against an AFV only the To Kill DR can be a dud, "
+                          "and it spares only the AFV."),
+            .clauses = "6.31", .number = "C7.346"},
+    [ASL_RULE_TO_HIT] =
+        {
+            "asl.to-hit", N_("To Hit, and Case E"),
+            N_("A shot hits on the To Hit number or less. In the firer's own hex it is at +2, or +4 in "
+               "woods, a building or rubble unless in bypass, and +1 more if a wreck or a third AFV stands "
+               "there; it takes nothing off for a moving target on foot, short range or Bore Sighting. A "
+               "closed AFV that is buttoned up adds 1. A leader may direct a light anti-tank weapon. An "
+               "Original 2 on a vehicle is critical."),
+            .reading = N_("The Area Target Type, special ammunition, brief sightings and multiple ROF are "
+                          "not played."),
+            .clauses = "6.41", .number = "C5.5"},
+    [ASL_RULE_ACQUISITION] =
+        {
+            "asl.acquisition", N_("Acquisition"),
+            N_("A gun that has acquired its target takes 1 or 2 off its To Hit DR, in its own hex too. That "
+               "does not hold against a concealed target, or on the move unless the gun is stabilised."),
+            .reading = N_("You enter it on the weapon, for whatever that is ordered to fire at. Bayonet "
+                          "neither raises it nor takes it away."),
+            .clauses = "6.41", .number = "C6.5"},
+    [ASL_RULE_UNDERBELLY] =
+        {
+            "asl.underbelly", N_("Underbelly shots"),
+            N_("Defensive First Fire at an AFV that is crossing a wall or leaving a gully pays no Case E, "
+               "meets no wall, and comes before any overrun. What would be a turret hit strikes the belly, "
+               "whose armour is as from above."),
+            .reading = N_("You say so in the order: Bayonet does not check the ground, the range or the "
+                          "covered arc."),
+            .clauses = "6.41", .number = "D4.3"},
+    [ASL_RULE_CRITICAL] =
+        {
+            "asl.critical", N_("Shells among Infantry"),
+            N_("One To Hit DR is judged against each unit by its own modifiers. It is critical at less than "
+               "half the number, or on an Original 2 and a further die of half the number or less. Random "
+               "Selection picks who suffers that: doubled firepower, its TEM reversed, and any modifiers "
+               "for moving. A gun and its crew are destroyed outright."),
+            .reading = N_("Other Direct Hits on guns, gunshields and a gun's size (C11) are not played."),
+            .number = "C3.7"},
+    [ASL_RULE_COVERED_ARC] =
+        {
+            "asl.covered-arc", N_("Turning in one's own hex"),
+            N_("A gun that fires in its own hex does not turn, except in Defensive First Fire, when it "
+               "turns just enough to cover the hexside that the target came in by. Only then, and in "
+               "bypass, is Case A added to Case E. A coaxial MG pays Case A as the gun does. Bounding First "
+               "Fire at another hex pays none."),
+            .reading = N_("A bow MG does not turn the vehicle to fire at another hex."), .clauses = "6.41",
+            .number = "C5.51"},
+    [ASL_RULE_BYPASS_FIRE] =
+        {
+            "asl.bypass-fire", N_("Firing from bypass"),
+            N_("A vehicle in bypass that fires into the obstacle pays Case A even if its turret does not "
+               "turn, and +1 more if it does. So does its coaxial MG; but a weapon that has acquired the "
+               "target pays only for turning. Its bow weapons, and a gun without a turret, cannot fire "
+               "there. Two vehicles in bypass may fire at each other only if they can see each other."),
+            .reading = N_("They cannot on opposite hexsides."), .clauses = "6.41", .number = "D2.321"},
     [ASL_RULE_TARGET_FACING] =
         {"asl.target-facing", N_("Target facing"),
          N_(
@@ -523,15 +623,16 @@ const BayRule asl_rules[] = {
              "in the rear by Reaction Fire. The turret is hit if the coloured die is the lower."),
          .clauses = "6.41", .number = "D3.2"},
     [ASL_RULE_TO_KILL] =
-        {"asl.to-kill", N_("To Kill"),
-         N_(
-             "The gun's number is doubled by a critical hit, gains 1 from the rear, changes with range, and "
-             "loses the armour struck. Half of it or less burns the vehicle, and less than it destroys it. "
-             "The number itself immobilises, or on the turret shocks. One more does the same for HE, and "
-             "otherwise shocks a crew that fails a task check. An Original 12 is a dud."),
-         .reading = N_("An immobilised crew stays aboard. A gun that is not on our table fires HE, unless "
-                       "you enter its number."),
-         .number = "C7.1"},
+        {
+            "asl.to-kill", N_("To Kill"),
+            N_("The gun's number is doubled by a critical hit, gains 1 from the rear, changes with range, "
+               "and loses the armour struck. Half of it or less burns the vehicle, and less than it "
+               "destroys it. The number itself immobilises, or on the turret shocks. One more does the same "
+               "for HE, and otherwise shocks a crew that fails a task check. An Original 12 is a dud."),
+            .reading = N_("An immobilised crew stays aboard. A gun that is not on our table fires HE, unless "
+                          "you enter its number. No source gives the armour from above for a weakest armour "
+                          "of 14 or more: it is taken as 4."),
+            .number = "C7.1"},
     [ASL_RULE_COMBAT] =
         {
             "asl.combat", N_("Close Combat"),

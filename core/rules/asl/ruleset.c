@@ -42,6 +42,7 @@ static const BayWord purposes[] = {
     [ASL_ROLL_DESTRUCTION] = {"destruction"},
     [ASL_ROLL_PLACEMENT] = {"placement"},
     [ASL_ROLL_MOLOTOV] = {"molotov"},
+    [ASL_ROLL_SURVIVAL] = {"crew-survival"},
     {NULL},
 };
 

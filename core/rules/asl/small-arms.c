@@ -7,18 +7,32 @@ MESSAGE(must_fire, POINT_BLANK,
 MESSAGE(at_horses, CAVALRY_FPF, N_("Against cavalry that is Final Protective Fire."));
 MESSAGE(sabres, CHARGE, N_("{team} has come through the fire, and attacks from the saddle."));
 
+#define HERO_RANGE 4
+
 int asl_breakdown(const BayBoard *board, int unit, int weapon)
 {
+    const BayValue *printed = &board->scenario->teams[unit].is.weapons[weapon].values[ASL_WEAPON_BREAKDOWN];
     const int user = asl_manning(board, unit);
-    return asl_weapon_value(board, unit, weapon, ASL_WEAPON_BREAKDOWN) -
+    const bool flame =
+        asl_is_personnel(board, unit) && asl_weapon_is(board, unit, weapon, ASL_IS_FLAME_THROWER);
+    return (flame && printed->text == NULL ? 10 : (int)printed->number) -
+           (flame && !asl_is_elite(board, unit) ? 2 : 0) -
            (user != BAY_NONE && bay_board_has(board, user, ASL_INEXPERIENCED));
+}
+
+bool asl_has_served_gun(const BayBoard *board, int unit)
+{
+    const int gun =
+        asl_is_mmc(board, unit) && !asl_is_squad(board, unit) ? asl_gun_of(board, unit) : BAY_NONE;
+    return gun != BAY_NONE && asl_counter(board, gun, ASL_MARK) != ASL_MARK_NONE;
 }
 
 /* Subsequent First Fire, Final Fire after First Fire, or Final Protective Fire. */
 static bool fires_again(const BayBoard *board, int unit, int mode)
 {
-    return (mode & ASL_FPF) != 0 || ((mode & (ASL_FIRST_FIRE | ASL_FINAL_FIRE)) != 0 &&
-                                     asl_counter(board, unit, ASL_MARK) != ASL_MARK_NONE);
+    return (mode & ASL_FPF) != 0 ||
+           ((mode & (ASL_FIRST_FIRE | ASL_FINAL_FIRE)) != 0 &&
+            (asl_counter(board, unit, ASL_MARK) != ASL_MARK_NONE || asl_has_served_gun(board, unit)));
 }
 
 /* A range that has not been entered is taken to be enough. */
@@ -38,11 +52,27 @@ static bool bears(const BayBoard *board, const AslAttack *attack, int unit, int 
 {
     if (!asl_is_vehicle(board, unit) || asl_weapon_is(board, unit, weapon, ASL_IS_AA_MG))
         return true;
+    if (asl_is_masked(board, unit, weapon, attack->place, attack->mode))
+        return false;
+    const int turns = ABS(asl_turns_needed(board, unit, weapon, attack->place, attack->mode));
+    if (asl_is_turreted(board, unit, weapon))
+        return turns == 0 || !asl_is_fixed(board, unit);
     if (attack->from == attack->place)
         return !asl_is_stuck(board, unit, weapon, attack->place, attack->mode) &&
                !asl_weapon_is(board, unit, weapon, ASL_IS_REAR_MG);
-    const int turns = ABS(asl_turns_needed(board, unit, weapon, attack->place, attack->mode));
     return asl_weapon_is(board, unit, weapon, ASL_IS_REAR_MG) ? turns == 3 : turns == 0;
+}
+
+static bool is_in_vehicle(const BayBoard *board, int unit)
+{
+    return asl_is_afv(board, unit) || asl_carrier(board, unit) != BAY_NONE;
+}
+
+static bool fires_down_on_vehicles(const BayBoard *board, const AslAttack *attack, int unit)
+{
+    const BaySet inside = asl_only(board, &attack->targets, is_in_vehicle);
+    return asl_is_on_top_of(board, unit, attack->place) && !bay_set_is_empty(&inside) &&
+           bay_set_count(&inside) == bay_set_count(&attack->targets);
 }
 
 /* A squad fires one MG as well as its own weapons, and a second in their place. Anybody else has only the
@@ -85,6 +115,8 @@ void asl_add_small_arms(const BayBoard *board, AslAttack *attack, int unit)
     BayRoll own = own_power(board, attack, unit);
     if (attack->from == attack->place)
         asl_scale(&own, 3, 1, N_("tripled in the same Location"));
+    else if (fires_down_on_vehicles(board, attack, unit))
+        asl_scale(&own, 3, 1, N_("tripled from above"));
     else if (bay_hex_range(board->grid, attack->from, attack->place) <= 1 && rise < 2)
         asl_scale(&own, 2, 1, N_("doubled at point blank"));
     const struct {
@@ -106,7 +138,8 @@ void asl_add_small_arms(const BayBoard *board, AslAttack *attack, int unit)
     for (size_t i = 0; i < G_N_ELEMENTS(halvings); i++)
         asl_scale(&own, 1, halvings[i].applies ? 2 : 1, halvings[i].why);
     if (asl_flag(board, unit, ASL_HAS_MOLOTOV)) {
-        asl_add(&own, 4 * ASL_FP, N_("Molotov"));
+        asl_add(&own, ASL_MOLOTOV_POWER * ASL_FP, N_("Molotov"));
+        attack->by_hand = true;
         attack->thrower = unit;
         attack->thrower_power = own.bonus;
     }
@@ -132,7 +165,7 @@ void asl_mark_fired(BayRun *run, int unit, int mode)
     if ((mode & (ASL_FIRST_FIRE | ASL_FINAL_FIRE)) != 0)
         mark = was == ASL_MARK_NONE && (mode & (ASL_FINAL_FIRE | ASL_FPF)) == 0 ? ASL_MARK_FIRST
                                                                                 : ASL_MARK_FINAL;
-    if (gun && was != ASL_MARK_NONE)
+    if (was != ASL_MARK_NONE && (gun || (asl_is_vehicle(&board, unit) && mark != ASL_MARK_BOUNDING)))
         mark = (mode & ASL_PREVENTION) != 0 ? ASL_MARK_NO_FIRE : ASL_MARK_INTENSIVE;
     asl_reveal(run, unit);
     if (gun && asl_manning(&board, unit) != BAY_NONE)
@@ -140,7 +173,7 @@ void asl_mark_fired(BayRun *run, int unit, int mode)
     bay_change(run, SAY(marked, .team = unit, .quiet = true), ASL_MARK, mark);
 }
 
-static int columns_lost(const BayBoard *board, int unit)
+int asl_columns_lost(const BayBoard *board, int unit)
 {
     if (!asl_is_mmc(board, unit) || bay_board_is(board, unit, ASL_BERSERK) ||
         bay_board_is(board, unit, ASL_FANATIC) || bay_board_has(board, unit, ASL_STEADY))
@@ -148,17 +181,60 @@ static int columns_lost(const BayBoard *board, int unit)
     return 1 + bay_board_has(board, unit, ASL_INEXPERIENCED);
 }
 
+static bool adds_weapon(const AslAttack *attack, int unit)
+{
+    bool found = false;
+    for (int i = 0; i < attack->n_arms; i++)
+        found |= attack->arms[i].unit == unit;
+    return found;
+}
+
+/* What a hero gains with a MG, he loses by serving it alone. */
+static bool inspires(const BayBoard *board, const AslAttack *attack, int unit)
+{
+    const BayValue *range = bay_board_stat(board, unit, ASL_STAT_RANGE);
+    return asl_kind(board, unit) == ASL_KIND_HERO && !adds_weapon(attack, unit) &&
+           bay_board_range(board, unit, attack->place) <=
+               (range->text != NULL ? (int)range->number : HERO_RANGE);
+}
+
+/* A vehicle's MGs fire as one, with the worst Case A of any. Its leader directs only the main armament. */
+static void lay_machine_guns(BayRun *run, AslAttack *attack, int unit)
+{
+    const BayBoard board = bay_board(run);
+    int turning = 0;
+    int turret = BAY_NONE;
+    bool only_main = true;
+    for (int i = 0; i < attack->n_arms; i++) {
+        const int weapon = attack->arms[i].weapon;
+        BayRoll own = {0};
+        only_main &= asl_weapon_is(&board, unit, weapon, ASL_IS_MAIN_GUN);
+        if (!asl_is_turreted(&board, unit, weapon) || asl_weapon_is(&board, unit, weapon, ASL_IS_AA_MG))
+            continue;
+        asl_add_turning(&board, unit, weapon, attack->place, attack->mode, &own);
+        turning = MAX(turning, MAX(own.bonus, asl_unit(run, unit)->traverse));
+        turret = weapon;
+    }
+    bay_roll_add_bonus(&attack->drm, turning, N_("Case A: turning"));
+    bay_roll_add_bonus(&attack->drm, only_main ? asl_leadership(&board, unit) : 0, N_("armour leader"));
+    if (turret != BAY_NONE)
+        asl_turn_to_bear(run, unit, turret, attack->place, attack->mode);
+}
+
 static void add_direction(const BayBoard *board, AslAttack *attack, const BaySet *group)
 {
-    const int leader = asl_best_leader(board, group, BAY_NONE);
+    BaySet free_handed = *group;
+    BAY_SET_FOREACH (unit, group) {
+        if (adds_weapon(attack, unit))
+            bay_set_remove(&free_handed, unit);
+    }
+    const int leader = asl_best_leader(board, &free_handed, BAY_NONE);
     const bool directs = leader != BAY_NONE && bay_set_count(group) > 1;
     bool tired = false;
     bool encircled = false;
     BAY_SET_FOREACH (unit, group) {
-        asl_add(&attack->drm, -(asl_kind(board, unit) == ASL_KIND_HERO), N_("hero"));
-        asl_add(&attack->drm, asl_is_vehicle(board, unit) ? asl_leadership(board, unit) : 0,
-                N_("armour leader"));
-        attack->cowers = directs ? 0 : MAX(attack->cowers, columns_lost(board, unit));
+        asl_add(&attack->drm, -inspires(board, attack, unit), N_("hero"));
+        attack->cowers = directs ? 0 : MAX(attack->cowers, asl_columns_lost(board, unit));
         tired |= bay_board_is(board, unit, ASL_CX);
         encircled |= bay_board_is(board, unit, ASL_ENCIRCLED);
     }
@@ -190,6 +266,9 @@ void asl_do_small_arms(BayRun *run, AslTask task)
         asl_unit(run, unit)->flags &= ~(uint32_t)(ASL_FIRES | ASL_HAS_MOLOTOV);
     }
     add_direction(&board, &attack, &group);
+    if (asl_is_vehicle(&board, first))
+        lay_machine_guns(run, &attack, first);
+    asl_unit(run, first)->traverse = 0;
     attack.firer = MAX(asl_find(&board, &group, asl_is_mmc), first);
     BAY_SET_FOREACH (unit, &group)
         asl_mark_fired(run, unit, task.n);

@@ -109,6 +109,12 @@ bool asl_is_cavalry(const BayBoard *board, int unit)
     return asl_is_personnel(board, unit) && asl_counter(board, unit, ASL_MOUNT) == ASL_ON_HORSE;
 }
 
+bool asl_is_motorcyclist(const BayBoard *board, int unit)
+{
+    const int mount = asl_counter(board, unit, ASL_MOUNT);
+    return asl_is_personnel(board, unit) && (mount == ASL_ON_MOTORCYCLE || mount == ASL_ON_SIDECAR);
+}
+
 bool asl_is_vehicle(const BayBoard *board, int unit)
 {
     return asl_kind(board, unit) == ASL_KIND_VEHICLE;
@@ -133,6 +139,11 @@ bool asl_has_crew(const BayBoard *board, int unit)
 bool asl_is_concealed(const BayBoard *board, int unit)
 {
     return bay_board_is(board, unit, ASL_CONCEALED);
+}
+
+bool asl_is_elite(const BayBoard *board, int unit)
+{
+    return bay_board_has(board, unit, ASL_ELITE) || asl_is_smc(board, unit);
 }
 
 bool asl_is_unarmed(const BayBoard *board, int unit)
@@ -204,7 +215,8 @@ int asl_morale(const BayBoard *board, int unit)
         morale = given_or(board, unit, ASL_STAT_HALF_MORALE, morale);
     if (bay_board_is(board, unit, ASL_BROKEN))
         morale = given_or(board, unit, ASL_STAT_BROKEN_MORALE, morale);
-    morale += bay_board_is(board, unit, ASL_FANATIC) + asl_flag(board, unit, ASL_IN_WAVE);
+    morale += bay_board_is(board, unit, ASL_FANATIC) +
+              (asl_flag(board, unit, ASL_IN_WAVE) && !asl_is_cavalry(board, unit));
     return MIN(morale, 10) - bay_board_is(board, unit, ASL_WOUNDED) -
            bay_board_is(board, unit, ASL_ENCIRCLED);
 }

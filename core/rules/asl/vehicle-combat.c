@@ -11,6 +11,9 @@ MESSAGE(wrecked, COMBAT_VEHICLE, N_("{team} is destroyed."));
 MESSAGE(stopped, COMBAT_VEHICLE, N_("{team} is immobilised."));
 MESSAGE(mine_used, COMBAT_VEHICLE, N_("{team} has used its {weapon}."));
 MESSAGE(unlikely, COMBAT_VEHICLE, N_("An Original 2 earns {team} a further die."));
+MESSAGE(lucky_burst, FIRE_VEHICLES, N_("An Original 2 earns a further die against {other}."));
+MESSAGE(shot_up, FIRE_VEHICLES, N_("{team} is destroyed."));
+MESSAGE(crippled, FIRE_VEHICLES, N_("{team} is immobilised."));
 MESSAGE(seized, CAPTURE, N_("{team} has nobody to defend it, and is captured."));
 MESSAGE(shot, CREW_SMALL_ARMS, N_("On an Original 12, the crew of {other} shoots at {team}."));
 MESSAGE(ask_launch, CLOSE_DEFENCE,
@@ -201,16 +204,16 @@ static uint64_t judge(const void *data, BayFaces faces)
     uint64_t meaning = bay_digest(damage_of(blow->roll, faces),
                                   asl_sum(faces) == 2 || asl_sum(faces) == 12 ? (uint64_t)asl_sum(faces) : 0);
     BAY_SET_FOREACH (unit, blow->desperate)
-        meaning = bay_digest(meaning, asl_own_nerve(blow->board, unit, faces));
+        meaning = bay_digest(meaning, asl_shared_nerve(blow->board, unit, blow->desperate, faces));
     return meaning;
 }
 
-static void damage(BayRun *run, int vehicle, Damage done)
+static void damage(BayRun *run, int vehicle, Damage done, bool by_fire)
 {
     if (done >= DESTROYED)
-        asl_wreck(run, SAY(wrecked, .team = vehicle), done == BURNT, true);
+        asl_wreck(run, BAY_REMARK(by_fire ? &shot_up : &wrecked, .team = vehicle), done == BURNT, !by_fire);
     else if (done == IMMOBILISED)
-        asl_immobilise(run, SAY(stopped, .team = vehicle));
+        asl_immobilise(run, BAY_REMARK(by_fire ? &crippled : &stopped, .team = vehicle));
 }
 
 void asl_strike_vehicle(BayRun *run, const BaySet *attackers, int vehicle, int mode)
@@ -235,8 +238,7 @@ void asl_strike_vehicle(BayRun *run, const BaySet *attackers, int vehicle, int m
     BAY_SET_FOREACH (unit, attackers)
         asl_doom(run, unit,
                  done < DESTROYED && asl_is_concealed(&board, unit) ? ASL_HARM_REVEAL : ASL_UNHARMED);
-    BAY_SET_FOREACH (unit, &desperate)
-        asl_suffer_own(run, unit, asl_own_nerve(&board, unit, faces));
+    asl_suffer_shared(run, &desperate, faces, mode);
     if (asl_sum(faces) == 12 && asl_has_crew(&board, vehicle) && !asl_is_dazed(&board, vehicle)) {
         bay_note(run, SAY(shot, .team = lead, .other = vehicle));
         BAY_SET_FOREACH (unit, attackers)
@@ -248,7 +250,7 @@ void asl_strike_vehicle(BayRun *run, const BaySet *attackers, int vehicle, int m
     if (asl_sum(faces) == 2 && done != BURNT)
         NEXT(run, TASK(UNLIKELY, 0, .unit = (int16_t)lead, .other = (int16_t)vehicle, .n = (int16_t)done));
     else
-        damage(run, vehicle, done);
+        damage(run, vehicle, done, false);
 }
 
 static uint64_t judge_unlikely(G_GNUC_UNUSED const void *data, BayFaces faces)
@@ -256,16 +258,18 @@ static uint64_t judge_unlikely(G_GNUC_UNUSED const void *data, BayFaces faces)
     return (uint64_t)MAX(BURNT + 1 - faces.first, UNHURT);
 }
 
-/* `n` is the damage that the DR itself did. */
+/* `n` is the damage that the DR itself did, from 0 for none. The place is 1 if that was on the fire table. */
 void asl_do_unlikely(BayRun *run, AslTask task)
 {
     BayRoll roll = {ASL_ROLL_UNLIKELY, .needs = 3};
-    const BayFaces faces = asl_roll(run, run->scenario->teams[task.unit].side, &roll,
-                                    SAY(unlikely, .team = task.unit), judge_unlikely, NULL);
+    const BayRemark remark =
+        BAY_REMARK(task.place != 0 ? &lucky_burst : &unlikely, .team = task.unit, .other = task.other);
+    const BayFaces faces =
+        asl_roll(run, run->scenario->teams[task.unit].side, &roll, remark, judge_unlikely, NULL);
     const int done = (int)judge_unlikely(NULL, faces);
     roll.result = damage_names[done];
-    bay_tell_roll(run, &roll, faces, SAY(unlikely, .team = task.unit), done != UNHURT);
-    damage(run, task.other, (Damage)MAX(done, task.n));
+    bay_tell_roll(run, &roll, faces, remark, done != UNHURT);
+    damage(run, task.other, (Damage)MAX(done, task.n), task.place != 0);
 }
 
 static bool was_attacked(const BayBoard *board, int unit)

@@ -8,11 +8,11 @@ MESSAGE(starts, BOUNDING_FIRE,
         N_("{team} spends 1 MP to start. It is not stopped, but is no moving target."));
 MESSAGE(stops, MOTION_FIRE, N_("{team} spends 1 MP to stop."));
 MESSAGE(in_motion, MOTION_FIRE, N_("{team} fires in Motion, before it spends any MP."));
+MESSAGE(duel_own, GUN_DUEL,
+        N_("{team} fires before it spends any MP, and is open to a Gun Duel. Its modifiers come to {n}."));
+MESSAGE(duel_theirs, GUN_DUEL, N_("Those of {team} come to {n}. The lower fires first."));
 MESSAGE(ask_duel, GUN_DUEL,
-        N_("{team} fires before it spends any MP, which allows a Gun Duel. By your own chart, does the "
-           "DEFENDER win it?"));
-MESSAGE(duel_told, GUN_DUEL,
-        N_("Bayonet does not work out a Gun Duel, and takes your word for who fires first."));
+        N_("The Gun Duel of {team} is level, so the lower Final DR decides. Does the DEFENDER win it?"));
 MESSAGE(from_within, OVERRUN_DEFENSIVE_FIRE,
         N_("{team} is in the hex being overrun, so its fire comes afterwards, as Reaction Fire."));
 MESSAGE(ask_target, FIREPOWER, N_("What does {team} aim at?"));
@@ -95,6 +95,46 @@ void asl_do_reply(BayRun *run, AslTask task)
     NEXT(run, TASK(VOLLEY, task.place, .unit = task.n, .other = (int16_t)index, .n = ASL_FIRST_FIRE), task);
 }
 
+/* Of the gun if that fires, or else of a coaxial MG, which has a turret to help it. */
+static int duel_modifier(const BayBoard *board, const BayOrder *order, const BaySet *firers, int unit,
+                         int place, int mode)
+{
+    const bool shell = asl_weapon_for(board, order, unit, place, mode) == ASL_USE_ORDNANCE;
+    const int leader = asl_director(board, unit, firers);
+    const int weapon = shell ? asl_ordnance(board, unit) : asl_weapon(board, unit, ASL_IS_COAXIAL_MG);
+    return asl_duel_modifier(board, unit, weapon, place, mode) +
+           (leader != BAY_NONE ? asl_leadership(board, leader) : 0);
+}
+
+/* Of several who fire together, the worst counts. A leader is there only to direct them. */
+static bool loses_duel(BayRun *run, const BayOrder *order, int vehicle, int target, const BayOrder *reply)
+{
+    const BayBoard board = bay_board(run);
+    const int place = bay_board_hex(&board, vehicle);
+    const BaySet alone = bay_set_of(vehicle);
+    const BaySet firers = firers_of(&board, reply);
+    int slowest = BAY_NONE;
+    int theirs = G_MININT;
+    BAY_SET_FOREACH (unit, &firers) {
+        const BayRefusal refusal = asl_judge_fire(
+            &board, reply, unit, place, ASL_FIRST_FIRE | (asl_asks(reply, ASL_BY_THROW) ? ASL_THROWN : 0));
+        if (refusal.why.message != NULL ||
+            (asl_kind(&board, unit) == ASL_KIND_LEADER && bay_set_count(&firers) > 1))
+            continue;
+        const int own = duel_modifier(&board, reply, &firers, unit, place, ASL_FIRST_FIRE);
+        slowest = own > theirs ? unit : slowest;
+        theirs = MAX(theirs, own);
+    }
+    if (slowest == BAY_NONE || target == BAY_NO_HEX)
+        return true;
+    const int ours = duel_modifier(&board, order, &alone, vehicle, target, ASL_BOUNDING);
+    bay_note(run, SAY(duel_own, .team = vehicle, .n = ours));
+    bay_note(run, SAY(duel_theirs, .team = slowest, .n = theirs));
+    return ours != theirs ? theirs < ours
+                          : asl_ask(run, ASL_ASK_DUEL, bay_board_side(&board, vehicle),
+                                    SAY(ask_duel, .team = vehicle), true);
+}
+
 /* `other` is the order. A vehicle that fires in its Movement Phase may draw fire first. */
 void asl_do_fire_order(BayRun *run, AslTask task)
 {
@@ -121,12 +161,9 @@ void asl_do_fire_order(BayRun *run, AslTask task)
                             : &bounding,
                         .team = vehicle));
     asl_unit(run, vehicle)->flags |= ASL_GOES;
-    bool second = spent;
-    if (!spent && next_reply(run, place) != BAY_NONE) {
-        bay_note(run, SAY(duel_told, .team = vehicle));
-        second =
-            asl_ask(run, ASL_ASK_DUEL, bay_board_side(&board, vehicle), SAY(ask_duel, .team = vehicle), true);
-    }
+    const int reply = next_reply(run, place);
+    const bool second = spent || (reply != BAY_NONE &&
+                                  loses_duel(run, order, vehicle, task.place, &run->scenario->orders[reply]));
     NEXT(run, TASK(REPLY, place, .n = 0));
     NEXT(run, volley);
     if (spent)
@@ -146,7 +183,8 @@ void asl_do_volley(BayRun *run, AslTask task)
     int shared = 0;
     BAY_SET_FOREACH (unit, &firers) {
         int mode = asl_fire_mode(&board, order, unit);
-        if (task.unit != 0 && bay_board_hex(&board, unit) == task.place) {
+        const bool from_below = asl_asks(order, ASL_BY_UNDERBELLY) && asl_ordnance(&board, unit) != BAY_NONE;
+        if (task.unit != 0 && bay_board_hex(&board, unit) == task.place && !from_below) {
             bay_note(run, SAY(from_within, .team = unit));
             continue;
         }

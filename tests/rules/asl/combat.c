@@ -285,6 +285,13 @@ static void each_assault_has_one(void)
     expect(A1(""), D1(""), FIRE(""), "", "outcome=undecided");
 }
 
+static void some_nations_add_one(void)
+{
+    expect("nationality='italian'>" A1(""), D_TANK(""), "", "", "paatc=7:+1");
+    expect("nationality='italian'>" A1("traits='elite'"), D_TANK(""), "", "", "paatc=7:+0");
+    expect("nationality='allied-minor'>" A1("traits='inexperienced'"), D_TANK(""), "", "", "paatc=7:+1");
+}
+
 const RuleCase combat_cases[] = {
     CASE("combat", the_broken_only_defend),
     CASE("combat-hidden", the_hidden_appear),
@@ -298,6 +305,7 @@ const RuleCase combat_cases[] = {
     CASE("hand-to-hand", the_red_numbers),
     CASE("infiltration", a_two_or_a_twelve),
     CASE("capture", taking_prisoners),
+    CASE("paatc", some_nations_add_one),
     CASE("sequential", the_dead_do_not_answer),
     CASE("combat-vehicle", values_and_modifiers),
     CASE("combat-prc", nobody_gets_out),

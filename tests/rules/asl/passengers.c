@@ -55,7 +55,7 @@ static void facing_a_charge(void)
 {
     expect(HORSE, D1(""), MOVE("E4", "charge"), "fire=4,5", "d1:broken d1.fired=final");
     expect(HORSE, RED(GUN(d1, E4, "facing='150'") CREW(d2, E4, "")), MOVE("E4", "charge"), "",
-           "asks= to-hit=8:+2 d2:broken");
+           "asks= to-hit=8:+0 d2:broken");
 }
 
 static void riding_in_and_over(void)

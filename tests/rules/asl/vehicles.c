@@ -29,12 +29,16 @@ static void in_motion_or_after_stopping(void)
            "to-hit=8:+7 fire=12:+0 a1:!motion");
 }
 
-static void you_say_who_fires_first(void)
+static void the_lower_modifier_fires_first(void)
 {
+    /* Cases B, C, E and I are 7, against the gun's Case E. */
     expect(WITHIN(""), RED(GUN(d1, E4, "") CREW(d2, E4, "")), MOVING AND_REPLY(""), "to-hit=1,2 to-kill=1,2",
-           "asks=gun-duel a1:destroyed fire=");
-    expect(WITHIN(""), RED(GUN(d1, E4, "") CREW(d2, E4, "")), MOVING AND_REPLY(""), "gun-duel=no fire=1,2",
-           "d2:destroyed to-hit=");
+           "+gun-duel asks= a1:destroyed fire=");
+    /* An armour leader makes it 4. A pinned crew makes the gun's 4, or 5 if it is CX too. */
+    expect(WITHIN("leadership='-3'"), RED(GUN(d1, E4, "") CREW(d2, E4, "status='pinned cx'")),
+           MOVING AND_REPLY(""), "fire=1,2", "asks= d2:destroyed to-hit=");
+    expect(WITHIN("leadership='-3'"), RED(GUN(d1, E4, "") CREW(d2, E4, "status='pinned'")),
+           MOVING AND_REPLY(""), "gun-duel=no fire=1,2", "asks=gun-duel d2:destroyed to-hit=");
 }
 
 static void a_vehicle_drives_in(void)
@@ -124,7 +128,7 @@ const RuleCase vehicle_cases[] = {
     CASE("vehicle-prep-fire", case_e_and_triple_firepower),
     CASE("bounding-fire", before_or_after_starting),
     CASE("motion-fire", in_motion_or_after_stopping),
-    CASE("gun-duel", you_say_who_fires_first),
+    CASE("gun-duel", the_lower_modifier_fires_first),
     CASE("vehicle-entry", a_vehicle_drives_in),
     CASE("bog", you_say_whether_it_bogs),
     CASE("vehicle-concealment", one_paatc_for_all),
