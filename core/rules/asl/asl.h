@@ -88,40 +88,62 @@ enum {
 
 /* Each is a task, the stage that it belongs to (or HERE for that of whatever called for it), and its
  * function. */
-#define ASL_TASKS(X)                                                                                         \
-    X(BEGIN, ORDERS, begin)                                                                                  \
-    X(ORDER, ORDERS, order)                                                                                  \
-    X(PARACHUTES, DEFENSIVE_FIRE, parachutes)                                                                \
-    X(STACK, ENTRY, stack)                                                                                   \
-    X(STEP, ENTRY, step)                                                                                     \
-    X(ENTER, ENTRY, enter)                                                                                   \
-    X(ARRIVE, ENTRY, arrive)                                                                                 \
-    X(PAATC, ENTRY, paatc)                                                                                   \
-    X(DETECT, ENTRY, detect)                                                                                 \
-    X(DETECTED, ENTRY, detected)                                                                             \
-    X(LONE_TEST, ENTRY, lone_test)                                                                           \
-    X(LONE, ENTRY, lone)                                                                                     \
-    X(HAZARD, ENTRY, hazard) X(FLUSH, ENTRY, flush) X(REPLY, DEFENSIVE_FIRE, reply)                          \
-        X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) X(CHARGE, FIRE, charge) X(COMMIT, ENTRY, commit)         \
-            X(PREVENT, DEFENSIVE_FIRE, prevent) X(OVERRUN, OVERRUN, overrun) X(CRUSH, OVERRUN, crush)        \
-                X(REACT, REACTION, react) X(REACTION_BLOW, REACTION, reaction_blow)                          \
-                    X(FIRE_ORDER, FIRE, fire_order) X(VOLLEY, HERE, volley) X(FIRERS, HERE, firers)          \
-                        X(SMALL_ARMS, HERE, small_arms) X(TO_HIT, HERE, to_hit)                              \
-                            X(IMPROBABLE, HERE, improbable) X(BURST, HERE, burst) X(TO_KILL, HERE, to_kill)  \
-                                X(SHOCK, HERE, shock) X(FLAME, HERE, flame) X(DEMOLITION, HERE, demolition)  \
-                                    X(BACKBLAST, HERE, backblast) X(MOLOTOV, HERE, molotov)                  \
-                                        X(SELECT, HERE, select) X(HARM, HERE, harm) X(CHECKS, HERE, checks)  \
-                                            X(HEAT, HERE, heat) X(BAIL_OUT, HERE,                            \
-                                                                  bail_out) X(FIGHTS, AMBUSH, fights)        \
-                                                X(AMBUSH, AMBUSH, ambush) X(SEQUENCE, COMBAT, sequence)      \
-                                                    X(DECLARE, COMBAT, declare) X(STRIKES, COMBAT, strikes)  \
-                                                        X(ALTERNATE, COMBAT, alternate)                      \
-                                                            X(LAUNCH, COMBAT, launch)                        \
-                                                                X(UNLIKELY, HERE, unlikely)                  \
-                                                                    X(SLIP_AWAY, HERE, slip_away)            \
-                                                                        X(MELEE, COMBAT, melee)              \
-                                                                            X(CONCLUDE, OUTCOME, conclude)   \
-                                                                                X(BLAST, HERE, blast)
+/* clang-format off */
+#define ASL_TASKS(X) \
+    X(BEGIN, ORDERS, begin) \
+    X(ORDER, ORDERS, order) \
+    X(PARACHUTES, DEFENSIVE_FIRE, parachutes) \
+    X(STACK, ENTRY, stack) \
+    X(STEP, ENTRY, step) \
+    X(ENTER, ENTRY, enter) \
+    X(ARRIVE, ENTRY, arrive) \
+    X(PAATC, ENTRY, paatc) \
+    X(DETECT, ENTRY, detect) \
+    X(DETECTED, ENTRY, detected) \
+    X(LONE_TEST, ENTRY, lone_test) \
+    X(LONE, ENTRY, lone) \
+    X(HAZARD, ENTRY, hazard) \
+    X(FLUSH, ENTRY, flush) \
+    X(REPLY, DEFENSIVE_FIRE, reply) \
+    X(POINT_BLANK, DEFENSIVE_FIRE, point_blank) \
+    X(CHARGE, FIRE, charge) \
+    X(COMMIT, ENTRY, commit) \
+    X(PREVENT, DEFENSIVE_FIRE, prevent) \
+    X(OVERRUN, OVERRUN, overrun) \
+    X(CRUSH, OVERRUN, crush) \
+    X(REACT, REACTION, react) \
+    X(REACTION_BLOW, REACTION, reaction_blow) \
+    X(FIRE_ORDER, FIRE, fire_order) \
+    X(VOLLEY, HERE, volley) \
+    X(FIRERS, HERE, firers) \
+    X(SMALL_ARMS, HERE, small_arms) \
+    X(TO_HIT, HERE, to_hit) \
+    X(IMPROBABLE, HERE, improbable) \
+    X(BURST, HERE, burst) \
+    X(TO_KILL, HERE, to_kill) \
+    X(SHOCK, HERE, shock) \
+    X(FLAME, HERE, flame) \
+    X(DEMOLITION, HERE, demolition) \
+    X(BACKBLAST, HERE, backblast) \
+    X(MOLOTOV, HERE, molotov) \
+    X(SELECT, HERE, select) \
+    X(HARM, HERE, harm) \
+    X(CHECKS, HERE, checks) \
+    X(HEAT, HERE, heat) \
+    X(BAIL_OUT, HERE, bail_out) \
+    X(FIGHTS, AMBUSH, fights) \
+    X(AMBUSH, AMBUSH, ambush) \
+    X(SEQUENCE, COMBAT, sequence) \
+    X(DECLARE, COMBAT, declare) \
+    X(STRIKES, COMBAT, strikes) \
+    X(ALTERNATE, COMBAT, alternate) \
+    X(LAUNCH, COMBAT, launch) \
+    X(UNLIKELY, HERE, unlikely) \
+    X(SLIP_AWAY, HERE, slip_away) \
+    X(MELEE, COMBAT, melee) \
+    X(CONCLUDE, OUTCOME, conclude) \
+    X(BLAST, HERE, blast)
+/* clang-format on */
 
 typedef enum {
 #define ASL_TASK_NAME(name, stage, function) ASL_DO_##name,
@@ -295,7 +317,7 @@ static inline bool asl_weapon_is(const BayBoard *board, int unit, int weapon, in
 #define FORBID(name, ...) ((BayRefusal){SAY(name, __VA_ARGS__), true})
 
 /* agenda.c */
-void asl_next(BayRun *run, const AslTask *tasks, size_t count);
+void asl_next(BayRun *run, const AslTask *list, size_t count);
 int asl_stage(BayRun *run);
 void asl_start(const BayWorld *world, BayState *state);
 /* As the scenario states it, or else as an order implies it. */
@@ -386,7 +408,6 @@ static inline int asl_sum(BayFaces faces)
 
 /* Adds an item to one with the same reason, if there is one. */
 void asl_add(BayRoll *sum, int value, const char *why);
-
 void asl_add_all(BayRoll *sum, const BayRoll *more);
 /* Adds an item to a sum of firepower that takes it to a share of what it was. */
 void asl_scale(BayRoll *power, int times, int over, const char *why);
@@ -398,7 +419,7 @@ void asl_reveal(BayRun *run, int unit);
 void asl_break(BayRun *run, int unit);
 void asl_eliminate(BayRun *run, BayRemark remark);
 /* Those aboard die with it if they are `trapped`. */
-void asl_wreck(BayRun *run, BayRemark remark, bool burns, bool trapped);
+void asl_wreck(BayRun *run, BayRemark remark, bool burning, bool trapped);
 void asl_immobilise(BayRun *run, BayRemark remark);
 /* Puts the remark's weapon out of action. */
 void asl_spoil(BayRun *run, BayRemark remark);
@@ -592,7 +613,7 @@ int asl_columns_lost(const BayBoard *board, int unit);
 void asl_mark_fired(BayRun *run, int unit, int mode);
 bool asl_may_fire_point_blank(const BayBoard *board, int unit);
 
-/* ordnance.c and anti-tank.c */
+/* arcs.c, ordnance.c, shot.c and anti-tank.c */
 enum {
     ASL_FRONT,
     ASL_SIDE,
@@ -616,6 +637,9 @@ bool asl_is_masked(const BayBoard *board, int unit, int weapon, int place, int m
 bool asl_is_stuck(const BayBoard *board, int unit, int weapon, int place, int mode);
 /* The facing that a vehicle shows to another hex. */
 int asl_aspect(const BayBoard *board, int target, int from, bool turret);
+bool asl_is_intensive(const BayBoard *board, int unit);
+/* An Underbelly shot, which only Defensive First Fire can be. */
+bool asl_is_from_below(int mode);
 /* The roll as it would be made now. */
 BayRoll asl_to_hit(const BayBoard *board, int unit, int target, int mode);
 /* The leader among some who directs a light anti-tank weapon, or BAY_NONE. */

@@ -342,7 +342,8 @@ void asl_do_sequence(BayRun *run, AslTask task)
     const bool they_start =
         asl_turn(run)->ambusher != 0 ? asl_turn(run)->ambusher != task.unit + 1 : we_drive && !they_drive;
     const int16_t other = (int16_t)bay_board_side(&board, bay_set_next(&theirs, 0));
-    const int16_t sides[] = {they_start ? other : task.unit, they_start ? task.unit : other};
+    const int16_t sides[] = {(int16_t)(they_start ? other : task.unit),
+                             (int16_t)(they_start ? task.unit : other)};
     if (asl_turn(run)->ambusher != 0) {
         NEXT(run, TASK(ALTERNATE, task.place, .unit = sides[0], .other = sides[0]),
              TASK(ALTERNATE, task.place, .unit = sides[1], .other = sides[1]));

@@ -400,7 +400,7 @@ const BayRule asl_rules[] = {
                "directs no MG but the main armament."),
             .reading = N_("The units of one Location fire together, and each vehicle alone. Fire groups of "
                           "several Locations, multiple ROF and Residual FP are not played. Fire from above "
-                          "is only doubled if it also has targets on foot."),
+                          "that also has targets on foot is doubled against all of them."),
             .clauses = "6.21", .number = "A7.21"},
     [ASL_RULE_FIRE_MARKS] =
         {
@@ -423,9 +423,10 @@ const BayRule asl_rules[] = {
             "asl.fire-table", N_("The Infantry Fire Table"),
             N_("One DR is read on the highest column that the firepower reaches, with each target's own "
                "TEM. A moving target is at -1 unless it uses Assault Movement, and -1 more in the open. "
-               "Motorcyclists are at -1 instead, cyclists at -1 as well, and a unit with a flame-thrower at "
-               "-1 more. Friends in Melee there are hit too. An emplacement gives a crew or half-squad +2. "
-               "A KIA kills so many at random and breaks the rest; a K Reduces one, and all take the check."),
+               "Motorcyclists are always at -1 instead; bicycles, and a flame-thrower that the target "
+               "carries, each take 1 more off. Friends in Melee there are hit too. An emplacement gives a "
+               "crew or half-squad +2. A KIA kills so many at random and breaks the rest; a K Reduces one, "
+               "and all take the check."),
             .reading = N_("Where targets get different KIA results, the highest number is selected from all "
                           "of them. The TEM of pillboxes is not confirmed."),
             .number = "A7.3"},
@@ -731,8 +732,9 @@ const BayRule asl_rules[] = {
                "riders and exposed, unpinned halftrack passengers. Its coaxial MG is at +1 on a Narrow "
                "Street, and useless if it fires only ahead. In defence a SMC with a MMC counts 1, and a "
                "pinned unit 1 less. An armour leader directs the vehicle's attack, and its Original 12 "
-               "breaks one of the MGs. Each unbroken, unpinned, armed enemy MMC that is not buttoned up, "
-               "truck passengers too, is an escort: +2 for a squad, and otherwise +1."),
+               "breaks one of the MGs. Each unbroken, unpinned, armed MMC of its side that is not buttoned "
+               "up, truck passengers too, is an escort: attacks on it are at +2 for a squad, and otherwise "
+               "+1."),
             .reading = N_("A unit that lists a magnetic mine has one, and uses it up. A vehicle makes one "
                           "attack with all its MGs."),
             .clauses = "6.5", .number = "A11.5"},
