@@ -67,6 +67,7 @@ enum {
     ASL_CREW_EXPOSED,
     ASL_MALFUNCTIONED,
     ASL_BURNING,
+    ASL_BUTTONED_UP,
 };
 
 enum {
@@ -123,6 +124,7 @@ enum {
     ASL_BY_DETONATE,
     ASL_BY_MOLOTOV,
     ASL_BY_SNAP_SHOT,
+    ASL_BY_UNDERBELLY,
 };
 
 enum {
@@ -141,6 +143,7 @@ enum {
     ASL_STAT_POSITION,
     ASL_STAT_MOUNT,
     ASL_STAT_BYPASS,
+    ASL_STAT_SURVIVAL,
 };
 
 enum {
@@ -152,6 +155,7 @@ enum {
     ASL_WEAPON_TO_HIT,
     ASL_WEAPON_BREAKDOWN,
     ASL_WEAPON_USAGE,
+    ASL_WEAPON_ACQUISITION,
 };
 
 enum {

@@ -382,10 +382,10 @@ void asl_do_flush(BayRun *run, AslTask task)
         bool green = false;
         BAY_SET_FOREACH (unit, &hiding) {
             roll.needs = MIN(roll.needs, is_real(&board, unit) ? asl_morale(&board, unit) : 7);
-            green |= bay_board_has(&board, unit, ASL_INEXPERIENCED);
+            green |= is_real(&board, unit) && asl_paatc_modifier(&board, unit) > 0;
         }
         bay_roll_add_bonus(&roll, leader != BAY_NONE ? asl_leadership(&board, leader) : 0, N_("leader"));
-        bay_roll_add_bonus(&roll, green, N_("Inexperienced"));
+        bay_roll_add_bonus(&roll, green, N_("1PAATC"));
         shown = !asl_test(run, roll, SAY(joint, .team = first, .hex = task.place), &lie_low, &bolt);
         asl_flag_all(run, &hiding, shown ? ASL_TESTED | ASL_BALKED : ASL_TESTED);
     }

@@ -316,8 +316,7 @@ static void judge_advance(const BayBoard *board, const AslStep *step, const AslH
     if (bay_has(step->order->traits, ASL_BY_STREET_FIGHTING) && !in_street)
         entry->refusal = BAR(no_street, .team = unit, .hex = step->to);
     if (asl_find(board, &holders->known, asl_is_afv) != BAY_NONE) {
-        const BayRoll check =
-            asl_check_of(board, unit, ASL_ROLL_PAATC, bay_board_has(board, unit, ASL_INEXPERIENCED), "");
+        const BayRoll check = asl_check_of(board, unit, ASL_ROLL_PAATC, asl_paatc_modifier(board, unit), "");
         entry->check = BAY_REMARK(asl_owes_paatc(board, unit) ? &paatc_due : &paatc_exempt, .team = unit,
                                   .n = check.bonus);
     }

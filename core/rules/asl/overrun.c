@@ -160,7 +160,8 @@ void asl_do_prevent(BayRun *run, AslTask task)
     asl_unit(run, gun)->flags |= ASL_PREVENTED;
     NEXT(run, task);
     if (asl_counter(&board, gun, ASL_MARK) != ASL_MARK_NONE &&
-        asl_weapon_is(&board, gun, weapon, ASL_IS_NO_INTENSIVE_FIRE)) {
+        (asl_weapon_is(&board, gun, weapon, ASL_IS_NO_INTENSIVE_FIRE) ||
+         bay_board_is(&board, asl_manning(&board, gun), ASL_PINNED))) {
         bay_note(run, SAY(no_intensive, .team = gun));
     } else if (asl_is_fixed(&board, gun) && asl_turns_needed(&board, gun, weapon, task.place, mode) != 0) {
         bay_note(run, SAY(cannot_turn, .team = gun));

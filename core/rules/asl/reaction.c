@@ -37,7 +37,8 @@ static int ready_gun(const BayBoard *board, int unit, int place)
     const int weapon = gun != BAY_NONE ? asl_ordnance(board, gun) : BAY_NONE;
     const int mark = gun_mark(board, unit);
     if (weapon == BAY_NONE || is_spent(mark) ||
-        (mark != ASL_MARK_NONE && asl_weapon_is(board, gun, weapon, ASL_IS_NO_INTENSIVE_FIRE)))
+        (mark != ASL_MARK_NONE && (asl_weapon_is(board, gun, weapon, ASL_IS_NO_INTENSIVE_FIRE) ||
+                                   bay_board_is(board, unit, ASL_PINNED))))
         return BAY_NONE;
     return asl_is_fixed(board, gun) && asl_turns_needed(board, gun, weapon, place, ASL_FIRST_FIRE) != 0
                ? BAY_NONE
@@ -51,13 +52,14 @@ static AslTask fire_at(const BayBoard *board, int unit, int vehicle)
     const int gun = ready_gun(board, unit, place);
     const int light = asl_ordnance(board, unit);
     const bool upright = !bay_board_is(board, unit, ASL_PINNED);
-    const BaySet exposed = asl_fire_targets(board, place, bay_board_side(board, unit), ASL_FIRST_FIRE);
+    const BaySet exposed = asl_targets_of(board, unit, place, ASL_FIRST_FIRE);
     AslTask task =
         TASK(BEGIN, place, .unit = (int16_t)(gun != BAY_NONE ? gun : unit), .other = (int16_t)vehicle,
              .n = (int16_t)(ASL_FIRST_FIRE | ASL_REACTION | (is_desperate(board, unit) ? ASL_FPF : 0)));
     if (gun != BAY_NONE || (light != BAY_NONE && asl_is_vehicle(board, vehicle) &&
                             (!asl_weapon_is(board, unit, light, ASL_IS_HEAT) ||
-                             asl_weapon_value(board, unit, light, ASL_WEAPON_TO_HIT) > 0))) {
+                             (asl_weapon_value(board, unit, light, ASL_WEAPON_TO_HIT) > 0 &&
+                              asl_weapon_value(board, unit, light, ASL_WEAPON_TO_KILL) > 0)))) {
         task.type = ASL_DO_TO_HIT;
     } else if (upright && asl_weapon(board, unit, ASL_IS_FLAME_THROWER) != BAY_NONE) {
         task.type = ASL_DO_FLAME;

@@ -43,6 +43,7 @@ static const BayWord purposes[] = {
     [ASL_ROLL_PLACEMENT] = {"placement"},
     [ASL_ROLL_MOLOTOV] = {"molotov"},
     [ASL_ROLL_BOG] = {"bog"},
+    [ASL_ROLL_SURVIVAL] = {"crew-survival"},
     {NULL},
 };
 

@@ -109,6 +109,12 @@ bool asl_is_cavalry(const BayBoard *board, int unit)
     return asl_is_personnel(board, unit) && asl_counter(board, unit, ASL_MOUNT) == ASL_ON_HORSE;
 }
 
+bool asl_is_motorcyclist(const BayBoard *board, int unit)
+{
+    const int mount = asl_counter(board, unit, ASL_MOUNT);
+    return asl_is_personnel(board, unit) && (mount == ASL_ON_MOTORCYCLE || mount == ASL_ON_SIDECAR);
+}
+
 bool asl_is_vehicle(const BayBoard *board, int unit)
 {
     return asl_kind(board, unit) == ASL_KIND_VEHICLE;
@@ -124,9 +130,20 @@ bool asl_is_manned_vehicle(const BayBoard *board, int unit)
     return asl_is_vehicle(board, unit) && !bay_board_is(board, unit, ASL_ABANDONED);
 }
 
+bool asl_has_crew(const BayBoard *board, int unit)
+{
+    return asl_is_manned_vehicle(board, unit) &&
+           (asl_is_afv(board, unit) || board->scenario->teams[unit].is.n_weapons > 0);
+}
+
 bool asl_is_concealed(const BayBoard *board, int unit)
 {
     return bay_board_is(board, unit, ASL_CONCEALED);
+}
+
+bool asl_is_elite(const BayBoard *board, int unit)
+{
+    return bay_board_has(board, unit, ASL_ELITE) || asl_is_smc(board, unit);
 }
 
 bool asl_is_unarmed(const BayBoard *board, int unit)
@@ -152,6 +169,11 @@ bool asl_is_rolling(const BayBoard *board, int unit)
            !bay_board_is(board, unit, ASL_IMMOBILE);
 }
 
+bool asl_is_in_bypass(const BayBoard *board, int unit)
+{
+    return asl_is_vehicle(board, unit) && asl_counter(board, unit, ASL_BYPASS) != 0;
+}
+
 bool asl_is_dazed(const BayBoard *board, int unit)
 {
     return bay_board_is(board, unit, ASL_SHOCKED) || bay_board_is(board, unit, ASL_STUNNED) ||
@@ -160,7 +182,9 @@ bool asl_is_dazed(const BayBoard *board, int unit)
 
 bool asl_is_exposed(const BayBoard *board, int unit)
 {
-    return bay_board_is(board, unit, ASL_CREW_EXPOSED) && !asl_is_dazed(board, unit);
+    const bool open = asl_is_afv(board, unit) && bay_board_has(board, unit, ASL_OPEN_TOPPED);
+    return (open || bay_board_is(board, unit, ASL_CREW_EXPOSED)) &&
+           !bay_board_is(board, unit, ASL_BUTTONED_UP) && !asl_is_dazed(board, unit);
 }
 
 bool asl_is_of(const BayBoard *board, int unit, int nationality)
@@ -191,7 +215,8 @@ int asl_morale(const BayBoard *board, int unit)
         morale = given_or(board, unit, ASL_STAT_HALF_MORALE, morale);
     if (bay_board_is(board, unit, ASL_BROKEN))
         morale = given_or(board, unit, ASL_STAT_BROKEN_MORALE, morale);
-    morale += bay_board_is(board, unit, ASL_FANATIC) + asl_flag(board, unit, ASL_IN_WAVE);
+    morale += bay_board_is(board, unit, ASL_FANATIC) +
+              (asl_flag(board, unit, ASL_IN_WAVE) && !asl_is_cavalry(board, unit));
     return MIN(morale, 10) - bay_board_is(board, unit, ASL_WOUNDED) -
            bay_board_is(board, unit, ASL_ENCIRCLED);
 }
@@ -297,6 +322,11 @@ int asl_gun_of(const BayBoard *board, int unit)
             return gun;
     }
     return BAY_NONE;
+}
+
+double asl_bearing(const BayBoard *board, int from, int to)
+{
+    return bay_facing_of(bay_sub(bay_hex_centre(board->grid, to), bay_hex_centre(board->grid, from)));
 }
 
 /* It turns with the vehicle. */

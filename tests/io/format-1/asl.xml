@@ -17,8 +17,8 @@
         <weapon name="Bazooka" range="4" to-kill="13" to-hit="11" breakdown="10" traits="heat"/>
       </team>
       <team id="a2" kind="leader" morale="8" leadership="-1" mount="foot" hex="E4"/>
-      <team id="a3" kind="vehicle" traits="afv tracked" armour="8/4/6/3" movement="13" size="-1" turret="90" hex="C5" facing="30">
-        <weapon name="76L" calibre="76" barrel="l" traits="main-gun fast-turret"/>
+      <team id="a3" kind="vehicle" traits="afv tracked" armour="8/4/6/3" movement="13" size="-1" turret="90" survival="5" hex="C5" facing="30">
+        <weapon name="76L" calibre="76" barrel="l" acquisition="-1" traits="main-gun fast-turret"/>
         <weapon name="MG" firepower="4" traits="coaxial-mg"/>
       </team>
     </group>
@@ -82,7 +82,7 @@
     </step>
     <step n="7" after="6" question="decline" team="d1" chosen="no">
       <event type="choice" rule="asl.combat-concealment" stage="close-combat" round="1" team="d1" text="red chose “No”."/>
-      <event type="status" rule="asl.detection" stage="close-combat" round="1" team="d1" status="concealed" on="no" text="Rifle squad 1 loses its concealment. [A12.15]"/>
+      <event type="status" rule="asl.combat-concealment" stage="close-combat" round="1" team="d1" status="concealed" on="no" text="Rifle squad 1 loses its concealment. [A11.19]"/>
       <event type="note" rule="asl.combat-odds" stage="close-combat" round="1" team="a1" text="a1 attacks with 8 against 4: inherent +7, SMC +1. [A11.11]"/>
     </step>
     <step n="8" after="7" roll="close-combat" team="a1" dice="2 1">
