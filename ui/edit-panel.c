@@ -72,6 +72,10 @@ static void add_team_rows(GtkWidget *form, const BayScenario *scenario, const Ba
         gtk_widget_set_tooltip_text(
             bay_form_entry(form, "hex", game->has_floors ? _("Location") : _("Hex"), NULL),
             game->has_floors ? _("A hex such as L4; or L4@1, for the floor above it") : NULL);
+        if (game->shares_hexes)
+            gtk_widget_set_tooltip_text(
+                bay_form_entry(form, "facing", _("Facing"), "0"),
+                _("In degrees clockwise from the top. On the map, [ and ] turn it, and { and } its turret"));
     } else if (team->carrier == BAY_NONE) {
         bay_form_entry(form, "x", _("From the left"), NULL);
         bay_form_entry(form, "y", _("From the top"), NULL);

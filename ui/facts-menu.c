@@ -291,6 +291,9 @@ static GtkWidget *make_content(BaySession *session)
     add_words(content, group, GROUP_TRAIT, game->group_traits, false);
     for (int field = 0; game->group_fields[field].name != NULL; field++)
         add_group_value(content, group, field);
+    for (GtkWidget *column = teams; column != NULL; column = gtk_widget_get_next_sibling(column))
+        gtk_widget_set_visible(column,
+                               gtk_widget_get_first_child(column) != gtk_widget_get_last_child(column));
     show_facts(content, BAY_CHANGED_SCENARIO);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", content, "hscrollbar-policy", GTK_POLICY_NEVER,
                         "propagate-natural-height", TRUE, "max-content-height", 520, NULL);

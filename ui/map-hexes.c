@@ -149,6 +149,14 @@ bool bay_map_hexes_key(BayMapView *view, guint key, GdkModifierType modifiers)
         bay_session_select_hex(session, BAY_NO_HEX);
         return true;
     }
+    const bool turret = key == GDK_KEY_braceleft || key == GDK_KEY_braceright;
+    if ((turret || key == GDK_KEY_bracketleft || key == GDK_KEY_bracketright) &&
+        scenario->game->shares_hexes && session->focus != BAY_NONE && bay_session_at_start(session) &&
+        session->before_drag == NULL) {
+        bay_session_turn_counter(session, key == GDK_KEY_braceright || key == GDK_KEY_bracketright ? 1 : -1,
+                                 turret);
+        return true;
+    }
     if (!arrow || !bay_session_can_move(session))
         return false;
     bay_session_drag_to_hex(

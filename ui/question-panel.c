@@ -36,7 +36,9 @@ static GtkWidget *add_dice_entry(GtkWidget *card, BaySession *session, const Bay
     g_autofree char *face =
         g_strdup_printf(_("The face of the die, %d to %d"), die.lowest, bay_top_face(die));
     gtk_entry_set_placeholder_text(GTK_ENTRY(entry),
-                                   question->roll.contest || question->roll.tabled ? face : hint);
+                                   question->roll.paired ? _("Both faces, the coloured die first")
+                                   : question->roll.contest || question->roll.tabled ? face
+                                                                                     : hint);
     /* Ctrl+Z takes back the last roll, not a keystroke. */
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);

@@ -20,19 +20,32 @@ static GtkWidget *rule_row(const BayRule *rule)
     bay_append(box, bay_text(source, "aside"));
     GtkWidget *row =
         g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "name", rule->id, NULL);
+    g_object_set_data_full(G_OBJECT(row), "bay-title", g_utf8_casefold(title, -1), g_free);
     g_object_set_data_full(G_OBJECT(row), "bay-words", g_utf8_casefold(all, -1), g_free);
     return row;
 }
 
-static gboolean matches(GtkListBoxRow *row, gpointer entry)
+static bool has_words(GtkListBoxRow *row, const char *key, GtkEditable *entry)
 {
     g_autofree char *typed = g_utf8_casefold(gtk_editable_get_text(entry), -1);
     g_auto(GStrv) words = bay_split_words(typed);
     for (int i = 0; words[i] != NULL; i++) {
-        if (strstr(g_object_get_data(G_OBJECT(row), "bay-words"), words[i]) == NULL)
-            return FALSE;
+        if (strstr(g_object_get_data(G_OBJECT(row), key), words[i]) == NULL)
+            return false;
     }
-    return TRUE;
+    return true;
+}
+
+static gboolean matches(GtkListBoxRow *row, gpointer entry)
+{
+    return has_words(row, "bay-words", entry);
+}
+
+/* Those whose titles match come first. */
+static int compare_rows(GtkListBoxRow *a, GtkListBoxRow *b, gpointer entry)
+{
+    const int titled = has_words(b, "bay-title", entry) - has_words(a, "bay-title", entry);
+    return titled != 0 ? titled : bay_number_of(a) - bay_number_of(b);
 }
 
 GtkWidget *bay_rules_dialog_new(const BayRuleset *rules)
@@ -42,8 +55,14 @@ GtkWidget *bay_rules_dialog_new(const BayRuleset *rules)
                                     "name", "rule-search", NULL);
     GtkWidget *list =
         g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "show-separators", TRUE, NULL);
-    for (const BayRule *rule = rules->rules; rule->id != NULL; rule++)
-        gtk_list_box_append(GTK_LIST_BOX(list), rule_row(rule));
+    for (const BayRule *rule = rules->rules; rule->id != NULL; rule++) {
+        GtkWidget *row = rule_row(rule);
+        bay_set_number(row, (int)(rule - rules->rules));
+        gtk_list_box_append(GTK_LIST_BOX(list), row);
+    }
+    gtk_list_box_set_sort_func(GTK_LIST_BOX(list), compare_rows, g_object_ref(entry), g_object_unref);
+    g_signal_connect_object(entry, "changed", G_CALLBACK(gtk_list_box_invalidate_sort), list,
+                            G_CONNECT_SWAPPED);
     gtk_list_box_set_placeholder(GTK_LIST_BOX(list),
                                  bay_text(_("No rule has all of those words."), "rule-row"));
     gtk_list_box_set_filter_func(GTK_LIST_BOX(list), matches, g_object_ref(entry), g_object_unref);

@@ -113,6 +113,8 @@ static BayPose place_for_newcomer(const BayScenario *scenario, int group)
                                                 : scenario->teams[team].side == scenario->groups[group].side)
             pose = scenario->teams[team].pose;
     }
+    if (scenario->game->shares_hexes)
+        pose.facing = bay_hex_spine(&scenario->map, pose.facing);
     return pose;
 }
 

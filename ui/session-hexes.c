@@ -224,3 +224,21 @@ void bay_session_paint(BaySession *self)
         g_clear_pointer(&edited, bay_scenario_unref);
     bay_session_try_edit(self, edited, problem);
 }
+
+void bay_session_turn_counter(BaySession *self, int spines, bool turret)
+{
+    const BayScenario *scenario = self->world->scenario;
+    const BayFace face = self->world->rules->face(self->world, self->picture, self->focus);
+    const int field = BAY_FIND(scenario->game->team_fields, "turret");
+    if (turret && (field == BAY_NONE || !bay_suits_kind(scenario->game->team_fields[field].kinds,
+                                                        scenario->teams[self->focus].is.kind)))
+        return;
+    /* From a hexside, the first step is to the corner beside it. */
+    const double facing = bay_hex_spine(&scenario->map, face.arcs[turret] + 31 * spines);
+    g_autoptr(BayDraft) draft = bay_draft_new(self->world);
+    bay_draft_set(draft, (BayPlace){"team", scenario->teams[self->focus].id, BAY_NONE},
+                  turret ? "turret" : "facing", bay_format_number(facing).text);
+    char *problem = NULL;
+    BayScenario *edited = bay_draft_finish(draft, &problem);
+    bay_session_try_edit(self, edited, problem);
+}

@@ -25,7 +25,9 @@ static bool formation_has_room(const BayScenario *scenario, const BayScenario *f
 static bool find_room_for_all(const BayScenario *scenario, const BayScenario *from, BayPose *poses)
 {
     for (int team = 0; bay_on_hexes(scenario) && team < from->n_teams; team++)
-        poses[team] = bay_hex_pose(&scenario->map, bay_hex_nearest(&scenario->map.grid, poses[team].at), 0);
+        poses[team] = bay_hex_pose(
+            &scenario->map, bay_hex_nearest(&scenario->map.grid, poses[team].at),
+            scenario->game->shares_hexes ? bay_hex_spine(&scenario->map, poses[team].facing) : 0);
     if (bay_on_hexes(scenario))
         return true;
     for (int rank = 0; rank <= 2 * FORMATION_RINGS; rank++) {

@@ -299,6 +299,8 @@ cairo_surface_t *bay_session_card(const BaySession *self);
 void bay_session_select_hex(BaySession *self, int hex);
 /* Adds the friends in its hex to the team in focus. */
 void bay_session_select_stack(BaySession *self);
+/* Turns the team in focus, or its turret, to the next corner of its hex: clockwise for 1, and back for -1. */
+void bay_session_turn_counter(BaySession *self, int spines, bool turret);
 /* Either may be BAY_NO_HEX. */
 void bay_session_point_at(BaySession *self, int hex, int fanned);
 /* Gives the order in hand, answers a question about a move, or picks a hex to edit or to measure from or to.

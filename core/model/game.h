@@ -247,6 +247,7 @@ typedef struct {
     bool joint_orders; /* the groups of one order, or all orders on one hex, assault together and not in turn
                         */
     bool has_floors;   /* a hex may have upper ones */
+    bool coloured_die; /* it rolls two dice that are told apart */
     bool shares_hexes; /* a way may lead on through an enemy's hex */
     bool has_leaders;  /* a group with no team marked as leader is led by its first */
     int weapon_range;  /* the weapon field that is drawn as a band, or BAY_NONE */

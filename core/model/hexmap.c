@@ -166,3 +166,9 @@ int bay_hex_of_pose(const BayHexMap *map, BayVec at)
     const double floor = round((bay_hex_centre(&map->grid, hex).y - at.y) / FLOOR_STEP);
     return floor > 0 && floor <= BAY_FLOOR_MAX ? bay_hex_on_floor(hex, (int)floor) : hex;
 }
+
+double bay_hex_spine(const BayHexMap *map, double facing)
+{
+    const double first = map->grid.pointed ? 0 : 30;
+    return bay_facing_normal(first + 60 * floor((facing - first) / 60 + 0.5));
+}

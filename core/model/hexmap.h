@@ -36,5 +36,7 @@ char *bay_hex_suggest(const BayHexMap *map);
 char *bay_hex_labels(const BayHexMap *map, const int *hexes, int count);
 /* Where a team in a hex stands: at its centre, and a little further up the map for each floor. */
 BayPose bay_hex_pose(const BayHexMap *map, int hex, double facing);
-/* The reverse. */
+/* The facing of the corner that is nearest to a facing; of two, the clockwise one. */
+double bay_hex_spine(const BayHexMap *map, double facing);
+/* The reverse of bay_hex_pose(). */
 int bay_hex_of_pose(const BayHexMap *map, BayVec at);

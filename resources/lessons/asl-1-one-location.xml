@@ -97,15 +97,17 @@
       <comment text="In a building each side rolls one die. One that is 3 lower ambushes."/>
       <event type="note" rule="asl.ambush" stage="ambush" round="1" text="Neither side is low enough to ambush the other. [A11.4]"/>
       <event type="stage" rule="asl.combat" stage="close-combat" round="1" text="Close Combat"/>
+      <event type="note" rule="asl.declaration" stage="close-combat" round="1" team="sergeant" other="p1" text="Sergeant joins Paratroops in one attack. [A11.12]"/>
       <event type="note" rule="asl.combat-odds" stage="close-combat" round="1" team="p1" text="Paratroops attacks with 8 against 4: inherent +7, SMC +1. [A11.11]"/>
     </step>
     <step n="9" after="8" roll="close-combat" team="p1" dice="5 4" by="player">
-      <event type="roll" rule="asl.combat-odds" stage="close-combat" round="1" team="p1" other="g3" dice="5 4" needs="7" at-most="yes" successes="0" text="At 2-1 and -1 (-1 leader), Paratroops totals 8, over the kill number of 7. [A11.11]"/>
+      <event type="roll" rule="asl.combat-odds" stage="close-combat" round="1" team="p1" other="g3" dice="5 4" needs="7" at-most="yes" successes="0" text="On column 2-1, with a modifier of -1 (-1 leader), Paratroops totals 8: over the kill number of 7. [A11.11]"/>
       <comment text="Terrain does not count here. Less than the kill number would eliminate the squad."/>
+      <event type="note" rule="asl.declaration" stage="close-combat" round="1" team="sergeant" other="p1" text="Sergeant is attacked along with Paratroops. [A11.12]"/>
       <event type="note" rule="asl.combat-odds" stage="close-combat" round="1" team="g3" text="House squad attacks with 4 against 8: inherent +4. [A11.11]"/>
     </step>
     <step n="10" after="9" roll="close-combat" team="g3" dice="4 3" by="player">
-      <event type="roll" rule="asl.combat-odds" stage="close-combat" round="1" team="g3" other="p1" dice="4 3" needs="4" at-most="yes" successes="0" text="At 1-2 and 0, House squad totals 7, over the kill number of 4. [A11.11]"/>
+      <event type="roll" rule="asl.combat-odds" stage="close-combat" round="1" team="g3" other="p1" dice="4 3" needs="4" at-most="yes" successes="0" text="On column 1-2, with a modifier of 0, House squad totals 7: over the kill number of 4. [A11.11]"/>
       <event type="status" rule="asl.melee" stage="close-combat" round="1" team="p1" status="melee" on="yes" text="Paratroops is held in Melee. [A11.15]"/>
       <event type="status" rule="asl.melee" stage="close-combat" round="1" team="sergeant" status="melee" on="yes" text="Sergeant is held in Melee. [A11.15]"/>
       <event type="status" rule="asl.melee" stage="close-combat" round="1" team="g3" status="melee" on="yes" text="House squad is held in Melee. [A11.15]"/>

@@ -144,6 +144,7 @@ void enter_a_location(void)
     gtk_drop_down_set_selected(phase, 2);
     hold(window, centre(window, "E5"), centre(window, "E4"));
     g_assert_nonnull(find_label(window, "Inside E4"));
+    g_assert_nonnull(find_label(find_named(window, "location"), "First may not move into E4*"));
     g_assert_true(g_str_has_suffix(gtk_label_get_text(GTK_LABEL(find_named(window, "aim"))),
                                    "a Known enemy is there. [A4.14]"));
     point_on(bay_window_get_map(window), centre(window, "E5"));
@@ -154,6 +155,11 @@ void enter_a_location(void)
     drag(window, centre(window, "E5"), centre(window, "E4"));
     g_assert_nonnull(find_label(window, "*Human Wave*[A25.23] It costs 1 MF.*"));
     click_widget(find_named(window, "remove-order"));
+
+    /* It turns from the top, which is a hexside, to the corner beside it, and on to the next. */
+    click_hex(window, "E5", 0);
+    xdo("key bracketright bracketright");
+    g_assert_cmpfloat(bay_session_scenario(session)->teams[0].pose.facing, ==, 90);
 
     /* An advance: 7 against 4 is 3-2, and a 5 is under its kill number of 6. */
     gtk_drop_down_set_selected(phase, 0);
@@ -167,7 +173,8 @@ void enter_a_location(void)
         xdo("key Return");
     }
     bay_session_skip_to(session, BAY_NONE);
-    g_assert_nonnull(find_label(window, "At 3-2 and 0, First totals 5, under the kill number of 6.*"));
+    g_assert_nonnull(find_label(
+        window, "On column 3-2, with a modifier of 0, First totals 5: under the kill number of 6.*"));
     g_assert_cmpint(session->picture->outcome, ==, BAY_ATTACKER_WINS);
 
     GtkWidget *rules = bay_rules_dialog_new(session->world->rules);

@@ -14,11 +14,14 @@
 #define WORDY_HEADS 92.0
 #define COLUMNS_SHOWN 5
 #define ROWS_SHOWN 5
+#define FIGHT_WEIGHT 8
 
 typedef struct {
-    const BayRoll *strength; /* or NULL */
+    const BayEvent *strength; /* the sum that came before, or NULL */
+    const BayRemark *remark;
     const BayRoll *roll;
     const BayEvent *rolled; /* NULL while the dice are being asked for */
+    const char *title;
 } Attack;
 
 /* It writes from the top down, or with no painter only measures. */
@@ -32,13 +35,13 @@ static bool is_sum(const BayEvent *event)
     return event->type == BAY_EVENT_NOTE && event->roll.totalled && !event->roll.paired;
 }
 
-static const BayRoll *strength_before(const GArray *events, int index)
+static const BayEvent *strength_before(const GArray *events, int index)
 {
     const BayEvent *last = index > 0 ? &g_array_index(events, BayEvent, index - 1) : NULL;
-    return last != NULL && is_sum(last) ? &last->roll : NULL;
+    return last != NULL && is_sum(last) ? last : NULL;
 }
 
-static bool is_attack(const BayRoll *roll, const BayRemark *remark, const BayRoll *strength)
+static bool is_attack(const BayRoll *roll, const BayRemark *remark, const BayEvent *strength)
 {
     return roll->paired && (roll->chart != NULL || strength != NULL || remark->cue == BAY_CUE_FIRE);
 }
@@ -50,7 +53,7 @@ static bool find_attack(const BayScene *scene, Attack *attack)
     if (scene->events == NULL)
         return false;
     if (question != NULL && question->kind == BAY_ASK_ROLL) {
-        *attack = (Attack){strength_before(scene->events, scene->shown), &question->roll};
+        *attack = (Attack){strength_before(scene->events, scene->shown), &question->prompt, &question->roll};
         if (is_attack(attack->roll, &question->prompt, attack->strength))
             return true;
     }
@@ -58,7 +61,7 @@ static bool find_attack(const BayScene *scene, Attack *attack)
         const BayEvent *event = &g_array_index(scene->events, BayEvent, i);
         if (event->type == BAY_EVENT_STAGE || is_sum(event))
             break;
-        *attack = (Attack){strength_before(scene->events, i), &event->roll, event};
+        *attack = (Attack){strength_before(scene->events, i), &event->remark, &event->roll, event};
         if (event->type == BAY_EVENT_ROLL && is_attack(attack->roll, &event->remark, attack->strength))
             return true;
     }
@@ -142,15 +145,31 @@ static void write_chart(Pen *pen, const BayRoll *roll)
         write_chart_row(pen, roll, row);
 }
 
+/* The note of a sum that is set against another has twice that as its `n`. */
+static void write_strength(Pen *pen, const BayEvent *note)
+{
+    const BayRoll *sum = &note->roll;
+    const BayFigure total = bay_format_share(sum->bonus, sum->parts, false);
+    g_autofree char *against =
+        g_strdup_printf(_("Firepower, against %s"), bay_format_share(note->remark.n, 2, false).text);
+    write_items(pen, sum, true);
+    write_line(pen,
+               note->remark.n > 0 ? against
+               : sum->parts != 0  ? _("Firepower")
+                                  : _("Number to beat"),
+               total.text, true);
+}
+
 static double write_sheet(const BayPainter *painter, const Attack *attack)
 {
     const BayRoll *roll = attack->roll;
     Pen pen = {painter, PAD};
-    if (attack->strength != NULL) {
-        write_items(&pen, attack->strength, true);
-        write_line(&pen, attack->strength->parts != 0 ? _("Firepower") : _("Number to beat"),
-                   bay_format_share(attack->strength->bonus, attack->strength->parts, false).text, true);
-    }
+    write_at(&pen, attack->title, WIDTH / 2, WIDTH - 2 * PAD, 0x1c1c1c);
+    pen.y += LINE + 4;
+    if (attack->strength != NULL)
+        write_strength(&pen, attack->strength);
+    else if (!roll->aimless)
+        write_line(&pen, _("Number to make"), bay_format_number(roll->needs).text, true);
     if (attack->rolled != NULL) {
         if (painter != NULL)
             bay_paint_dice(painter->cr, attack->rolled, bay_vec(WIDTH - PAD - 70, pen.y), LINE - 1);
@@ -173,12 +192,27 @@ void bay_paint_attack_sheet(BayPainter *painter)
     Attack attack;
     if (!find_attack(painter->scene, &attack))
         return;
+    const BayTeam *teams = painter->scenario->teams;
+    const int target = attack.remark->other != BAY_NONE ? attack.remark->other : attack.remark->team;
+    g_autofree char *title =
+        attack.remark->team == target
+            ? g_strdup(teams[target].name)
+            : g_strdup_printf("%s → %s", teams[attack.remark->team].name, teams[target].name);
+    attack.title = title;
     const BayVec size = {WIDTH, write_sheet(NULL, &attack)};
+    /* Of all the counters, those attacked must stay in sight. */
+    const BayVec at = bay_view_to_pixels(painter->view, painter->scene->state->teams[target].pose.at);
+    const BayBounds fight = bay_bounds_around(at, 0.7 * BAY_HEX_WIDTH * painter->view->scale);
+    const double beside = fmax(fight.min.x, painter->view->width - fight.max.x) - EDGE;
+    for (int weight = 0; weight < FIGHT_WEIGHT; weight++)
+        g_array_append_val(painter->bases, fight);
     /* It grows on a projector, and on a small picture gives way to the map. */
     const double scale =
         fmin(fmax(painter->view->width / 900.0, 1),
-             fmin(0.46 * painter->view->width / size.x, 0.8 * painter->view->height / size.y));
+             fmin(CLAMP(beside, 0.3 * painter->view->width, 0.46 * painter->view->width) / size.x,
+                  0.8 * painter->view->height / size.y));
     const BayBounds room = bay_take_corner(painter, bay_scale(size, scale), EDGE);
+    g_array_set_size(painter->bases, painter->bases->len - FIGHT_WEIGHT);
     cairo_save(painter->cr);
     cairo_translate(painter->cr, round(room.min.x), round(room.min.y));
     cairo_scale(painter->cr, scale, scale);

@@ -2,6 +2,8 @@
  * covered arcs. */
 #include "ui/render/painter.h"
 
+#include <glib/gi18n.h>
+
 /* In the model's lengths. */
 #define SIDE_MAX 1.05
 #define BYPASS_SIDE 0.8
@@ -94,6 +96,38 @@ void bay_paint_counter_arcs(const BayPainter *painter)
     }
 }
 
+/* Where there are units on more than one floor, each floor's have a band behind them. */
+static void paint_floors(cairo_t *cr, const BayScene *scene, const BayView *view)
+{
+    const BayScenario *scenario = scene->world->scenario;
+    g_autofree BayShape *counters = bay_lay_counters(scene);
+    BayBounds bands[BAY_FLOOR_MAX + 1];
+    uint32_t held = 0;
+    for (int team = 0; team < scenario->n_teams; team++) {
+        BayVec offset;
+        if (bay_counter_layer(scene, team) < 0 || bay_counter_bypasses(scene, team, &offset))
+            continue;
+        const int floor = bay_hex_floor(bay_team_hex(scenario, scene->state, team));
+        const BayBounds own = bay_shape_bounds(&counters[team]);
+        bands[floor] = bay_has(held, floor) ? bay_bounds_join(bands[floor], own) : own;
+        held |= bay_bit(floor);
+    }
+    for (int floor = 0; floor <= BAY_FLOOR_MAX && held > 1; floor++) {
+        if (!bay_has(held, floor))
+            continue;
+        const double top = bay_view_to_pixels(view, bands[floor].min).y;
+        const double foot = bay_view_to_pixels(view, bands[floor].max).y;
+        g_autofree char *name = floor > 0 ? g_strdup_printf(_("Floor %d"), floor) : g_strdup(_("Ground"));
+        g_autoptr(PangoLayout) layout = bay_paragraph_layout(name, view->width, 11, true);
+        cairo_rectangle(cr, 0, top, view->width, foot - top);
+        bay_fill(cr, bay_colour(0xffffff, 0.72));
+        bay_use(cr, bay_colour(0x1c1c1c, 1));
+        cairo_move_to(cr, 4, top + 2);
+        pango_cairo_show_layout(cr, layout);
+        cairo_new_path(cr);
+    }
+}
+
 void bay_paint_close_up(cairo_t *cr, const BayScene *scene, int width, int height)
 {
     const BayScenario *scenario = scene->world->scenario;
@@ -109,6 +143,7 @@ void bay_paint_close_up(cairo_t *cr, const BayScene *scene, int width, int heigh
     bay_trace_hex(cr, &view, &scenario->map.grid, scene->close_up, 1);
     bay_fill(cr, bay_colour(0x23262b, 0.35));
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+    paint_floors(cr, scene, &view);
     bay_paint_scene(cr, &bare, &view);
     cairo_restore(cr);
 }

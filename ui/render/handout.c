@@ -323,9 +323,11 @@ void bay_handout_paint(const BayHandout *handout, cairo_t *cr, int page)
         cairo_new_path(cr);
         cairo_restore(cr);
     }
-    g_autofree char *foot = g_strdup_printf(_("Page %d of %d. Red dice succeeded. Made with Bayonet, which "
-                                              "is unofficial and does not replace the rulebooks."),
-                                            page + 1, bay_handout_pages(handout));
+    g_autofree char *foot = g_strdup_printf(
+        _("Page %d of %d. %s Made with Bayonet, which is unofficial and does not replace the rulebooks."),
+        page + 1, bay_handout_pages(handout),
+        handout->story->world->scenario->game->coloured_die ? _("The red die is the coloured one.")
+                                                            : _("Red dice succeeded."));
     g_autoptr(PangoLayout) layout =
         bay_paragraph_layout(foot, handout->paper.x - 2 * MARGIN, small.points, false);
     bay_use(cr, bay_colour(GREY, 1));

@@ -44,7 +44,11 @@ int bay_counter_layer(const BayScene *scene, int team)
         return 2;
     const bool moves = now != NULL && now->type == BAY_EVENT_MOVE && now->remark.team == team;
     const bool asked = scene->question != NULL && scene->question->prompt.team == team;
-    return moves || asked || (scene->focus == team && bay_set_count(&scene->selected) == 1) ? 1 : 0;
+    BayVec offset;
+    return moves || asked || bay_counter_bypasses(scene, team, &offset) ||
+                   (scene->focus == team && bay_set_count(&scene->selected) == 1)
+               ? 1
+               : 0;
 }
 
 /* Of the counters in one hex. */

@@ -273,9 +273,8 @@ static const BayField weapon_fields[] = {
     [ASL_WEAPON_USAGE] = {"usage", N_("Usage number"), BAY_FIELD_WHOLE, 0, 12, 0,
                           .help = N_("Of a close defence weapon.")},
     [ASL_WEAPON_ACQUISITION] = {"acquisition", N_("Acquisition"), BAY_FIELD_WHOLE, -2, 0, 0,
-                                .help =
-                                    N_("What a gun has earned against the target of its order. Of a coaxial "
-                                       "MG, -1 if it last fired at that target.")},
+                                .help = N_("What a gun has earned against the target of its order. Of a "
+                                           "coaxial MG, -1 if it last fired at that target.")},
     {NULL},
 };
 
@@ -292,7 +291,8 @@ static const BayField options[] = {
                                      "the Movement Phase, and fire is Prep Fire.")},
     [ASL_OPTION_DECLARE] = {"declare", N_("The ATTACKER's usual declaration"), BAY_FIELD_WORD,
                             .words = declarations,
-                            .help = N_("How it divides its attacks in Close Combat, unless you choose.")},
+                            .help = N_(
+                                "How the ATTACKER divides its attacks in Close Combat, unless you choose.")},
     [ASL_OPTION_NIGHT] = {"night", N_("Night"), BAY_FIELD_WORD, .words = nights},
     [ASL_OPTION_HAND_TO_HAND] = {"hand-to-hand", N_("Anybody may declare hand-to-hand"), BAY_FIELD_WORD,
                                  .words = no_yes, .help = N_("As in Deluxe ASL and Red Barricades.")},
@@ -340,6 +340,7 @@ const BayGame bay_asl_game = {
     .counters = counters,
     .joint_orders = true,
     .has_floors = true,
+    .coloured_die = true,
     .shares_hexes = true,
     .weapon_range = BAY_NONE,
     .speed = ASL_STAT_RANGE,

@@ -7,6 +7,7 @@ MESSAGE(is_stopped, PHASE,
         N_("{team} cannot move: it is immobile, shocked, stunned or abandoned, or its phase is over."));
 MESSAGE(has_fired, PHASE, N_("{team} has Prep Fired, and may not move."));
 MESSAGE(drives_in, VEHICLE_ENTRY, N_("{team} may drive into {hex}."));
+MESSAGE(no_attack, OVERRUN, N_("That is no overrun, which is an order of its own."));
 MESSAGE(flushes, VEHICLE_CONCEALMENT,
         N_("Those concealed there must show themselves, or pass one PAATC together."));
 MESSAGE(skirts, VEHICLE_BYPASS,
@@ -220,6 +221,9 @@ void asl_judge_drive(const BayBoard *board, const AslStep *step, AslEntry *entry
         entry->way = ASL_WAY_IN;
         entry->verdict.message = entry->along != 0 ? &skirts : &drives_in;
     }
+    if (entry->along == 0 && step->last && step->order->kind == ASL_ORDER_ASSAULT &&
+        asl_find(board, &holders.known, asl_is_troops) != BAY_NONE)
+        entry->check = SAY(no_attack, .n = 0);
     if (entry->along == 0 && asl_find(board, &holders.concealed, asl_is_troops) != BAY_NONE)
         entry->check = SAY(flushes, .n = 0);
     asl_judge_parking(board, step, entry);

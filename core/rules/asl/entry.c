@@ -5,6 +5,9 @@ MESSAGE(wrong_phase, PHASE, N_("{team} does not move in this phase."));
 MESSAGE(defends, PHASE, N_("{team} is a DEFENDER, and does not move in this Player Turn."));
 MESSAGE(is_carried, PHASE, N_("{team} cannot move by itself."));
 MESSAGE(not_next, PHASE, N_("{team} cannot go from {goal} to {hex} in one step."));
+MESSAGE(
+    no_stairs, COST,
+    N_("{team} cannot get from {goal} to {hex}: floors are changed only on foot, by the stairs in one hex."));
 MESSAGE(closed, COST, N_("{team} cannot enter {hex} that way."));
 MESSAGE(is_unfit, PHASE,
         N_("{team} may not move while it is broken, pinned or TI, or once its phase is over."));
@@ -451,8 +454,10 @@ static void judge_ground(const BayBoard *board, const AslStep *step, AslEntry *e
                                 afloat && swims ? ASL_AS_BOAT : gait_of(board, step->unit),
                                 asl_allotment(board, step), entry->along != 0);
     if (entry->cost.closed || !asl_location_exists(scenario, step->to))
-        entry->refusal = (BayRefusal){SAY(closed, .team = step->unit, .hex = step->to),
-                                      !asl_location_exists(scenario, step->to)};
+        entry->refusal = (BayRefusal){
+            BAY_REMARK(bay_hex_floor(step->from) != bay_hex_floor(step->to) ? &no_stairs : &closed,
+                       .team = step->unit, .hex = step->to, .goal = step->from),
+            !asl_location_exists(scenario, step->to)};
 }
 
 AslEntry asl_judge_step(const BayBoard *board, const AslStep *step)

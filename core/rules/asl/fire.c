@@ -41,6 +41,7 @@ MESSAGE(not_here, DEMOLITION,
 MESSAGE(not_japanese, DEMOLITION_JAPANESE,
         N_("Only Japanese Infantry may set a charge off in hand, and only in its own Location."));
 MESSAGE(may_fire, FIREPOWER, N_("{team} may fire at {hex}, with {half} firepower of its own."));
+MESSAGE(may_wait, TO_HIT, N_("{team} may fire as the enemy passes through {hex}."));
 MESSAGE(may_direct, FIREPOWER, N_("{team} may direct fire at {hex}."));
 MESSAGE(may_shoot, TO_HIT, N_("{team} may fire at {other}, and hits on an Original {n} or less."));
 MESSAGE(may_flame, FLAME_THROWER, N_("{team} may use its flame-thrower on {hex}."));
@@ -274,6 +275,8 @@ BayRemark asl_fire_verdict(const BayBoard *board, const BayOrder *order, int uni
         return SAY(may_shoot, .team = unit, .other = target,
                    .n = roll.needs - roll.bonus - (leader != BAY_NONE ? asl_leadership(board, leader) : 0));
     }
+    if (weapon == ASL_USE_ORDNANCE)
+        return SAY(may_wait, .team = unit, .hex = place);
     if (weapon == ASL_USE_CHARGE)
         return BAY_REMARK(asl_asks(order, ASL_BY_PLACE) && bay_board_hex(board, unit) == place
                               ? &may_place_here

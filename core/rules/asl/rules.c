@@ -9,7 +9,7 @@ const BayRule asl_rules[] = {
                            "Locations: its ground, and each upper floor."),
                         .reading = N_("Floors add nothing to it."), .number = "A6.7"},
     [ASL_RULE_SIGHT] =
-        {"asl.sight", N_("Line of sight"),
+        {"asl.sight", N_("Line of sight (LOS)"),
          N_("A thread joins the two hex centres, and sight is always mutual. An obstacle outside the end "
             "hexes blocks if it shows on both sides of the thread; inherent terrain, if the thread touches "
             "its hex. Units on one level see over what is no taller. Otherwise the upper one must be above "
@@ -66,7 +66,7 @@ const BayRule asl_rules[] = {
             "obstacle until Final Fire."),
          .clauses = "2.1, 6.21", .number = "A12.151"},
     [ASL_RULE_DETECTION] =
-        {"asl.detection", N_("Running into concealed units"),
+        {"asl.detection", N_("Running into concealed units (HIP)"),
          N_("When Infantry or cavalry that is not charging moves into concealed or hidden enemies, the "
             "hidden are put on the map, and one real unit shows itself. The mover is revealed and goes back "
             "to its last Location, where its move ends and the MF count as spent. A stack of dummies is "
@@ -95,12 +95,12 @@ const BayRule asl_rules[] = {
                             "take a PAATC for a vehicle. They may stay hidden, or fire. They are put on the "
                             "map for Close Combat as usual, and may ambush."),
                          .clauses = "2.1", .number = "G.4"},
-    [ASL_RULE_TANK_HUNTER] = {"asl.tank-hunter", N_("Hidden Tank-Hunter Heroes"),
+    [ASL_RULE_TANK_HUNTER] = {"asl.tank-hunter", N_("Hidden Tank-Hunter Heroes (THH)"),
                               N_("A hidden Tank-Hunter Hero whom Infantry finds in the Movement Phase is "
                                  "eliminated, and forces nobody back."),
                               .clauses = "2.1", .number = "G1.422"},
     [ASL_RULE_INFANTRY_OVERRUN] =
-        {"asl.infantry-overrun", N_("Infantry overrun"),
+        {"asl.infantry-overrun", N_("Infantry overrun (OVR)"),
          N_("A MMC may move into a Location whose only Known enemy is one SMC, at twice the cost, after a "
             "task check that adds the defender's TEM and any hindrance in his hex. A leader may take the "
             "check for those with him; if he fails, none of them acts again that phase."),
@@ -127,7 +127,7 @@ const BayRule asl_rules[] = {
          N_("A berserk MMC, or one in a Human Wave or Banzai Charge, overruns a lone SMC with no task check "
             "and no extra cost. The SMC may not give ground."),
          .clauses = "2.1", .number = "A15.432"},
-    [ASL_RULE_WAVE] = {"asl.wave", N_("Human Wave and Banzai"),
+    [ASL_RULE_WAVE] = {"asl.wave", N_("Human Wave and Banzai (HW)"),
                        N_("Units in a Human Wave, a Banzai Charge or a Cavalry Wave may move into enemy "
                           "Locations, vehicles or not. Infantry stops among an armed enemy, and while the "
                           "wave lasts has 8 MF and 1 more morale, and is not pinned."),
@@ -172,7 +172,7 @@ const BayRule asl_rules[] = {
                               N_("An advance into difficult terrain does not make it CX: set that yourself."),
                           .clauses = "2.3", .number = "A4.7"},
     [ASL_RULE_FORTIFIED] =
-        {"asl.fortified", N_("Fortified buildings"),
+        {"asl.fortified", N_("Fortified buildings (FBL)"),
          N_("In no phase may Infantry enter a fortified Location that an unpinned Good Order squad, or its "
             "equivalent, holds, unless it is breached. A gun's crew does not count. A unit that tries stays "
             "where it is and loses the rest of its phase, and concealment is lost as if it had gone in."),
@@ -248,7 +248,7 @@ const BayRule asl_rules[] = {
              "reveals and pins them."),
          .clauses = "4.2", .number = "A12.41"},
     [ASL_RULE_VEHICLE_BYPASS] =
-        {"asl.vehicle-bypass", N_("A vehicle in bypass"),
+        {"asl.vehicle-bypass", N_("A vehicle in bypass (VBM)"),
          N_(
              "A vehicle that bypasses concealed enemies reveals them only if it is still there at the end of "
              "the Movement Phase. They may meet it with Street Fighting."),
@@ -264,7 +264,7 @@ const BayRule asl_rules[] = {
          .reading = N_("It counts as known if any of its garrison is."), .clauses = "4.2",
          .number = "A12.151"},
     [ASL_RULE_OVERRUN] =
-        {"asl.overrun", N_("Overrun"),
+        {"asl.overrun", N_("Overrun (OVR)"),
          N_(
              "An overrun costs a quarter of the vehicle's MP, rounded up, on top of entering. Neither the "
              "vehicle nor anybody aboard may have fired, except in another overrun. It is rolled on the fire "
@@ -283,7 +283,7 @@ const BayRule asl_rules[] = {
          .clauses = "4.3", .number = "D7.13"},
     [ASL_RULE_OVERRUN_FIREPOWER] =
         {
-            "asl.overrun-firepower", N_("Overrun firepower"),
+            "asl.overrun-firepower", N_("Overrun firepower (OVR FP)"),
             N_("The base is 1 for an unarmoured vehicle, 2 for a bulldozer or an AFV, and 4 for an AFV whose "
                "main armament is a working gun without IFE. MGs other than rear ones, IFE and exposed "
                "halftrack "
@@ -306,7 +306,7 @@ const BayRule asl_rules[] = {
             .clauses = "4.4", .number = "D7.11"},
     [ASL_RULE_OVERRUN_PREVENTION] =
         {
-            "asl.overrun-prevention", N_("Overrun Prevention"),
+            "asl.overrun-prevention", N_("Overrun Prevention (OVR)"),
             N_("A gun that is about to be overrun may fire once in its own hex first. The Original DR is "
                "also a "
                "morale check on its crew, and if that pins or breaks it the shot is void, though the gun may "
@@ -332,7 +332,7 @@ const BayRule asl_rules[] = {
                                    "TPBF, ordnance, a flame-thrower or a thrown charge. A gun turns, without "
                                    "Cases A and E. All strike the vehicle's rear."),
                                 .clauses = "4.4", .number = "D7.22"},
-    [ASL_RULE_FPF] = {"asl.fpf", N_("Final Protective Fire"),
+    [ASL_RULE_FPF] = {"asl.fpf", N_("Final Protective Fire (FPF)"),
                       N_("A unit that is marked Final Fire must answer an overrun, by fire or in Close "
                          "Combat, even if pinned or after a failed PAATC; but not one by an unarmoured "
                          "vehicle with nobody aboard. The Original DR is also a morale check on the unit. So "
@@ -365,7 +365,7 @@ const BayRule asl_rules[] = {
                        "are out of sight only on opposite hexsides. An overrun that may not stay is allowed "
                        "with a warning: order it onward. ESB is not played."),
          .clauses = "5.1", .number = "D2.6"},
-    [ASL_RULE_BYPASS_HEXSIDE] = {"asl.bypass-hexside", N_("Two vehicles in bypass"),
+    [ASL_RULE_BYPASS_HEXSIDE] = {"asl.bypass-hexside", N_("Two vehicles in bypass (VBM)"),
                                  N_("A vehicle may not bypass along a hexside that holds any other vehicle "
                                     "or a wreck. Enemies may bypass one hex on different hexsides."),
                                  .clauses = "5.2", .number = "D2.31"},
@@ -380,7 +380,7 @@ const BayRule asl_rules[] = {
                           "except those of size +2. Infantry, cavalry and motorcycles may enter."),
                        .clauses = "5.4", .number = "B6.431"},
     [ASL_RULE_TARGET_LIMITS] =
-        {"asl.target-limits", N_("Target limits"),
+        {"asl.target-limits", N_("Target limits (VBM freeze)"),
          N_(
              "A unit with a Known enemy in its Location, even a disrupted one, may fire only there. So may a "
              "mortar's Spotter, but an artillery Observer is free. An unarmed, unarmoured and empty vehicle "
@@ -398,7 +398,7 @@ const BayRule asl_rules[] = {
     [ASL_RULE_SNAP_SHOT] = {"asl.snap-shot", N_("Snap Shots"),
                             N_("No unit may take a Snap Shot at a unit that is entering its own hex."),
                             .clauses = "6.21", .number = "A8.15"},
-    [ASL_RULE_POINT_BLANK] = {"asl.point-blank", N_("Fire at units that enter"),
+    [ASL_RULE_POINT_BLANK] = {"asl.point-blank", N_("Fire at units that enter (TPBF)"),
                               N_("Armed, unbroken Infantry that is not in Melee must fire at an enemy MMC "
                                  "that moves into its Location. That cancels any Fire Lane from there."),
                               .clauses = "6.21", .number = "A8.312"},
@@ -434,7 +434,7 @@ const BayRule asl_rules[] = {
                                  "charge. Its gun fires at +2, and may neither turn nor use Intensive Fire."),
                               .number = "A7.81"},
     [ASL_RULE_FIRE_TABLE] =
-        {"asl.fire-table", N_("The Infantry Fire Table"),
+        {"asl.fire-table", N_("The Infantry Fire Table (IFT)"),
          N_(
              "One DR is read on the highest column that the firepower reaches, with each target's own TEM. A "
              "moving target is at -1 unless it uses Assault Movement, and -1 more in the open. Motorcyclists "
@@ -468,7 +468,7 @@ const BayRule asl_rules[] = {
                                  "repeated fire, and 1 lower in Inexperienced hands."),
                               .number = "A9.7"},
     [ASL_RULE_MORALE] =
-        {"asl.morale", N_("Morale checks"),
+        {"asl.morale", N_("Morale checks (MC, LLMC)"),
          N_(
              "A check is passed on the unit's morale or less, leaders first, and a leader helps the others. "
              "Exactly the morale pins. Failure breaks a unit, or Reduces one that is broken; an Original 12 "
@@ -487,7 +487,7 @@ const BayRule asl_rules[] = {
              "the Original DR. A leader checks first, and helps the others only if he passes cleanly. Random "
              "Selection picks which of several is Reduced by a 12, or feels the Heat of Battle."),
          .number = "A8.31"},
-    [ASL_RULE_HEAT] = {"asl.heat-of-battle", N_("Heat of Battle"),
+    [ASL_RULE_HEAT] = {"asl.heat-of-battle", N_("Heat of Battle (HoB)"),
                        N_("An Original 2 on a morale check earns a second DR, by nationality: 8 or less "
                           "makes a hero or hardens the unit, 9 to 11 sends it berserk, and 12 or more makes "
                           "it give up. Italians and Axis Minors who are not elite give up on 10 or more."),
@@ -515,7 +515,7 @@ const BayRule asl_rules[] = {
                            .number = "D5.6"},
     [ASL_RULE_FLAME_THROWER] =
         {
-            "asl.flame-thrower", N_("Flame-throwers"),
+            "asl.flame-thrower", N_("Flame-throwers (FT)"),
             N_("A flame-thrower is not raised at short range, is halved in Motion, and may cower. It ignores "
                "TEM, but for a pillbox's from outside its arc. On foot it runs dry on a 10, or on an 8 in "
                "hands "
@@ -524,7 +524,7 @@ const BayRule asl_rules[] = {
                "same hex it always strikes the rear, even of a vehicle in bypass."),
             .reading = N_("It attacks either one AFV or all else that is there. A vehicle's pays no Case A."),
             .clauses = "6.31", .number = "A22.3"},
-    [ASL_RULE_MOLOTOV] = {"asl.molotov", N_("Molotovs"),
+    [ASL_RULE_MOLOTOV] = {"asl.molotov", N_("Molotovs (MOL)"),
                           N_("A fire group checks once, and has a Molotov on a die of 3 or less; less than a "
                              "squad that fails does not fire. It adds 4 firepower, which is never halved, "
                              "and is at +2 against a truck in Motion or not stopped. It cannot cross a woods "
@@ -540,7 +540,7 @@ const BayRule asl_rules[] = {
                                    .reading = N_("It has a DR of its own."), .clauses = "6.31",
                                    .number = "A22.612"},
     [ASL_RULE_DEMOLITION] =
-        {"asl.demolition", N_("Demolition charges"),
+        {"asl.demolition", N_("Demolition charges (DC)"),
          N_(
              "A charge attacks with 30 firepower and the target's TEM, but no wall's if it is placed, and at "
              "+2 against a truck in Motion or not stopped. Placing it where there is an AFV takes a PAATC, "
@@ -552,7 +552,7 @@ const BayRule asl_rules[] = {
                        "12, or on 10 or more for a MMC that is not elite."),
          .clauses = "6.31", .number = "A23.61"},
     [ASL_RULE_DEMOLITION_JAPANESE] =
-        {"asl.demolition-japanese", N_("Japanese charges"),
+        {"asl.demolition-japanese", N_("Japanese charges (DC)"),
          N_(
              "A charge that the Japanese place in their own Location attacks only the enemy, and friends in "
              "Melee. An unbroken unit may set it off in hand in its Movement Phase, and is eliminated. From "
@@ -560,7 +560,7 @@ const BayRule asl_rules[] = {
          .clauses = "6.31", .number = "G1.612"},
     [ASL_RULE_DEMOLITION_VEHICLES] =
         {
-            "asl.demolition-vehicles", N_("Charges against armour"),
+            "asl.demolition-vehicles", N_("Charges against armour (DC)"),
             N_("A first DR says where the charge lies: 5 or less on top, up to 8 against the armour, and "
                "beyond "
                "that too far off. It is at +2 against a vehicle in Motion or not stopped. The To Kill number "
@@ -572,7 +572,7 @@ const BayRule asl_rules[] = {
                           "and it spares only the AFV."),
             .clauses = "6.31", .number = "C7.346"},
     [ASL_RULE_TO_HIT] =
-        {"asl.to-hit", N_("To Hit, and Case E"),
+        {"asl.to-hit", N_("To Hit, and Case E (TH)"),
          N_(
              "A shot hits on the To Hit number or less. In the firer's own hex it is at +2, or +4 in woods, "
              "a "
@@ -622,7 +622,7 @@ const BayRule asl_rules[] = {
          .reading = N_("A bow MG does not turn the vehicle to fire at another hex."), .clauses = "6.41",
          .number = "C5.51"},
     [ASL_RULE_BYPASS_FIRE] =
-        {"asl.bypass-fire", N_("Firing from bypass"),
+        {"asl.bypass-fire", N_("Firing from bypass (VBM)"),
          N_(
              "A vehicle in bypass that fires into the obstacle pays Case A even if its turret does not turn, "
              "and +1 more if it does. So does its coaxial MG; but a weapon that has acquired the target pays "
@@ -638,7 +638,7 @@ const BayRule asl_rules[] = {
              "in the rear by Reaction Fire. The turret is hit if the coloured die is the lower."),
          .clauses = "6.41", .number = "D3.2"},
     [ASL_RULE_TO_KILL] =
-        {"asl.to-kill", N_("To Kill"),
+        {"asl.to-kill", N_("To Kill (TK)"),
          N_(
              "The gun's number is doubled by a critical hit, gains 1 from the rear, changes with range, and "
              "loses the armour struck. Half of it or less burns the vehicle, and less than it destroys it. "
@@ -650,14 +650,14 @@ const BayRule asl_rules[] = {
          .number = "C7.1"},
     [ASL_RULE_COMBAT] =
         {
-            "asl.combat", N_("Close Combat"),
+            "asl.combat", N_("Close Combat (CC)"),
             N_("Enemies in one Location fight in the Close Combat Phase. Broken units, and those on "
                "motorcycles "
                "without sidecars, defend but do not attack. Losing a leader there causes no check."),
             .reading = N_("The loss of a weapon to a coloured 1 (A11.13) is not played."), .clauses = "6.5",
             .number = "A11.1"},
     [ASL_RULE_COMBAT_HIDDEN] =
-        {"asl.combat-hidden", N_("Hidden units in Close Combat"),
+        {"asl.combat-hidden", N_("Hidden units in Close Combat (HIP)"),
          N_(
              "Hidden units that are with an enemy are put on the map, concealed, as the phase begins, and "
              "dummies are removed. A hidden Tank-Hunter Hero fights, but is eliminated as soon as he is not "
@@ -712,7 +712,7 @@ const BayRule asl_rules[] = {
                                "it. One enemy who came any other way is enough for the modifiers."),
                         .clauses = "6.5", .number = "B20.94"},
     [ASL_RULE_HAND_TO_HAND] =
-        {"asl.hand-to-hand", N_("Hand-to-hand"),
+        {"asl.hand-to-hand", N_("Hand-to-hand (HtH)"),
          N_(
              "Hand-to-hand raises every kill number by 2, for both sides. Japanese Infantry use it when they "
              "attack or ambush, unless ambushed or pinned, and at -1 if armed. Others may declare it only "
@@ -738,7 +738,7 @@ const BayRule asl_rules[] = {
                                 "both have one. An ambush comes before that."),
                              .number = "A11.31"},
     [ASL_RULE_COMBAT_VEHICLE] =
-        {"asl.combat-vehicle", N_("Infantry against vehicles, and back"),
+        {"asl.combat-vehicle", N_("Infantry against vehicles, and back (CCV)"),
          N_(
              "One unit, with one SMC for +1, attacks with its value: 5 for a squad, 4 a crew, 3 a half-squad "
              "and 2 a SMC. Half or less burns the vehicle, less destroys it, and the value itself "
@@ -753,7 +753,7 @@ const BayRule asl_rules[] = {
          .reading = N_("A unit that lists a magnetic mine has one, and uses it up. A vehicle makes one "
                        "attack with all its MGs."),
          .clauses = "6.5", .number = "A11.5"},
-    [ASL_RULE_COMBAT_PRC] = {"asl.combat-prc", N_("Those aboard, in Close Combat"),
+    [ASL_RULE_COMBAT_PRC] = {"asl.combat-prc", N_("Those aboard, in Close Combat (PRC)"),
                              N_("Everybody aboard a vehicle that is destroyed in Close Combat is eliminated. "
                                 "Riders may be attacked by themselves, at -1, and attack at +1."),
                              .clauses = "6.5, 7.11", .number = "A11.611"},
@@ -765,7 +765,7 @@ const BayRule asl_rules[] = {
          .clauses = "6.5", .number = "A11.621"},
     [ASL_RULE_CLOSE_DEFENCE] =
         {
-            "asl.close-defence", N_("The close defence weapon"),
+            "asl.close-defence", N_("The close defence weapon (sN)"),
             N_("A buttoned-up AFV that has been attacked, or whose escort has, or that ambushes, may fire 16 "
                "firepower at all unarmoured units in its Location, friends too. It works only on an Original "
                "DR "
@@ -886,7 +886,7 @@ const BayRule asl_rules[] = {
              "Passengers of a boat attack at +2 and are attacked at -2, and are not held in Melee. The boat "
              "cannot be attacked, but is lost or captured with the last of them."),
          .clauses = "7.71", .number = "E5.6"},
-    [ASL_RULE_LANDING_CRAFT] = {"asl.landing-craft", N_("Landing craft"),
+    [ASL_RULE_LANDING_CRAFT] = {"asl.landing-craft", N_("Landing craft (LC)"),
                                 N_("A landing craft may unload in an enemy's hex. Neither it nor those "
                                    "aboard can be overrun, or take any part in Close Combat."),
                                 .clauses = "7.71", .number = "G12.4"},

@@ -5,11 +5,16 @@ MESSAGE(strength, COMBAT_ODDS, N_("{team} attacks with {total} against {half}: {
 MESSAGE(rolls, COMBAT_ODDS,
         N_("{team} attacks {other} at {column}, for a kill number of {number}, at {modifier}."));
 MESSAGE(kills, COMBAT_ODDS,
-        N_("At {column} and {modifier}, {team} totals {total}, under the kill number of {number}."));
+        N_("On column {column}, with a modifier of {modifier}, {team} totals {total}: under the kill number "
+           "of {number}."));
 MESSAGE(grazes, COMBAT_ODDS,
-        N_("At {column} and {modifier}, {team} totals {total}, exactly the kill number of {number}."));
+        N_("On column {column}, with a modifier of {modifier}, {team} totals {total}: exactly the kill "
+           "number of {number}."));
 MESSAGE(misses, COMBAT_ODDS,
-        N_("At {column} and {modifier}, {team} totals {total}, over the kill number of {number}."));
+        N_("On column {column}, with a modifier of {modifier}, {team} totals {total}: over the kill number "
+           "of {number}."));
+MESSAGE(joins, DECLARATION, N_("{team} joins {other} in one attack."));
+MESSAGE(included, DECLARATION, N_("{team} is attacked along with {other}."));
 MESSAGE(differs, COMBAT_MODIFIERS, N_("Against {team} it is {modifier}, and totals {total}."));
 MESSAGE(slips, INFILTRATION,
         N_("An Original 2 lets {team} leave at once. For a MMC it may also make a leader, which Bayonet "
@@ -232,6 +237,14 @@ static int defending_value(const BayBoard *board, const BaySet *targets, int uni
     return MAX(asl_combat_value(board, unit) - bay_board_is(board, unit, ASL_PINNED), 1);
 }
 
+static void name_others(BayRun *run, const BayMessage *message, const BaySet *units, int first)
+{
+    BAY_SET_FOREACH (unit, units) {
+        if (unit != first)
+            bay_note(run, BAY_REMARK(message, .team = unit, .other = first));
+    }
+}
+
 static void strike(BayRun *run, const BaySet *attackers, const BaySet *targets)
 {
     const BayBoard board = bay_board(run);
@@ -251,6 +264,8 @@ static void strike(BayRun *run, const BaySet *attackers, const BaySet *targets)
     common.needs = common.chart_column + 2 * common.chart_row;
     BAY_SET_FOREACH (unit, targets)
         margins[count++] = common.needs - against(&board, &common, lead, unit, capture).bonus;
+    name_others(run, &joins, attackers, lead);
+    name_others(run, &included, targets, first);
     bay_note_sum(run, SAY(strength, .team = lead, .n = 2 * defence / ASL_FP), &power);
     BayRoll roll = against(&board, &common, lead, first, capture);
     const BayRemark prompt = SAY(rolls, .team = lead, .other = first, .cue = BAY_CUE_STRIKE);

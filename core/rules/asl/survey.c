@@ -84,6 +84,11 @@ static void claim_reaction(const BayBoard *board, int unit, int vehicle, bool ov
     bay_claim(argument, message != &no_reaction, BAY_REMARK(message, .team = unit, .other = vehicle), NULL);
 }
 
+static bool may_fire_now(const BayBoard *board)
+{
+    return bay_board_option(board, ASL_OPTION_PHASE) <= ASL_PHASE_ADVANCING_FIRE;
+}
+
 static void survey_occupant(const BayBoard *board, int unit, BayArgument *argument)
 {
     const int place = bay_board_hex(board, unit);
@@ -92,7 +97,7 @@ static void survey_occupant(const BayBoard *board, int unit, BayArgument *argume
     if (bay_set_is_empty(&enemies) || asl_kind(board, unit) == ASL_KIND_DUMMY ||
         asl_kind(board, unit) == ASL_KIND_WEAPON)
         return;
-    if (bay_board_option(board, ASL_OPTION_PHASE) <= ASL_PHASE_ADVANCING_FIRE)
+    if (may_fire_now(board))
         claim(board, would_fire, unit, place, argument);
     if (vehicle != BAY_NONE && asl_is_troops(board, unit))
         claim_reaction(board, unit, vehicle, false, argument);
@@ -105,26 +110,51 @@ static void survey_occupant(const BayBoard *board, int unit, BayArgument *argume
         bay_claim(argument, true, SAY(may_withdraw, .team = unit, .hex = asl_refuge(board, unit)), NULL);
 }
 
-/* Those in it who face an enemy, and those next to it who could go in. */
+/* What a unit may do to an enemy's Location that is next to its own. Only the ATTACKER moves. */
+static void survey_neighbour(const BayBoard *board, int unit, int place, BayArgument *argument)
+{
+    const int attacker = asl_read_turn(board)->attacker;
+    const bool reaches =
+        asl_is_personnel(board, unit) || (asl_is_vehicle(board, unit) && bay_hex_floor(place) == 0);
+    if (reaches && (attacker == BAY_NONE || attacker == bay_board_side(board, unit))) {
+        claim(board, would_enter, unit, place, argument);
+        if (asl_is_vehicle(board, unit))
+            claim(board, would_overrun, unit, place, argument);
+    } else if (may_fire_now(board) && (asl_can_fight(board, unit) || asl_kind(board, unit) == ASL_KIND_GUN)) {
+        claim(board, would_fire, unit, place, argument);
+    }
+}
+
+static int adjacent_enemy(const BayBoard *board, int unit)
+{
+    for (int other = 0; other < board->scenario->n_teams; other++) {
+        if (bay_in_play(board->state, other) && bay_board_side(board, other) != bay_board_side(board, unit) &&
+            bay_board_range(board, other, bay_board_hex(board, unit)) == 1)
+            return bay_board_hex(board, other);
+    }
+    return BAY_NO_HEX;
+}
+
+/* Those in it, against an enemy there or else one next door; and those next to it, against those in it. */
 void asl_survey(BayRun *run, int hex, BayArgument *argument)
 {
     const BayBoard board = bay_board(run);
     for (int unit = 0; unit < run->scenario->n_teams; unit++) {
         const int own = bay_board_hex(&board, unit);
+        const int side = bay_board_side(&board, unit);
+        const bool within = bay_hex_ground(own) == bay_hex_ground(hex);
         if (!bay_in_play(run->state, unit) || bay_hex_range(board.grid, own, hex) > 1)
             continue;
-        if (bay_hex_ground(own) == bay_hex_ground(hex))
+        if (within)
             survey_occupant(&board, unit, argument);
-        for (int floor = 0;
-             floor <= BAY_FLOOR_MAX && bay_on_table(run->state, unit) && asl_can_fight(&board, unit);
-             floor++) {
+        if (!bay_on_table(run->state, unit))
+            continue;
+        if (within && !bay_enemy_holds(&board, hex, side) && adjacent_enemy(&board, unit) != BAY_NO_HEX)
+            survey_neighbour(&board, unit, adjacent_enemy(&board, unit), argument);
+        for (int floor = 0; floor <= BAY_FLOOR_MAX; floor++) {
             const int place = bay_hex_on_floor(hex, floor);
-            const BaySet enemies = asl_side_in(&board, place, bay_board_side(&board, unit), false);
-            if (place == own || bay_set_is_empty(&enemies))
-                continue;
-            claim(&board, would_enter, unit, place, argument);
-            if (asl_is_vehicle(&board, unit))
-                claim(&board, would_overrun, unit, place, argument);
+            if (place != own && asl_is_held(&board, place, side))
+                survey_neighbour(&board, unit, place, argument);
         }
     }
 }

@@ -83,14 +83,16 @@
     <step n="7" after="6" question="decline" team="d1" chosen="no">
       <event type="choice" rule="asl.combat-concealment" stage="close-combat" round="1" team="d1" text="red chose “No”."/>
       <event type="status" rule="asl.combat-concealment" stage="close-combat" round="1" team="d1" status="concealed" on="no" text="Rifle squad 1 loses its concealment. [A11.19]"/>
+      <event type="note" rule="asl.declaration" stage="close-combat" round="1" team="a2" other="a1" text="a2 joins a1 in one attack. [A11.12]"/>
       <event type="note" rule="asl.combat-odds" stage="close-combat" round="1" team="a1" text="a1 attacks with 8 against 4: inherent +7, SMC +1. [A11.11]"/>
     </step>
     <step n="8" after="7" roll="close-combat" team="a1" dice="2 1">
-      <event type="roll" rule="asl.combat-odds" stage="close-combat" round="1" team="a1" other="d1" dice="2 1" needs="7" at-most="yes" successes="1" text="At 2-1 and 0 (-1 leader, +1 capture attempt), a1 totals 3, under the kill number of 7. [A11.11]"/>
+      <event type="roll" rule="asl.combat-odds" stage="close-combat" round="1" team="a1" other="d1" dice="2 1" needs="7" at-most="yes" successes="1" text="On column 2-1, with a modifier of 0 (-1 leader, +1 capture attempt), a1 totals 3: under the kill number of 7. [A11.11]"/>
+      <event type="note" rule="asl.declaration" stage="close-combat" round="1" team="a2" other="a1" text="a2 is attacked along with a1. [A11.12]"/>
       <event type="note" rule="asl.combat-odds" stage="close-combat" round="1" team="d1" text="Rifle squad 1 attacks with 4 against 8: inherent +4. [A11.11]"/>
     </step>
     <step n="9" after="8" roll="close-combat" team="d1" dice="1 2">
-      <event type="roll" rule="asl.combat-odds" stage="close-combat" round="1" team="d1" other="a1" dice="1 2" needs="4" at-most="yes" successes="1" text="At 1-2 and 0, Rifle squad 1 totals 3, under the kill number of 4. [A11.11]"/>
+      <event type="roll" rule="asl.combat-odds" stage="close-combat" round="1" team="d1" other="a1" dice="1 2" needs="4" at-most="yes" successes="1" text="On column 1-2, with a modifier of 0, Rifle squad 1 totals 3: under the kill number of 4. [A11.11]"/>
       <event type="status" rule="asl.casualty" stage="close-combat" round="1" team="a1" status="destroyed" on="yes" text="a1 is eliminated. [A7.302]"/>
       <event type="status" rule="asl.casualty" stage="close-combat" round="1" team="a2" status="destroyed" on="yes" text="a2 is eliminated. [A7.302]"/>
       <event type="note" rule="asl.capture" stage="close-combat" round="1" team="d1" text="Nobody is left to take Rifle squad 1 prisoner. [A20.22]"/>
