@@ -48,7 +48,7 @@ BaySightReport asl_hex_sight(const BayWorld *world, int from, int to)
 
 static int counter_of(const BayBoard *board, int unit, int slot)
 {
-    return bay_state_counter(board->state, unit, BAY_NONE, slot);
+    return board->state->teams[unit].counters[slot];
 }
 
 /* Of the line through two centres. Whether the hex lies between them is for the trace to find. */
