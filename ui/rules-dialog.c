@@ -9,8 +9,7 @@ static GtkWidget *rule_row(const BayRule *rule)
 {
     GtkWidget *box = bay_box(GTK_ORIENTATION_VERTICAL, 3, "rule-row");
     g_autofree char *title = g_strjoin(" · ", _(rule->title), rule->number, NULL);
-    g_autofree char *reading =
-        rule->reading != NULL ? g_strdup_printf(_("Our reading: %s"), _(rule->reading)) : NULL;
+    g_autofree char *reading = bay_rule_reading(rule);
     g_autofree char *source = bay_rule_source(rule);
     g_autofree char *all = g_strjoin(" ", title, rule->id, _(rule->text), source, reading, NULL);
     bay_append(box, bay_text(title, "heading"));

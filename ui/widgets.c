@@ -223,7 +223,7 @@ static GtkWidget *explain(const BayRule *rule)
     bay_append(box, bay_paragraph(_(rule->title), "heading", 36));
     bay_append(box, bay_paragraph(_(rule->text), NULL, 48));
     if (rule->reading != NULL) {
-        g_autofree char *reading = g_strdup_printf(_("Our reading: %s"), _(rule->reading));
+        g_autofree char *reading = bay_rule_reading(rule);
         bay_append(box, bay_paragraph(reading, "reading", 48));
     }
     g_autofree char *source = bay_rule_source(rule);

@@ -203,6 +203,11 @@ const BayRule *bay_event_rule(const BayWorld *world, const BayEvent *event)
     return bay_ruleset_find_rule(world->rules, bay_event_rule_id(event));
 }
 
+char *bay_rule_reading(const BayRule *rule)
+{
+    return rule->reading != NULL ? g_strdup_printf(_("Our reading: %s"), _(rule->reading)) : NULL;
+}
+
 char *bay_rule_source(const BayRule *rule)
 {
     GString *text = g_string_new(NULL);

@@ -13,6 +13,8 @@ const BayRule *bay_event_rule(const BayWorld *world, const BayEvent *event);
 
 /* Where a rule comes from, and whether it is confirmed. */
 char *bay_rule_source(const BayRule *rule);
+/* How Bayonet reads a rule that leaves room for doubt, or NULL. */
+char *bay_rule_reading(const BayRule *rule);
 
 /* An option of a question as scripts name it, and as people read it. */
 const char *bay_choice_name(const BayWorld *world, int question, int choice);

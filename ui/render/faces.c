@@ -113,9 +113,9 @@ static void paint_floor(const BayPainter *painter, int team, BayBounds box)
     const double side = box.max.x - box.min.x;
     const int floor = bay_hex_floor(bay_team_hex(painter->scenario, painter->scene->state, team));
     const BayVec at = bay_along(box.min, bay_vec(0.86, 0.35), side);
-    g_autofree char *text = g_strdup_printf("@%d", floor);
     if (floor == 0)
         return;
+    g_autofree char *text = g_strdup_printf("@%d", floor);
     bay_trace_rounded(painter->cr, bay_bounds_around(at, 0.125 * side), 0.04 * side);
     bay_fill(painter->cr, bay_colour(0x1c1c1c, 1));
     bay_put_text(painter, text, at, 0.17 * side, 0.24 * side, bay_colour(0xffffff, 1));

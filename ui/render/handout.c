@@ -202,8 +202,7 @@ static void add_reasons(BayHandout *handout, int from, int to)
         }
         g_ptr_array_add(handout->quoted, g_strdup(rule->id));
         g_autofree char *why = g_strdup_printf(_("Why: %s"), _(rule->title));
-        g_autofree char *reading =
-            rule->reading != NULL ? g_strdup_printf(_("Our reading: %s"), _(rule->reading)) : NULL;
+        g_autofree char *reading = bay_rule_reading(rule);
         g_autofree char *source = bay_rule_source(rule);
         g_autofree char *text = g_strjoin(" ", _(rule->text), reading != NULL ? reading : source,
                                           reading != NULL ? source : NULL, NULL);

@@ -95,11 +95,10 @@ int asl_phase_of(const BayBoard *board, const BayOrder *order)
     }
     const uint32_t moving = bay_bit(ASL_BY_BYPASS) | bay_bit(ASL_BY_WAVE) | bay_bit(ASL_BY_CHARGE) |
                             bay_bit(ASL_BY_UNLOAD) | bay_bit(ASL_BY_DISMOUNT) | bay_bit(ASL_BY_ASSAULT_MOVE);
+    if (order->kind != ASL_ORDER_ASSAULT || order->n_path > 0 || (order->traits & moving) != 0)
+        return ASL_PHASE_MOVEMENT;
     const BaySet units = bay_scenario_teams_in(board->scenario, order->by);
-    const bool driven = asl_find(board, &units, can_advance) == BAY_NONE;
-    return order->kind != ASL_ORDER_ASSAULT || driven || order->n_path > 0 || (order->traits & moving) != 0
-               ? ASL_PHASE_MOVEMENT
-               : ASL_PHASE_ADVANCE;
+    return asl_find(board, &units, can_advance) == BAY_NONE ? ASL_PHASE_MOVEMENT : ASL_PHASE_ADVANCE;
 }
 
 const BayOrder *asl_order_in_hand(const BayBoard *board)

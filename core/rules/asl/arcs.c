@@ -35,8 +35,7 @@ int asl_turns_needed(const BayBoard *board, int unit, int weapon, int place, int
     const double facing = asl_is_vehicle(board, unit) && asl_is_turreted(board, unit, weapon)
                               ? asl_turret_facing(board, unit)
                               : board->state->teams[unit].pose.facing;
-    const double turn = bay_facing_turn(facing, asl_bearing(board, bay_board_hex(board, unit), goal));
-    return fabs(turn) <= 31 ? 0 : (int)copysign(ceil((fabs(turn) - 31) / 60), turn);
+    return asl_spines_to(facing, asl_bearing(board, bay_board_hex(board, unit), goal));
 }
 
 bool asl_is_fixed(const BayBoard *board, int unit)

@@ -304,6 +304,12 @@ static inline int asl_carrier(const BayBoard *board, int unit)
     return board->state->teams[unit].carrier;
 }
 
+/* What carries it, or else itself. */
+static inline int asl_body(const BayBoard *board, int unit)
+{
+    return asl_carrier(board, unit) != BAY_NONE ? asl_carrier(board, unit) : unit;
+}
+
 static inline int asl_weapon_value(const BayBoard *board, int unit, int weapon, int field)
 {
     return (int)board->scenario->teams[unit].is.weapons[weapon].values[field].number;
@@ -342,6 +348,8 @@ BaySet asl_flagged(const BayBoard *board, uint32_t flags);
 BaySet asl_aboard(const BayBoard *board, int carrier);
 BaySet asl_only(const BayBoard *board, const BaySet *units, AslTest test);
 int asl_find(const BayBoard *board, const BaySet *units, AslTest test);
+/* The first MMC, or else the first unit. */
+int asl_lead(const BayBoard *board, const BaySet *units);
 void asl_flag_all(const BayRun *run, const BaySet *units, uint32_t flags);
 void asl_clear_flags(const BayRun *run, uint32_t flags);
 bool asl_is_personnel(const BayBoard *board, int unit);
@@ -391,6 +399,8 @@ int asl_manning(const BayBoard *board, int unit);
 int asl_gun_of(const BayBoard *board, int unit);
 /* The facing that looks from one hex at another. */
 double asl_bearing(const BayBoard *board, int from, int to);
+/* The fewest hexspines, clockwise, that bring a bearing into the covered arc. */
+int asl_spines_to(double facing, double bearing);
 double asl_turret_facing(const BayBoard *board, int unit);
 BayFace asl_face(const BayWorld *world, const BayState *state, int unit);
 
@@ -398,6 +408,8 @@ BayFace asl_face(const BayWorld *world, const BayState *state, int unit);
 /* Says what a throw means. Throws that give one number must have the same effect on play. */
 typedef uint64_t (*AslJudge)(const void *data, BayFaces faces);
 BayFaces asl_roll(BayRun *run, int side, BayRoll *roll, BayRemark prompt, AslJudge judge, const void *data);
+uint64_t asl_its_face(const void *data, BayFaces faces);
+int asl_roll_to_select(BayRun *run, int side, BayRemark prompt);
 /* Passed on a total of the roll's `needs` or less. */
 bool asl_test(BayRun *run, BayRoll roll, BayRemark prompt, const BayMessage *passed,
               const BayMessage *failed);
@@ -507,6 +519,9 @@ int asl_quarter(const BayBoard *board, int unit);
 BaySet asl_garrison(const BayBoard *board, int place, int side);
 /* A road with buildings on both sides, or a narrow street. */
 bool asl_is_street(const BayBoard *board, int place);
+
+/* Whether an advance on a vehicle, which may be BAY_NONE, is Street Fighting. */
+bool asl_is_street_fight(const BayBoard *board, int vehicle, int from, int to);
 
 /* detection.c */
 /* Of the task check for an Infantry overrun. */

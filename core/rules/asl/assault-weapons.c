@@ -143,8 +143,7 @@ void asl_do_flame(BayRun *run, AslTask task)
                        N_("flame-thrower"));
     asl_scale(&attack.power, 1, is_long(&board, task.unit, weapon, task.place) ? 2 : 1,
               N_("halved at long range"));
-    const int carrier = asl_carrier(&board, task.unit);
-    asl_scale(&attack.power, 1, asl_is_rolling(&board, carrier != BAY_NONE ? carrier : task.unit) ? 2 : 1,
+    asl_scale(&attack.power, 1, asl_is_rolling(&board, asl_body(&board, task.unit)) ? 2 : 1,
               N_("halved in Motion"));
     bay_roll_add_bonus(&attack.drm, bay_board_is(&board, task.unit, ASL_CX), N_("CX"));
     asl_add_arm(&attack, task.unit, weapon, asl_breakdown(&board, task.unit, weapon));

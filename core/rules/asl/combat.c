@@ -142,18 +142,12 @@ static bool has_advanced(const BayBoard *board, int unit)
     return asl_flag(board, unit, ASL_ADVANCED) && asl_is_personnel(board, unit);
 }
 
-static bool is_thick(const BayScenario *scenario, int place)
-{
-    return asl_lies_in(scenario, place, ASL_JUNGLE) || asl_lies_in(scenario, place, ASL_KUNAI) ||
-           asl_lies_in(scenario, place, ASL_BAMBOO);
-}
-
 static bool is_ambush_possible(BayRun *run, int place)
 {
     const BayBoard board = bay_board(run);
     const BaySet all = asl_flagged(&board, ASL_FIGHTS);
     const bool close = asl_lies_in(run->scenario, place, ASL_WOODS) ||
-                       asl_in_building(run->scenario, place) || is_thick(run->scenario, place) ||
+                       asl_in_building(run->scenario, place) || asl_in_thicket(run->scenario, place) ||
                        asl_find(&board, &all, asl_is_concealed) != BAY_NONE;
     bool hidden = false;
     bool melee = false;
@@ -204,7 +198,7 @@ static BayRoll ambush_roll(const BayBoard *board, const BaySet *units, int place
     }
     for (size_t i = 0; i < G_N_ELEMENTS(causes); i++)
         bay_roll_add_bonus(&roll, found[i] ? causes[i].value : 0, causes[i].why);
-    bay_roll_add_bonus(&roll, attacking && is_thick(board->scenario, place), N_("attacking in jungle"));
+    bay_roll_add_bonus(&roll, attacking && asl_in_thicket(board->scenario, place), N_("attacking in jungle"));
     const int leader = asl_best_leader(board, units, BAY_NONE);
     bay_roll_add_bonus(
         &roll, leader != BAY_NONE && bay_set_count(units) > 1 && !berserk ? asl_leadership(board, leader) : 0,
@@ -222,11 +216,6 @@ enum {
     ATTACKER,
     DEFENDER
 };
-
-static uint64_t its_face(G_GNUC_UNUSED const void *data, BayFaces faces)
-{
-    return (uint64_t)faces.first;
-}
 
 static uint64_t who_ambushes(const void *data, BayFaces faces)
 {
@@ -259,7 +248,7 @@ void asl_do_ambush(BayRun *run, AslTask task)
                              bay_board_option(&board, ASL_OPTION_NIGHT) != ASL_NIGHT_NO ? 2 : 3};
     const BayFaces faces =
         asl_roll(run, bay_board_side(&board, bay_set_next(rollers, 0)), &roll,
-                 about_side(&lurks, &board, rollers), task.n == 0 ? its_face : who_ambushes, &contest);
+                 about_side(&lurks, &board, rollers), task.n == 0 ? asl_its_face : who_ambushes, &contest);
     const uint64_t winner = task.n == 0 ? NEITHER : who_ambushes(&contest, faces);
     bay_tell_roll(run, &roll, faces, about_side(&lurked, &board, rollers), false);
     if (task.n == 0) {

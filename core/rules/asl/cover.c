@@ -9,17 +9,14 @@ bool asl_is_soft(const BayBoard *board, int unit)
 
 bool asl_is_cramped(const BayBoard *board, int unit)
 {
-    const int place = bay_board_hex(board, unit);
     return asl_counter(board, unit, ASL_BYPASS) == 0 &&
-           (asl_lies_in(board->scenario, place, ASL_WOODS) ||
-            asl_lies_in(board->scenario, place, ASL_JUNGLE) || asl_in_building(board->scenario, place) ||
-            asl_in_rubble(board->scenario, place));
+           asl_in_obstacle(board->scenario, bay_board_hex(board, unit));
 }
 
 static bool is_vulnerable(const BayBoard *board, int unit, int mode)
 {
     const int carrier = asl_carrier(board, unit);
-    if ((mode & ASL_FIRST_FIRE) != 0 && !asl_flag(board, carrier != BAY_NONE ? carrier : unit, ASL_GOES))
+    if ((mode & ASL_FIRST_FIRE) != 0 && !asl_flag(board, asl_body(board, unit), ASL_GOES))
         return false;
     if ((mode & ASL_OVERRUNNING) != 0 && asl_counter(board, unit, ASL_POSITION) == ASL_AT_PILLBOX)
         return false;
@@ -56,7 +53,7 @@ BaySet asl_targets_of(const BayBoard *board, int firer, int place, int mode)
     if ((mode & ASL_OVERRUNNING) != 0 || !asl_is_on_top_of(board, firer, place))
         return targets;
     BAY_SET_FOREACH (unit, &enemies) {
-        const int body = asl_carrier(board, unit) != BAY_NONE ? asl_carrier(board, unit) : unit;
+        const int body = asl_body(board, unit);
         if (asl_is_afv(board, body) && bay_board_has(board, body, ASL_OPEN_TOPPED) &&
             (asl_is_personnel(board, unit) || asl_is_manned_vehicle(board, unit)) &&
             ((mode & ASL_FIRST_FIRE) == 0 || asl_flag(board, body, ASL_GOES)))
@@ -127,8 +124,7 @@ static BayModifier position_cover(const BayBoard *board, const AslAttack *attack
 BayModifier asl_cover(const BayBoard *board, const AslAttack *attack, int target)
 {
     const BayScenario *scenario = board->scenario;
-    const int carrier = asl_carrier(board, target);
-    const int body = carrier != BAY_NONE ? carrier : target;
+    const int body = asl_body(board, target);
     const bool going_round = asl_counter(board, body, ASL_BYPASS) != 0 &&
                              (asl_is_vehicle(board, body) || (attack->mode & ASL_FIRST_FIRE) != 0);
     BayModifier cover = {0};
@@ -194,8 +190,7 @@ static int flame_throwers_on(const BayBoard *board, int unit)
 
 void asl_add_cover(const BayBoard *board, const AslAttack *attack, int target, BayRoll *drm)
 {
-    const int carrier = asl_carrier(board, target);
-    const int body = carrier != BAY_NONE ? carrier : target;
+    const int body = asl_body(board, target);
     const bool critical = bay_set_has(&attack->critical, target);
     BayModifier cover = asl_cover(board, attack, target);
     if (attack->hit)

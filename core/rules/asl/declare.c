@@ -140,7 +140,7 @@ static void declare_on_infantry(BayRun *run, const BaySet *able, const BaySet *o
 static bool declare_on_vehicle(BayRun *run, const BaySet *able, const BaySet *enemies, const BaySet *open)
 {
     const BayBoard board = bay_board(run);
-    const int lead = MAX(asl_find(&board, able, asl_is_mmc), bay_set_next(able, 0));
+    const int lead = asl_lead(&board, able);
     BaySet options = asl_only(&board, enemies, asl_is_hull);
     const int vehicle = MAX(asl_find(&board, &options, asl_is_manned_vehicle), bay_set_next(&options, 0));
     const int infantry = bay_set_next(open, 0);

@@ -64,10 +64,8 @@ static bool is_no_lurker(const BayBoard *board, int unit)
 static bool may_lurk(const BayBoard *board, int place, const BaySet *concealed)
 {
     const BayScenario *scenario = board->scenario;
-    return (asl_lies_in(scenario, place, ASL_JUNGLE) || asl_lies_in(scenario, place, ASL_KUNAI) ||
-            asl_lies_in(scenario, place, ASL_BAMBOO)) &&
-           !asl_in_building(scenario, place) && !bay_set_is_empty(concealed) &&
-           asl_find(board, concealed, is_no_lurker) == BAY_NONE;
+    return asl_in_thicket(scenario, place) && !asl_in_building(scenario, place) &&
+           !bay_set_is_empty(concealed) && asl_find(board, concealed, is_no_lurker) == BAY_NONE;
 }
 
 static int choose_lurking(BayRun *run, int place, const BaySet *concealed)
@@ -201,7 +199,7 @@ void asl_do_detected(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
     const BaySet movers = asl_movers(&board);
-    const int lead = MAX(asl_find(&board, &movers, asl_is_mmc), bay_set_next(&movers, 0));
+    const int lead = asl_lead(&board, &movers);
     const AslHolders holders = asl_holders(&board, task.place, bay_board_side(&board, lead));
     const bool routing = asl_phase_of(&board, asl_order_in_hand(&board)) == ASL_PHASE_ROUT;
     const bool stopped = !bay_set_is_empty(&holders.known) ||

@@ -59,18 +59,22 @@ void asl_scale(BayRoll *power, int times, int over, const char *why)
     bay_roll_add_bonus(power, power->bonus * times / over - power->bonus, why);
 }
 
-static uint64_t its_face(G_GNUC_UNUSED const void *data, BayFaces faces)
+uint64_t asl_its_face(G_GNUC_UNUSED const void *data, BayFaces faces)
 {
     return (uint64_t)faces.first;
 }
 
-static int roll_to_select(BayRun *run, int unit)
+int asl_roll_to_select(BayRun *run, int side, BayRemark prompt)
 {
     BayRoll roll = {ASL_ROLL_SELECTION, .aimless = true, .result = "rolled"};
-    const BayFaces faces =
-        asl_roll(run, run->scenario->teams[unit].side, &roll, SAY(selects, .team = unit), its_face, NULL);
-    bay_tell_roll(run, &roll, faces, SAY(selects, .team = unit), false);
+    const BayFaces faces = asl_roll(run, side, &roll, prompt, asl_its_face, NULL);
+    bay_tell_roll(run, &roll, faces, prompt, false);
     return faces.first;
+}
+
+static int roll_to_select(BayRun *run, int unit)
+{
+    return asl_roll_to_select(run, run->scenario->teams[unit].side, SAY(selects, .team = unit));
 }
 
 BaySet asl_pick(BayRun *run, const BaySet *candidates)

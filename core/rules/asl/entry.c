@@ -304,14 +304,18 @@ bool asl_is_street(const BayBoard *board, int place)
     return lined;
 }
 
+bool asl_is_street_fight(const BayBoard *board, int vehicle, int from, int to)
+{
+    return vehicle != BAY_NONE && (asl_counter(board, vehicle, ASL_BYPASS) != 0 ||
+                                   (asl_is_street(board, to) && asl_in_building(board->scenario, from)));
+}
+
 static void judge_advance(const BayBoard *board, const AslStep *step, const AslHolders *holders,
                           AslEntry *entry)
 {
     const int unit = step->unit;
     const int vehicle = asl_find(board, &holders->known, asl_is_vehicle);
-    const bool in_street = vehicle != BAY_NONE &&
-                           (asl_counter(board, vehicle, ASL_BYPASS) != 0 ||
-                            (asl_is_street(board, step->to) && asl_in_building(board->scenario, step->from)));
+    const bool in_street = asl_is_street_fight(board, vehicle, step->from, step->to);
     entry->way = ASL_WAY_IN;
     entry->verdict.message = in_street ? &street : &advances;
     if (asl_is_unarmed(board, unit) && !bay_set_is_empty(&holders->known))

@@ -251,11 +251,6 @@ static void show_cell(const BayBoard *board, int target, Result result, BayRoll 
                                             : cells[result.row * COLUMNS + roll->chart_column];
 }
 
-static uint64_t its_face(G_GNUC_UNUSED const void *data, BayFaces faces)
-{
-    return (uint64_t)faces.first;
-}
-
 void asl_break_weapons(BayRun *run, const AslAttack *attack, int sum)
 {
     const bool overrun = (attack->mode & ASL_OVERRUNNING) != 0;
@@ -271,12 +266,9 @@ void asl_break_weapons(BayRun *run, const AslAttack *attack, int sum)
         asl_immobilise(run, SAY(breaks_down, .team = attack->firer));
     for (int i = 0; i < attack->n_arms && at_risk > 1; i++) {
         const BayRemark remark = SAY(picks, .team = attack->arms[i].unit, .weapon = attack->arms[i].weapon);
-        BayRoll roll = {ASL_ROLL_SELECTION, .aimless = true, .result = "rolled"};
         if (dice[i] == 0)
             continue;
-        const BayFaces faces = asl_roll(run, attack->side, &roll, remark, its_face, NULL);
-        bay_tell_roll(run, &roll, faces, remark, false);
-        dice[i] = faces.first;
+        dice[i] = asl_roll_to_select(run, attack->side, remark);
         highest = MAX(highest, dice[i]);
     }
     for (int i = 0; i < attack->n_arms; i++) {
@@ -372,7 +364,7 @@ void asl_attack(BayRun *run, const AslAttack *attack)
 {
     const BayBoard board = bay_board(run);
     const bool overrun = (attack->mode & ASL_OVERRUNNING) != 0;
-    const int first = MAX(asl_find(&board, &attack->targets, asl_is_mmc), bay_set_next(&attack->targets, 0));
+    const int first = asl_lead(&board, &attack->targets);
     const BayRemark prompt =
         SAY(rolls, .team = attack->firer != BAY_NONE ? attack->firer : first, .other = first,
             .hex = attack->place, .cue = attack->from != attack->place ? BAY_CUE_AIM : BAY_CUE_HEX);

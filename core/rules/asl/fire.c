@@ -71,7 +71,7 @@ static const BayOrder *answered(const BayBoard *board, const BayOrder *order)
 int asl_fire_mode(const BayBoard *board, const BayOrder *order, int unit)
 {
     const int attacker = asl_read_turn(board)->attacker;
-    const int body = asl_carrier(board, unit) != BAY_NONE ? asl_carrier(board, unit) : unit;
+    const int body = asl_body(board, unit);
     const bool driven = asl_is_vehicle(board, body);
     const int stated = bay_board_option(board, ASL_OPTION_PHASE);
     const int how = (asl_asks(order, ASL_BY_THROW) ? ASL_THROWN : 0) |

@@ -51,13 +51,10 @@ void asl_step_to(BayRun *run, BayRemark remark, int place)
     BayMove move = {bay_hex_pose(&run->scenario->map, place, run->state->teams[unit].pose.facing),
                     bay_way_path(run->scenario, &(BayWay){2, {from, place}})};
     /* A vehicle turns as little as brings the hex into its covered arc. */
-    const double turn = bay_facing_turn(
-        move.pose.facing,
-        bay_facing_of(bay_sub(bay_hex_centre(board.grid, place), bay_hex_centre(board.grid, from))));
+    const int spines = asl_spines_to(move.pose.facing, asl_bearing(&board, from, place));
     if (asl_is_vehicle(&board, unit) && !bay_has(asl_order_in_hand(&board)->traits, ASL_BY_REVERSE) &&
-        fabs(turn) > 31)
-        move.pose.facing =
-            bay_facing_normal(move.pose.facing + copysign(60 * ceil((fabs(turn) - 31) / 60), turn));
+        spines != 0)
+        move.pose.facing = bay_facing_normal(move.pose.facing + 60 * spines);
     remark.hex = place;
     bay_move(run, remark, &move);
 }
@@ -148,12 +145,6 @@ static void take_cover(BayRun *run, int unit)
         asl_step_to(run, SAY(shut_out, .team = unit), asl_unit(run, unit)->from);
 }
 
-static bool is_too_rough_to_ride(const BayScenario *scenario, int place)
-{
-    return asl_lies_in(scenario, place, ASL_WOODS) || asl_lies_in(scenario, place, ASL_JUNGLE) ||
-           asl_in_building(scenario, place) || asl_in_rubble(scenario, place);
-}
-
 /* `n` steps are left. */
 void asl_do_step(BayRun *run, AslTask task)
 {
@@ -174,7 +165,7 @@ void asl_do_step(BayRun *run, AslTask task)
         asl_order(run, asl_turn(run)->order)->repulsed = 1;
         return;
     }
-    const int lead = MAX(asl_find(&board, &movers, asl_is_mmc), bay_set_next(&movers, 0));
+    const int lead = asl_lead(&board, &movers);
     const AslStep next = {order, &movers,    asl_phase_of(&board, order), lead, bay_board_hex(&board, lead),
                           to,    task.n == 1};
     const AslEntry entry = asl_judge_step(&board, &next);
@@ -183,8 +174,8 @@ void asl_do_step(BayRun *run, AslTask task)
         asl_halt(run, true);
         return;
     }
-    if (next.from != to && entry.along == 0 && !entry.cost.by_road &&
-        is_too_rough_to_ride(run->scenario, to) && asl_shed_riders(run, lead)) {
+    if (next.from != to && entry.along == 0 && !entry.cost.by_road && asl_in_obstacle(run->scenario, to) &&
+        asl_shed_riders(run, lead)) {
         NEXT(run, TASK(CHECKS, 0, .n = 0), task);
         return;
     }
@@ -222,9 +213,7 @@ static void put_in(BayRun *run, int unit, int place, int along)
     const int vehicle = asl_find(&board, &holders.known, asl_is_vehicle);
     if (asl_is_vehicle(&board, unit) && !asl_is_rolling(&board, unit))
         bay_set_status(run, SAY(starts, .team = unit, .quiet = true), ASL_NON_STOPPED, true);
-    if (advancing && vehicle != BAY_NONE &&
-        (asl_counter(&board, vehicle, ASL_BYPASS) != 0 ||
-         (asl_is_street(&board, place) && asl_in_building(run->scenario, bay_board_hex(&board, unit)))))
+    if (advancing && asl_is_street_fight(&board, vehicle, bay_board_hex(&board, unit), place))
         asl_unit(run, unit)->flags |= ASL_STREET;
     asl_step_to(run,
                 BAY_REMARK(advancing                      ? &advances

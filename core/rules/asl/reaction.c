@@ -76,7 +76,8 @@ static bool may_ambush(const BayBoard *board, int unit, int vehicle)
 {
     const int place = bay_board_hex(board, vehicle);
     const int own = bay_board_hex(board, unit);
-    if (asl_counter(board, unit, ASL_MARK) != ASL_MARK_NONE || gun_mark(board, unit) != ASL_MARK_NONE)
+    if (bay_hex_range(board->grid, own, place) > 1 || asl_counter(board, unit, ASL_MARK) != ASL_MARK_NONE ||
+        gun_mark(board, unit) != ASL_MARK_NONE)
         return false;
     if (own == place)
         return asl_counter(board, vehicle, ASL_BYPASS) != 0;

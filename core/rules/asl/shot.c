@@ -67,9 +67,8 @@ static Fall fall_of(const Shot *shot, BayFaces faces)
 }
 
 /* MISS, HIT or CRITICAL. Whatever a further die makes of an Original 2 holds for all whom it could hit. */
-static Fall fall_on(const Shot *shot, int target, BayFaces faces)
+static Fall fall_on(const Shot *shot, int target, BayFaces faces, Fall best)
 {
-    const Fall best = fall_of(shot, faces);
     const int total = asl_sum(faces) + jolt(shot, faces) + shot->drms[target];
     if (best == VOID || (best != IMPROBABLE && total > shot->roll->needs))
         return MISS;
@@ -103,7 +102,7 @@ static uint64_t judge(const void *data, BayFaces faces)
     const Fall fall = fall_of(shot, faces);
     uint64_t meaning = bay_digest(fall, fall != MISS ? (uint64_t)strike_of(shot, faces) : 0);
     BAY_SET_FOREACH (target, &shot->crowd)
-        meaning = bay_digest(meaning, fall_on(shot, target, faces));
+        meaning = bay_digest(meaning, fall_on(shot, target, faces, fall));
     return bay_digest(meaning, (uint64_t)nerve_of(shot, faces) * 2 + (asl_sum(faces) >= shot->fails_on));
 }
 
@@ -123,10 +122,10 @@ static void land(BayRun *run, int unit, int weapon, int target, int strike, int 
 /* Fills in the modifier against each of the Infantry there, and gives the one that is easiest to hit. */
 static int take_aim(const BayBoard *board, AslTask task, BaySet *crowd, int *drms)
 {
-    const AslAttack attack = asl_attack_by(board, task.unit, task.place, task.n);
     int easiest = task.other;
     if (asl_is_hull(board, task.other))
         return easiest;
+    const AslAttack attack = asl_attack_by(board, task.unit, task.place, task.n);
     *crowd = asl_only(board, &attack.targets, asl_is_troops);
     bay_set_add(crowd, easiest);
     BAY_SET_FOREACH (target, crowd)
@@ -149,13 +148,13 @@ static void take_direction(BayRun *run, int unit, int mode, BayRoll *roll)
     asl_mark_fired(run, leader, mode);
 }
 
-static void mark_hits(BayRun *run, const Shot *shot, BayFaces faces)
+static void mark_hits(BayRun *run, const Shot *shot, BayFaces faces, Fall best)
 {
     BAY_SET_FOREACH (target, &shot->crowd) {
-        const Fall fall = fall_on(shot, target, faces);
+        const Fall fall = fall_on(shot, target, faces, best);
         asl_unit(run, target)->flags |=
             (fall != MISS ? ASL_IS_HIT : 0) | (fall == CRITICAL ? ASL_IS_SINGLED_OUT : 0);
-        if (fall == MISS && fall_of(shot, faces) != MISS && fall_of(shot, faces) != VOID)
+        if (fall == MISS && best != MISS && best != VOID)
             bay_note(run, SAY(passes_over, .team = target, .n = shot->roll->needs - shot->drms[target]));
     }
 }
@@ -208,7 +207,7 @@ void asl_do_to_hit(BayRun *run, AslTask task)
     shown.result = rows[fall].name;
     remark.message = rows[fall].message;
     bay_tell_roll(run, &shown, faces, remark, fall != MISS && fall != VOID);
-    mark_hits(run, &shot, faces);
+    mark_hits(run, &shot, faces, fall);
     const int detail = asl_is_hull(&board, task.other) ? strike : CLAMP(roll.needs / 2, 1, 6);
     if (fall == HIT || fall == CRITICAL)
         land(run, unit, weapon, task.other, strike | (fall == CRITICAL ? ASL_IS_CRITICAL : 0), task.n);

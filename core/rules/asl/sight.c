@@ -1,6 +1,6 @@
 #include "core/rules/asl/sight.h"
 
-#include "core/rules/asl/description.h"
+#include "core/rules/asl/asl.h"
 #include "core/rules/asl/sight-trace.h"
 
 #include <glib/gi18n.h>
@@ -46,11 +46,6 @@ BaySightReport asl_hex_sight(const BayWorld *world, int from, int to)
     return sight_past(world->scenario, from, to, NULL);
 }
 
-static int counter_of(const BayBoard *board, int unit, int slot)
-{
-    return board->state->teams[unit].counters[slot];
-}
-
 /* Of the line through two centres. Whether the hex lies between them is for the trace to find. */
 static bool meets_hexside(const BayHexGrid *grid, int from, int to, int hex, int side)
 {
@@ -67,14 +62,12 @@ static bool meets_hexside(const BayHexGrid *grid, int from, int to, int hex, int
 static bool stands_in_the_way(const BayBoard *board, int unit, int from, int to)
 {
     const int hex = bay_board_hex(board, unit);
-    const int bypass = counter_of(board, unit, ASL_BYPASS);
-    const bool rolling =
-        (bay_board_is(board, unit, ASL_MOTION) || bay_board_is(board, unit, ASL_NON_STOPPED)) &&
-        !bay_board_is(board, unit, ASL_IMMOBILE);
-    if (counter_of(board, unit, ASL_POSITION) == ASL_AT_ENTRENCHED ||
+    const int bypass = asl_counter(board, unit, ASL_BYPASS);
+    if (asl_counter(board, unit, ASL_POSITION) == ASL_AT_ENTRENCHED ||
         (bypass != 0 && !meets_hexside(board->grid, from, to, hex, bypass - 1)))
         return false;
-    return bay_board_is(board, unit, BAY_DESTROYED) || (bay_board_has(board, unit, ASL_AFV) && !rolling);
+    return bay_board_is(board, unit, BAY_DESTROYED) ||
+           (bay_board_has(board, unit, ASL_AFV) && !asl_is_rolling(board, unit));
 }
 
 static bool is_afloat(const BayScenario *scenario, int hex)
@@ -111,7 +104,7 @@ BaySightReport asl_sight_in_play(const BayBoard *board, int from, int to)
 static void look_from_trench(const BayBoard *board, int unit, int other, BaySightReport *report)
 {
     const int own = bay_board_hex(board, unit);
-    if (counter_of(board, unit, ASL_POSITION) != ASL_AT_ENTRENCHED || report->kind == BAY_SIGHT_BLOCKED ||
+    if (asl_counter(board, unit, ASL_POSITION) != ASL_AT_ENTRENCHED || report->kind == BAY_SIGHT_BLOCKED ||
         bay_hex_range(board->grid, own, other) < 2 ||
         asl_level(board->scenario, other) > asl_level(board->scenario, own))
         return;
@@ -135,7 +128,7 @@ BaySightReport asl_unit_sight(const BayWorld *world, const BayState *state, int 
     look_from_trench(&board, from, ends[1], &report);
     look_from_trench(&board, to, ends[0], &report);
     if (bay_hex_range(board.grid, ends[0], ends[1]) > 0 &&
-        (counter_of(&board, from, ASL_BYPASS) != 0 || counter_of(&board, to, ASL_BYPASS) != 0))
+        (asl_counter(&board, from, ASL_BYPASS) != 0 || asl_counter(&board, to, ASL_BYPASS) != 0))
         report.caveat = N_("Sight to a unit in bypass goes to a corner of its hex (A6.12). It is traced to "
                            "the centre here, so check it by eye.");
     return bay_sight_as_ruled(report, bay_state_ruling(state, from, to));

@@ -107,7 +107,7 @@ void asl_add_small_arms(const BayBoard *board, AslAttack *attack, int unit)
 {
     const int mode = attack->mode;
     const int carrier = asl_carrier(board, unit);
-    const int body = carrier != BAY_NONE ? carrier : unit;
+    const int body = asl_body(board, unit);
     const int rise = asl_level(board->scenario, attack->place) - asl_level(board->scenario, attack->from);
     const int mount = asl_counter(board, unit, ASL_MOUNT);
     if (asl_is_unarmed(board, unit))

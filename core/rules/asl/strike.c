@@ -87,8 +87,7 @@ static bool is_outflanked(const BayBoard *board, int unit)
     const int place = bay_board_hex(board, unit);
     const BaySet enemies = asl_side_in(board, place, bay_board_side(board, unit), false);
     BAY_SET_FOREACH (enemy, &enemies) {
-        const int from =
-            asl_read(board, asl_carrier(board, enemy) != BAY_NONE ? asl_carrier(board, enemy) : enemy)->from;
+        const int from = asl_read(board, asl_body(board, enemy))->from;
         if (asl_can_fight(board, enemy) && (from == BAY_NO_HEX || asl_flag(board, enemy, ASL_WAS_IN_MELEE) ||
                                             bay_hex_range(board->grid, place, from) != 1 ||
                                             fabs(bay_facing_turn(board->state->teams[unit].pose.facing,
@@ -186,8 +185,6 @@ static BayRoll common_modifiers(const BayBoard *board, const BaySet *attackers)
 static BayRoll against(const BayBoard *board, const BayRoll *common, int lead, int target, bool capture)
 {
     const BaySet alone = bay_set_of(target);
-    const BaySet friends = asl_fighters(board, bay_board_side(board, target), true);
-    const BaySet staying = asl_only(board, &friends, stays);
     BayRoll roll = *common;
     asl_add_footing(board, &alone, -1, &roll);
     bay_roll_add_bonus(&roll, asl_is_ambusher(board, target), N_("ambushed"));
@@ -195,6 +192,8 @@ static BayRoll against(const BayBoard *board, const BayRoll *common, int lead, i
                        N_("Street Fighting"));
     bay_roll_add_bonus(&roll, bay_board_is(board, target, ASL_BROKEN) ? -2 : 0, N_("broken target"));
     if (asl_flag(board, target, ASL_WITHDRAWS)) {
+        const BaySet friends = asl_fighters(board, bay_board_side(board, target), true);
+        const BaySet staying = asl_only(board, &friends, stays);
         bay_roll_add_bonus(&roll, -2, N_("withdrawing"));
         bay_roll_add_bonus(&roll, bay_set_count(&staying), N_("covered by friends"));
     }
@@ -248,8 +247,8 @@ static void name_others(BayRun *run, const BayMessage *message, const BaySet *un
 static void strike(BayRun *run, const BaySet *attackers, const BaySet *targets)
 {
     const BayBoard board = bay_board(run);
-    const int lead = MAX(asl_find(&board, attackers, asl_is_mmc), bay_set_next(attackers, 0));
-    const int first = MAX(asl_find(&board, targets, asl_is_mmc), bay_set_next(targets, 0));
+    const int lead = asl_lead(&board, attackers);
+    const int first = asl_lead(&board, targets);
     const bool capture = asl_find(&board, attackers, wants_prisoners) != BAY_NONE &&
                          asl_find(&board, attackers, is_berserk) == BAY_NONE;
     const BayRoll power = strength_of(&board, attackers, targets);

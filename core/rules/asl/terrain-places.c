@@ -163,3 +163,15 @@ bool asl_can_be_bypassed(const BayScenario *scenario, int location)
     return asl_in_building(scenario, location) || asl_lies_in(scenario, location, ASL_WOODS) ||
            (jungle != BAY_NONE && asl_terrain_value(scenario, jungle, ASL_TERRAIN_INHERENT) == 0);
 }
+
+bool asl_in_obstacle(const BayScenario *scenario, int location)
+{
+    return asl_lies_in(scenario, location, ASL_WOODS) || asl_lies_in(scenario, location, ASL_JUNGLE) ||
+           asl_in_building(scenario, location) || asl_in_rubble(scenario, location);
+}
+
+bool asl_in_thicket(const BayScenario *scenario, int location)
+{
+    return asl_lies_in(scenario, location, ASL_JUNGLE) || asl_lies_in(scenario, location, ASL_KUNAI) ||
+           asl_lies_in(scenario, location, ASL_BAMBOO);
+}

@@ -139,6 +139,10 @@ int asl_hexside_level(const BayScenario *scenario, int hex, int side);
 
 bool asl_in_building(const BayScenario *scenario, int location);
 bool asl_in_rubble(const BayScenario *scenario, int location);
+/* Woods, jungle, a building or rubble. */
+bool asl_in_obstacle(const BayScenario *scenario, int location);
+/* Jungle, kunai or bamboo. */
+bool asl_in_thicket(const BayScenario *scenario, int location);
 /* Nothing in it gives cover, hinders or blocks. A road, a hill and shellholes are open ground. */
 bool asl_is_open_ground(const BayScenario *scenario, int location);
 /* Its hex has that floor. */

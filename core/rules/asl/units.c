@@ -324,6 +324,18 @@ int asl_gun_of(const BayBoard *board, int unit)
     return BAY_NONE;
 }
 
+int asl_lead(const BayBoard *board, const BaySet *units)
+{
+    const int mmc = asl_find(board, units, asl_is_mmc);
+    return mmc != BAY_NONE ? mmc : bay_set_next(units, 0);
+}
+
+int asl_spines_to(double facing, double bearing)
+{
+    const double turn = bay_facing_turn(facing, bearing);
+    return fabs(turn) <= 31 ? 0 : (int)copysign(ceil((fabs(turn) - 31) / 60), turn);
+}
+
 double asl_bearing(const BayBoard *board, int from, int to)
 {
     return bay_facing_of(bay_sub(bay_hex_centre(board->grid, to), bay_hex_centre(board->grid, from)));

@@ -219,7 +219,7 @@ static void damage(BayRun *run, int vehicle, Damage done, bool by_fire)
 void asl_strike_vehicle(BayRun *run, const BaySet *attackers, int vehicle, int mode)
 {
     const BayBoard board = bay_board(run);
-    const int lead = MAX(asl_find(&board, attackers, asl_is_mmc), bay_set_next(attackers, 0));
+    const int lead = asl_lead(&board, attackers);
     const int mine = asl_weapon(&board, lead, ASL_IS_ATMM);
     const BayRoll sum = value_of(&board, attackers, lead, vehicle, mode);
     const BaySet desperate = (mode & ASL_FPF) != 0 ? *attackers : (BaySet){0};
