@@ -532,7 +532,7 @@ void asl_find_hunters(BayRun *run, const BaySet *enemies);
 /* ways.c */
 /* Takes the first Location's units out of `left`, and returns those of them that may go. */
 BaySet asl_take_stack(BayRun *run, const BayOrder *order, int target, BaySet *left, BayWay *way,
-                      BayIntent *intent);
+                      BayIntent *intent, bool pays);
 void asl_plan_move(BayRun *run, const BayOrder *order, BayIntent *intent);
 /* The verdict on one unit's whole way to a Location. */
 BayIntent asl_foresee_entry(BayRun *run, int unit, int place, int kind);

@@ -88,12 +88,13 @@ static bool is_behind_armour(const BayBoard *board, int target)
     const int place = bay_board_hex(board, target);
     bool found = asl_lies_in(board->scenario, place, ASL_WRECK);
     for (int unit = 0; unit < board->scenario->n_teams && !found; unit++) {
-        const bool shelters = !bay_in_play(board->state, unit)
-                                  ? !bay_board_is(board, unit, ASL_BURNING)
-                                  : asl_is_afv(board, unit) && !asl_is_rolling(board, unit) &&
-                                        !asl_flag(board, unit, ASL_HAS_MOVED) &&
-                                        (bay_board_side(board, unit) == bay_board_side(board, target) ||
-                                         bay_board_is(board, unit, ASL_ABANDONED));
+        const bool shelters =
+            !bay_in_play(board->state, unit)
+                ? bay_board_is(board, unit, BAY_DESTROYED) && !bay_board_is(board, unit, ASL_BURNING)
+                : asl_is_afv(board, unit) && !asl_is_rolling(board, unit) &&
+                      !asl_flag(board, unit, ASL_HAS_MOVED) &&
+                      (bay_board_side(board, unit) == bay_board_side(board, target) ||
+                       bay_board_is(board, unit, ASL_ABANDONED));
         found = asl_is_vehicle(board, unit) && shelters && !asl_flag(board, unit, ASL_OVERRUNS) &&
                 bay_board_hex(board, unit) == place;
     }

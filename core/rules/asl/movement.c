@@ -84,7 +84,7 @@ void asl_do_stack(BayRun *run, AslTask task)
     asl_clear_flags(run, ASL_WAITS | ASL_GOES | ASL_REACTED);
     if (bay_set_is_empty(&left))
         return;
-    const BaySet going = asl_take_stack(run, order, task.place, &left, &way, &intent);
+    const BaySet going = asl_take_stack(run, order, task.place, &left, &way, &intent, false);
     asl_flag_all(run, &left, ASL_WAITS);
     NEXT(run, task);
     if (bay_set_is_empty(&going))

@@ -172,37 +172,52 @@ void asl_do_fire_order(BayRun *run, AslTask task)
         NEXT(run, TASK(REPLY, place, .n = 0));
 }
 
-/* Picks those of the order `other` who may fire. `n` is ASL_FIRST_FIRE in a reply, and `unit` says that the
- * place is being overrun. */
+/* Prep, Bounding and Advancing Fire belong to different phases, which these numbers put in order. */
+static int timing_of(int mode)
+{
+    return mode != BAY_NONE ? mode & (ASL_BOUNDING | ASL_ADVANCING) : 0;
+}
+
+/* Picks those of the order `other` who may fire. `n` is their timing, with ASL_FIRST_FIRE in a reply, and
+ * `unit` says that the place is being overrun. Those with a later timing have a volley of their own. */
 void asl_do_volley(BayRun *run, AslTask task)
 {
     const BayBoard board = bay_board(run);
     const BayOrder *order = &run->scenario->orders[task.other];
     const BaySet firers = firers_of(&board, order);
     BayIntent intent = {.left_out = BAY_NO_REMARK};
+    const int reply = task.n & ASL_FIRST_FIRE;
     int shared = 0;
+    int later = G_MAXINT;
     BAY_SET_FOREACH (unit, &firers) {
         int mode = asl_fire_mode(&board, order, unit);
+        if (timing_of(mode) > timing_of(task.n))
+            later = MIN(later, timing_of(mode));
+        if (timing_of(mode) != timing_of(task.n))
+            continue;
         const bool from_below = asl_asks(order, ASL_BY_UNDERBELLY) && asl_ordnance(&board, unit) != BAY_NONE;
         if (task.unit != 0 && bay_board_hex(&board, unit) == task.place && !from_below) {
             bay_note(run, SAY(from_within, .team = unit));
             continue;
         }
-        if (task.n != 0 && mode != BAY_NONE)
+        if (reply != 0 && mode != BAY_NONE)
             mode = (mode & ~ASL_FINAL_FIRE) | ASL_FIRST_FIRE;
         if (!bay_may_go_on(run, order, &intent, asl_judge_fire(&board, order, unit, task.place, mode)))
             continue;
         asl_unit(run, unit)->flags |=
             ASL_TO_FIRE | (asl_uses_small_arms(&board, order, unit, task.place, mode) ? ASL_FIRES : 0);
         asl_unit(run, unit)->flags |=
-            task.n != 0 && bay_board_hex(&board, unit) == task.place ? ASL_REACTED : 0;
+            reply != 0 && bay_board_hex(&board, unit) == task.place ? ASL_REACTED : 0;
         asl_order(run, task.other)->entered = 1;
         shared = mode;
     }
     /* First Fire that answers no move is at whoever is there. */
     const BaySet enemies = asl_side_in(&board, task.place, asl_order_side(run->scenario, order), false);
-    if (task.n == 0 && (shared & ASL_FIRST_FIRE) != 0)
+    if (reply == 0 && (shared & ASL_FIRST_FIRE) != 0)
         asl_flag_all(run, &enemies, ASL_GOES);
+    if (later != G_MAXINT)
+        NEXT(run,
+             TASK(VOLLEY, task.place, .unit = task.unit, .other = task.other, .n = (int16_t)(reply | later)));
     NEXT(run, TASK(FIRERS, task.place, .other = task.other, .n = (int16_t)shared),
          TASK(SMALL_ARMS, task.place, .n = (int16_t)shared));
 }

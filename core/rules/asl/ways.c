@@ -31,8 +31,9 @@ static void add_detail(BayIntent *intent, BayRemark remark)
         intent->details[intent->n_details++] = remark;
 }
 
-/* Of one unit's whole way. If it is sound, `own` says what will happen. */
-static BayRefusal judge_way(const BayBoard *board, AslStep step, const BayWay *way, BayIntent *own)
+/* Of one unit's whole way. If it is sound, `own` says what will happen, and `halves` what it costs. */
+static BayRefusal judge_way(const BayBoard *board, AslStep step, const BayWay *way, BayIntent *own,
+                            int *halves)
 {
     const int mount = asl_counter(board, step.unit, ASL_MOUNT);
     const bool driven =
@@ -64,6 +65,7 @@ static BayRefusal judge_way(const BayBoard *board, AslStep step, const BayWay *w
         total > 2 * asl_allotment(board, &step))
         refusal = BAR(too_far, .team = step.unit, .n = total);
     *own = (BayIntent){true, .remark = told.verdict, .way = bay_way_path(board->scenario, way)};
+    *halves = cost.halves;
     if (cost.halves > 0)
         add_detail(own, BAY_REMARK(driven ? &costs_mp : &costs_mf, .team = step.unit, .n = cost.halves));
     add_detail(own, told.check);
@@ -72,7 +74,8 @@ static BayRefusal judge_way(const BayBoard *board, AslStep step, const BayWay *w
     return refusal;
 }
 
-static bool may_go(BayRun *run, const AslStep *step, const BayWay *way, bool joins, BayIntent *intent)
+static bool may_go(BayRun *run, const AslStep *step, const BayWay *way, bool joins, BayIntent *intent,
+                   int *halves)
 {
     const BayBoard board = bay_board(run);
     BayIntent own = {.remark = BAY_NO_REMARK};
@@ -81,7 +84,7 @@ static bool may_go(BayRun *run, const AslStep *step, const BayWay *way, bool joi
         !asl_is_held(&board, step->to, bay_board_side(&board, step->unit)) && step->phase != ASL_PHASE_ROUT)
         refusal = FORBID(no_enemy, .team = step->unit, .hex = step->to);
     else
-        refusal = joins ? judge_way(&board, *step, way, &own)
+        refusal = joins ? judge_way(&board, *step, way, &own, halves)
                         : FORBID(astray, .team = step->unit, .hex = step->from);
     if (!bay_may_go_on(run, step->order, intent, refusal))
         return false;
@@ -98,8 +101,9 @@ static bool may_go(BayRun *run, const AslStep *step, const BayWay *way, bool joi
     return true;
 }
 
+/* In a forecast each unit `pays` for its whole way at once; in play it pays step by step. */
 BaySet asl_take_stack(BayRun *run, const BayOrder *order, int target, BaySet *left, BayWay *way,
-                      BayIntent *intent)
+                      BayIntent *intent, bool pays)
 {
     const BayBoard board = bay_board(run);
     const int first = bay_set_next(left, 0);
@@ -125,9 +129,13 @@ BaySet asl_take_stack(BayRun *run, const BayOrder *order, int target, BaySet *le
     }
     const bool joins = way_of(&board, order, start, target, way);
     BAY_SET_FOREACH (unit, &stack) {
-        if (may_go(run, &(AslStep){order, &stack, asl_phase_of(&board, order), unit, start, target}, way,
-                   joins, intent))
-            bay_set_add(&going, unit);
+        int halves = 0;
+        if (!may_go(run, &(AslStep){order, &stack, asl_phase_of(&board, order), unit, start, target}, way,
+                    joins, intent, &halves))
+            continue;
+        bay_set_add(&going, unit);
+        if (pays)
+            asl_unit(run, unit)->spent = (uint16_t)MIN(asl_unit(run, unit)->spent + halves, 999);
     }
     return going;
 }
@@ -149,16 +157,12 @@ void asl_plan_move(BayRun *run, const BayOrder *order, BayIntent *intent)
         asl_turn(run)->attacker = bay_board_side(&board, first);
     while (!bay_set_is_empty(&left)) {
         BayWay way = {1};
-        const BaySet going = asl_take_stack(run, order, target, &left, &way, intent);
+        const BaySet going = asl_take_stack(run, order, target, &left, &way, intent, true);
         BAY_SET_FOREACH (unit, &going) {
             bay_state_move(
                 run->state, unit,
                 bay_hex_pose(&run->scenario->map, bay_way_end(&way), run->state->teams[unit].pose.facing));
             asl_unit(run, unit)->from = way.hexes[way.count - 2];
-            if (intent->n_details > 0 &&
-                (intent->details[0].message == &costs_mf || intent->details[0].message == &costs_mp))
-                asl_unit(run, unit)->spent =
-                    (uint16_t)MIN(asl_unit(run, unit)->spent + intent->details[0].n, 999);
             asl_unit(run, unit)->flags |=
                 asl_phase_of(&board, order) == ASL_PHASE_ADVANCE ? ASL_ADVANCED : ASL_HAS_MOVED;
             asl_unit(run, unit)->flags |= bay_has(order->traits, ASL_BY_WAVE) ? ASL_IN_WAVE : 0;
@@ -172,6 +176,6 @@ BayIntent asl_foresee_entry(BayRun *run, int unit, int place, int kind)
     BayIntent intent = {.left_out = BAY_NO_REMARK};
     BaySet left = bay_set_of(unit);
     BayWay way;
-    asl_take_stack(run, &order, place, &left, &way, &intent);
+    asl_take_stack(run, &order, place, &left, &way, &intent, false);
     return intent;
 }

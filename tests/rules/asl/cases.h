@@ -48,6 +48,7 @@
  *   outcome=repulsed
  *   sum=16,6              every itemised sum: firepower, a To Kill number or a Close Combat Value
  *   allowed=entry         the verdict on the first order, by its rule; or refused=entry
+ *   then-refused=cost     the same of the last order
  *   cost=4                of the first order, in MF or MP
  *   +melee -melee         whether anything was said under a rule */
 #define expect(blue, red, rest, script, facts) check_facts(G_STRLOC, blue, red, rest, script, facts)

@@ -17,6 +17,9 @@ static void who_may_move_and_when(void)
     expect(A1(""), D1(""), PHASE("advance") FIRE(""), "", "refused=phase fire=");
 }
 
+#define INTO_WOODS_THEN(path)                                                                                \
+    TERRAIN(HEXES("woods", "E6")) ORDERS("<move by='A' path='E6'/><move by='a2' path='" path "'/>")
+
 static void movement_is_paid_for(void)
 {
     expect(A1(""), D1(""), TERRAIN(HEXES("woods", "E6 E7 E8")) MOVE("E6 E7", ""), "", "cost=4 a1@E7");
@@ -25,6 +28,10 @@ static void movement_is_paid_for(void)
     expect(BLUE(SQUAD(a1, E5, "") LEADER(a2, E5, "")), D1(""),
            TERRAIN(HEXES("woods", "E6 E7 E8")) MOVE("E6 E7 E8", ""), "", "cost=6 a1@E8");
     expect(A1("traits='inexperienced'"), D1(""), MOVE("E6 E7 E8 E9", ""), "", "refused=cost");
+    /* Each pays for its own way: of 4 MF, the squad spends 2 in the woods, whatever a tank pays there. */
+    expect(BLUE(TANK(a1, E5, "") SQUAD(a2, E5, "")), D1(""), INTO_WOODS_THEN("E7 E8"), "", "then-refused=");
+    expect(BLUE(TANK(a1, E5, "") SQUAD(a2, E5, "")), D1(""), INTO_WOODS_THEN("E7 E8 E9"), "",
+           "then-refused=cost");
     expect(A_TANK(""), D1(""), MOVE("E6", ""), "", "cost=2");
     expect(A_TANK(""), D1(""), MOVE("E6", "reverse"), "", "cost=5");
     expect(A_TANK(""), D1(""), MOVE("E6", "stop"), "", "cost=3");

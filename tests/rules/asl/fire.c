@@ -37,6 +37,8 @@ static void an_enemy_within_comes_first(void)
     expect(A1(""), RED(SQUAD(d1, E4, "") TRUCK(d2, E5, "")), FIRE(""), "", "fire=8:+0");
     expect(A1(""), RED(SQUAD(d1, E4, "") SQUAD(d2, E5, "status='concealed'")), FIRE(""), "", "fire=8:+0");
     expect(A1(""), D1(""), IN_E4("wreck") FIRE(""), "", "fire=8:+1");
+    expect(A1(""), RED(SQUAD(d1, E4, "") TRUCK(d2, E4, "status='destroyed'")), FIRE(""), "", "fire=8:+1");
+    expect(A1(""), RED(SQUAD(d1, E4, "") TRUCK(d2, E4, "status='captured'")), FIRE(""), "", "fire=8:+0");
     expect(AT(E4, ""), D1(""), IN_E4("wreck") FIRE(""), "", "fire=12:+0");
 }
 
@@ -81,6 +83,11 @@ static void multiplied_and_halved(void)
 {
     expect(A1(""), D1(""), FIRE(""), "", "fire=8:+0");
     expect(AT(E4, ""), D1(""), PHASE("advancing-fire") FIRE(""), "", "fire=6:+0");
+    /* Only the squad that has moved is halved, whichever comes first in the order. */
+    expect(BLUE(SQUAD(a1, E6, "") SQUAD(a2, E5, "")), D1(""),
+           ORDERS("<move by='a1' path='E5'/><fire by='A' on='E4'/>"), "", "sum=8,4");
+    expect(BLUE(SQUAD(a1, E5, "") SQUAD(a2, E6, "")), D1(""),
+           ORDERS("<move by='a2' path='E5'/><fire by='A' on='E4'/>"), "", "sum=8,4");
     expect(AT(E4, "status='pinned'"), D1("status='concealed'"), FIRE(""), "", "sum=6 fire=2:+0");
     expect(BLUE(WITH(a1, E5, "profile='s'", MG)), D1(""), FIRE(""), "", "sum=14");
     expect(BLUE(WITH(a1, E5, "profile='h'", MG)), D1(""), FIRE(""), "", "sum=6");

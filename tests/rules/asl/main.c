@@ -44,7 +44,10 @@ static void describe_verdict(const Table *table, const char *key, GString *text)
     g_autofree BayIntent *intents = g_new0(BayIntent, (gsize)table->world->scenario->n_orders);
     g_free(bay_foresee(table->world, table->world->start, intents));
     const BayRemark *remark = g_str_equal(key, "refused") ? &intents->left_out : &intents->remark;
-    if (g_str_equal(key, "cost"))
+    const BayRemark *last = &intents[table->world->scenario->n_orders - 1].left_out;
+    if (g_str_equal(key, "then-refused"))
+        g_string_append(text, last->message != NULL ? strchr(last->message->rule->id, '.') + 1 : "");
+    else if (g_str_equal(key, "cost"))
         g_string_append(text,
                         bay_format_number(intents->n_details > 0 ? intents->details[0].n / 2.0 : 0).text);
     else if (remark->message != NULL && (remark == &intents->left_out || intents->legal))
@@ -63,7 +66,7 @@ static char *describe(const Table *table, const char *key)
         g_string_append(text, words != NULL ? words[value].name : bay_format_number(value).text);
     } else if (g_str_equal(key, "outcome")) {
         g_string_append(text, outcome(table));
-    } else if (g_strv_contains((const char *[]){"allowed", "refused", "cost", NULL}, key)) {
+    } else if (g_strv_contains((const char *[]){"allowed", "refused", "then-refused", "cost", NULL}, key)) {
         describe_verdict(table, key, text);
     } else {
         g_assert_true(g_str_equal(key, "asks") || g_str_equal(key, "sum") ||
