@@ -2,6 +2,7 @@
 
 #include "app/cli.h"
 #include "config.h"
+#include "core/io/import/import.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>
@@ -32,10 +33,13 @@ static void activate(GtkApplication *application, gpointer file)
 
     BayWindow *window = bay_window_new(application);
     gtk_window_present(GTK_WINDOW(window));
-    if (file != NULL)
+    const bool foreign = file != NULL && bay_import_is_foreign(file);
+    if (file != NULL && !foreign)
         bay_window_open(window, file);
     else
         bay_window_show_start(window);
+    if (foreign)
+        bay_window_take_file(window, file);
     bay_window_offer_recovery(window);
 }
 

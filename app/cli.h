@@ -60,6 +60,7 @@ int bay_fail(int status, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void bay_print_json(JsonNode *node, const char *end);
 
 int bay_run_check(int argc, char **argv);
+int bay_run_import(int argc, char **argv);
 int bay_run_measure(int argc, char **argv);
 int bay_run_odds(int argc, char **argv);
 int bay_run_play(int argc, char **argv);

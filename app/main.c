@@ -11,13 +11,10 @@ static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
 } subcommands[] = {
-    {"check", bay_run_check},
-    {"measure", bay_run_measure},
-    {"play", bay_run_play},
-    {"odds", bay_run_odds},
-    {"render", bay_run_render},
-    {"rules", bay_run_rules},
-    {NULL},
+    {"check", bay_run_check},   {"measure", bay_run_measure},
+    {"play", bay_run_play},     {"odds", bay_run_odds},
+    {"render", bay_run_render}, {"import", bay_run_import},
+    {"rules", bay_run_rules},   {NULL},
 };
 
 static const char *usage(void)
@@ -29,6 +26,7 @@ static const char *usage(void)
              "  bayonet play FILE [-o OUT.xml]    resolve the orders and print the account\n"
              "  bayonet odds FILE [--trials N]    the chance of each outcome and of each loss\n"
              "  bayonet render FILE -o OUT.png    draw the table; also .svg, .gif and .pdf\n"
+             "  bayonet import SOURCE -o OUT.xml  a VASL board, a VASSAL module or an army list\n"
              "  bayonet rules GAME                every rule of a game, with its source\n"
              "  bayonet --version\n"
              "\n"

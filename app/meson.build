@@ -2,6 +2,7 @@ app_sources = files(
   'application.c',
   'check.c',
   'cli.c',
+  'import.c',
   'main.c',
   'measure.c',
   'odds.c',

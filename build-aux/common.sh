@@ -3,14 +3,14 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libgtk-4-dev libadwaita-1-dev libxml2-dev
-    libjson-glib-dev libgeos-dev libcgif-dev libimagequant-dev adwaita-icon-theme librsvg2-common
+    libjson-glib-dev libarchive-dev libgeos-dev libcgif-dev libimagequant-dev adwaita-icon-theme librsvg2-common
     fonts-cantarell shared-mime-info)
 
 # Installs those of the named Debian packages that are missing.
 need_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         if ! command -v meson >/dev/null ||
-            ! pkg-config --exists gtk4 libadwaita-1 libxml-2.0 json-glib-1.0 geos cgif imagequant 2>/dev/null; then
+            ! pkg-config --exists gtk4 libadwaita-1 libxml-2.0 json-glib-1.0 libarchive geos cgif imagequant 2>/dev/null; then
             echo "Install your system's equivalents of these Debian packages, then run this again: $*" >&2
             exit 1
         fi

@@ -184,6 +184,7 @@ benchmarks = {
   'geometry': [geos, []],
   'odds': [ui, [files('bench/ten-a-side.xml'), bundled]],
   'map': [ui, []],
+  'board': [[], meson.project_source_root() / '../shared/samples/vasl/bd01'],
   'limits': [[], bayonet],
 }
 foreach name, parts : benchmarks

@@ -139,9 +139,9 @@ static void take_opening_tool(BaySession *session, GtkWidget *button)
 
 static void remove_picture(BaySession *session)
 {
-    BayScenario *edited = bay_scenario_copy(bay_session_scenario(session));
-    g_clear_pointer(&edited->picture.data, g_bytes_unref);
-    bay_session_edit(session, edited);
+    if (bay_session_scenario(session)->artwork != NULL)
+        bay_session_tell(session, _("Without the artwork, terrain fills its hexes for sight."));
+    bay_session_edit(session, bay_edit_set_picture(bay_session_scenario(session), (BayPicture){0}));
 }
 
 static char *subject(GtkWidget *holder)

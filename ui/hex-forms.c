@@ -5,6 +5,9 @@
 
 void bay_form_map(GtkWidget *form)
 {
+    /* Joined boards number themselves. */
+    if (bay_session_scenario(bay_session_of(form))->map.n_boards > 0)
+        return;
     bay_form_begin(form, (BayPlace){"hexmap", NULL, BAY_NONE}, _("The grid"));
     bay_form_entry(form, "columns", _("Columns"), NULL);
     bay_form_entry(form, "rows", _("Rows"), NULL);
@@ -16,6 +19,8 @@ void bay_form_map(GtkWidget *form)
         bay_form_word(form, "half-hexes", _("Half hexes"), bay_hex_halvings, _("No (usual)")),
         _("The edges cut hexes in half, as on a standard ASL board of 33 columns and 10 rows"));
     bay_form_word(form, "labels", _("Numbering"), bay_label_styles, NULL);
+    bay_form_word(form, "first", _("Number begins with"), bay_label_orders, _("The column (usual)"));
+    bay_form_entry(form, "separator", _("Separator"), NULL);
     bay_form_entry(form, "first-column", _("First column"), "1");
     bay_form_entry(form, "first-row", _("First row"), "1");
     bay_form_word(form, "columns-run", _("Columns run"), bay_column_ways, NULL);

@@ -71,9 +71,7 @@ static void fit(GtkWindow *dialog)
         gtk_label_set_text(GTK_LABEL(fitting->problem), problem);
         return;
     }
-    BayScenario *edited = bay_scenario_copy(scenario);
-    g_clear_pointer(&edited->picture.data, g_bytes_unref);
-    edited->picture = picture;
+    BayScenario *edited = bay_edit_set_picture(scenario, picture);
     gtk_window_destroy(dialog);
     bay_session_edit(session, edited);
     bay_map_view_fit(bay_window_get_map(window), true);

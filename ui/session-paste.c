@@ -144,6 +144,7 @@ char *bay_session_copy(const BaySession *self)
     part->notes = parts->str;
     part->n_orders = part->n_terrain = 0;
     g_clear_pointer(&part->picture.data, g_bytes_unref);
+    g_clear_pointer(&part->artwork, bay_artwork_unref);
     if (self->piece != BAY_NONE)
         part->terrain[part->n_terrain++] = self->world->scenario->terrain[self->piece];
     g_autoptr(BayWorld) world = bay_world_for(part);

@@ -32,6 +32,7 @@ static const Row left[] = {
     {N_("Go by way of a hex"), N_("Shift+click, Shift+Enter")},
     {N_("Files"), NULL},
     {N_("New, open, save"), N_("Ctrl+N, Ctrl+O, Ctrl+S")},
+    {N_("Import a board, a module or an army list"), N_("Ctrl+I")},
     {N_("Compare a game's rival rules"), N_("Ctrl+B")},
     {N_("Export, print"), N_("Ctrl+E, Ctrl+P")},
     {N_("Start page"), N_("Ctrl+W")},

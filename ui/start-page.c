@@ -210,6 +210,8 @@ GtkWidget *bay_start_page_new(const BayGame *game, const BayGame **picked)
     bay_append(starters, starter("win.from-photo", _("From a Photo"),
                                  _("Measure on a photograph of the real table or map.")));
     bay_append(starters, starter("win.new", _("New Scenario"), _("Lay out your own terrain and forces.")));
+    bay_append(starters,
+               starter("win.import", _("Import"), _("A VASL board, a VASSAL module or an army list.")));
     bay_append(page, starters);
     bay_append(page, shelf);
     add_recent_files(page);

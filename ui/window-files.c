@@ -1,4 +1,6 @@
 /* Opening and saving from the window, and asking before changes are lost. */
+#include "core/io/import/import.h"
+#include "ui/new-table.h"
 #include "ui/recovery.h"
 #include "ui/window.h"
 
@@ -12,6 +14,7 @@ typedef enum {
     NEW_SCENARIO,
     QUICK_CHECK,
     OPEN_PHOTO,
+    SHOW_IMPORT,
     RECOVER,
     CLOSE_WINDOW,
 } Intent;
@@ -21,6 +24,7 @@ typedef struct {
     BayWindow *window;
     Intent intent;
     GFile *file;
+    BayScenario *imported;
 } Errand;
 
 static Errand *errand_new(BayWindow *window, Intent intent, GFile *file)
@@ -43,6 +47,14 @@ static void recover(BayWindow *window, GFile *copy)
         bay_recovery_discard(copy);
 }
 
+static void show_import(BayWindow *window, BayScenario *scenario)
+{
+    const bool only_profiles = scenario->n_teams == 0 && !bay_on_hexes(scenario);
+    bay_window_begin(window, scenario, scenario->artwork != NULL ? BAY_PAGE_MEASURE : BAY_PAGE_EDIT);
+    if (only_profiles)
+        gtk_widget_activate_action(GTK_WIDGET(window), "win.catalogue", NULL);
+}
+
 static void errand_finish(Errand *errand, bool go_ahead)
 {
     if (go_ahead && errand->intent == OPEN_FILE)
@@ -55,12 +67,15 @@ static void errand_finish(Errand *errand, bool go_ahead)
         bay_window_quick_check(errand->window);
     else if (go_ahead && errand->intent == OPEN_PHOTO)
         bay_window_open_photo(errand->window, errand->file);
+    else if (go_ahead && errand->intent == SHOW_IMPORT)
+        show_import(errand->window, g_steal_pointer(&errand->imported));
     else if (go_ahead && errand->intent == RECOVER)
         recover(errand->window, errand->file);
     else if (go_ahead && errand->intent == CLOSE_WINDOW)
         gtk_window_destroy(GTK_WINDOW(errand->window));
     g_object_unref(errand->window);
     g_clear_object(&errand->file);
+    g_clear_pointer(&errand->imported, bay_scenario_unref);
     g_free(errand);
 }
 
@@ -194,11 +209,12 @@ static bool has_changes(const BayWindow *window)
     return bay_window_get_session(window) != NULL && bay_session_is_modified(bay_window_get_session(window));
 }
 
-static void leave_table(BayWindow *window, Intent intent, GFile *file)
+static void set_out(Errand *errand)
 {
-    Errand *errand = errand_new(window, intent, file);
+    BayWindow *window = errand->window;
     /* A picture goes under the hex map that is open. */
-    if (!has_changes(window) || (intent == OPEN_PHOTO && bay_is_hex_game(bay_window_get_game(window)))) {
+    if (!has_changes(window) ||
+        (errand->intent == OPEN_PHOTO && bay_is_hex_game(bay_window_get_game(window)))) {
         errand_finish(errand, true);
         return;
     }
@@ -213,11 +229,39 @@ static void leave_table(BayWindow *window, Intent intent, GFile *file)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+static void leave_table(BayWindow *window, Intent intent, GFile *file)
+{
+    set_out(errand_new(window, intent, file));
+}
+
+void bay_window_take_import(BayWindow *self, BayScenario *scenario)
+{
+    Errand *errand = errand_new(self, SHOW_IMPORT, NULL);
+    errand->imported = scenario;
+    set_out(errand);
+}
+
+void bay_window_take_files(BayWindow *self, GListModel *files)
+{
+    g_autoptr(GFile) first = g_list_model_get_item(files, 0);
+    if (bay_import_is_foreign(first))
+        bay_window_import(self, files);
+    else
+        leave_table(self, intent_for(first), first);
+}
+
+void bay_window_take_file(BayWindow *self, GFile *file)
+{
+    g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
+    g_list_store_append(files, file);
+    bay_window_take_files(self, G_LIST_MODEL(files));
+}
+
 static void open_chosen(GtkFileChooser *chooser, int response, BayWindow *window)
 {
     g_autoptr(GFile) file = chooser_finish(chooser, response);
     if (file != NULL)
-        leave_table(window, intent_for(file), file);
+        bay_window_take_file(window, file);
 }
 
 /* What is typed in a form counts once the entry is left. */
@@ -269,7 +313,9 @@ static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
         gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
     } else if (strcmp(name, "win.open-uri") == 0) {
         g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(parameter, NULL));
-        leave_table(window, intent_for(file), file);
+        bay_window_take_file(window, file);
+    } else if (strcmp(name, "win.import") == 0) {
+        bay_window_choose_import(window);
     } else if (strcmp(name, "win.new") == 0) {
         leave_table(window, NEW_SCENARIO, NULL);
     } else if (strcmp(name, "win.quick-check") == 0) {
@@ -287,6 +333,7 @@ void bay_window_install_file_actions(GtkWidgetClass *klass)
                                              {"win.new", "<Control>n"},
                                              {"win.quick-check", "<Control><Shift>n"},
                                              {"win.from-photo", NULL},
+                                             {"win.import", "<Control>i"},
                                              {"win.save", "<Control>s"},
                                              {"win.save-as", "<Control><Shift>s"},
                                              {"win.close-table", "<Control>w"}};
@@ -299,7 +346,12 @@ void bay_window_install_file_actions(GtkWidgetClass *klass)
 
 static gboolean dropped(BayWindow *window, const GValue *value)
 {
-    leave_table(window, intent_for(g_value_get_object(value)), g_value_get_object(value));
+    g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
+    for (const GSList *each = g_value_get_boxed(value); each != NULL; each = each->next)
+        g_list_store_append(files, each->data);
+    if (g_list_model_get_n_items(G_LIST_MODEL(files)) == 0)
+        return FALSE;
+    bay_window_take_files(window, G_LIST_MODEL(files));
     return TRUE;
 }
 
@@ -314,7 +366,7 @@ static gboolean close_requested(BayWindow *window)
 
 void bay_window_watch_files(BayWindow *self)
 {
-    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(dropped), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
     g_signal_connect(self, "close-request", G_CALLBACK(close_requested), NULL);

@@ -35,6 +35,16 @@ void bay_window_remember(GFile *file);
 GFile *bay_with_suffix(GFile *file, const char *suffix);
 char *bay_file_name_for(const BayScenario *scenario, const char *suffix);
 
+/* Takes over the scenario, and shows it once the changes to what is open are saved or given up. */
+void bay_window_take_import(BayWindow *self, BayScenario *scenario);
+/* Opens a scenario or a photo, or imports other programs' files, as dropping them does. A list of GFile. */
+void bay_window_take_files(BayWindow *self, GListModel *files);
+void bay_window_take_file(BayWindow *self, GFile *file);
+
+/* import-dialog.c */
+void bay_window_import(BayWindow *window, GListModel *files);
+void bay_window_choose_import(BayWindow *window);
+
 /* Asks about work that a crash left unsaved, if there is any. */
 void bay_window_offer_recovery(BayWindow *self);
 

@@ -1,6 +1,7 @@
 /* The table through which a game gives the engine its rules, and a scenario made ready to play. */
 #pragma once
 
+#include "core/engine/importer.h"
 #include "core/engine/memo.h"
 #include "core/engine/question.h"
 #include "core/geometry/index.h"
@@ -204,6 +205,8 @@ typedef struct {
     const char *tie_words[BAY_TIE_BROKEN + 1];
     bool ties_are_vital; /* a team outside its chain is lost, so the chains are shown unasked */
 
+    const BayImporter *importer;
+
     size_t (*state_size)(const BayScenario *scenario);
     /* What one worker keeps outside the state: things worked out from the scenario, and working memory. May
      * be NULL. */
@@ -230,6 +233,8 @@ typedef struct {
 
     /* On a hex map. */
     BaySightReport (*hex_sight)(const BayWorld *world, int from, int to);
+    /* The same verdict, sooner: it may name only the first thing that blocks. May be NULL. */
+    BaySightReport (*hex_glance)(const BayWorld *world, int from, int to);
     /* Judges an order, and leaves the state as it will be if no die upsets it. The run is a muted one. */
     BayIntent (*plan)(BayRun *run, const BayOrder *order);
     BayFace (*face)(const BayWorld *world, const BayState *state, int team);

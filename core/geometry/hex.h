@@ -82,6 +82,12 @@ int bay_hex_neighbour(const BayHexGrid *grid, int hex, int side);
 int bay_hex_side_to(const BayHexGrid *grid, int a, int b);
 
 BayVec bay_hex_grid_size(const BayHexGrid *grid);
+
+static inline BayBounds bay_hex_grid_bounds(const BayHexGrid *grid)
+{
+    return (BayBounds){{0, 0}, bay_hex_grid_size(grid)};
+}
+
 BayVec bay_hex_centre(const BayHexGrid *grid, int hex);
 /* Side i runs from corner i to the next. */
 void bay_hex_corners(const BayHexGrid *grid, int hex, BayVec corners[6]);

@@ -304,10 +304,12 @@ BayShadow *bay_hex_shadow(const BayWorld *world, const BayShape *viewer)
 {
     const BayHexGrid *grid = &world->scenario->map.grid;
     const int from = bay_hex_of_pose(&world->scenario->map, viewer->centre);
+    const BayRuleset *rules = world->rules;
     BayShadow *shadow = bay_shadow_new(viewer);
     const BayLight light = bay_shadow_add_darkness(shadow);
     BAY_HEX_FOREACH (each, grid, bay_scenario_table(world->scenario)) {
-        if (world->rules->hex_sight(world, from, each.hex).kind == BAY_SIGHT_BLOCKED)
+        if ((rules->hex_glance != NULL ? rules->hex_glance : rules->hex_sight)(world, from, each.hex).kind ==
+            BAY_SIGHT_BLOCKED)
             continue;
         BayVec corners[6];
         const int count = G_N_ELEMENTS(corners);

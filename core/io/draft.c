@@ -253,5 +253,7 @@ BayScenario *bay_draft_finish(const BayDraft *draft, char **problem)
     file.scenario->picture = draft->original->picture;
     if (file.scenario->picture.data != NULL)
         g_bytes_ref(file.scenario->picture.data);
+    if (draft->original->artwork != NULL)
+        file.scenario->artwork = bay_artwork_ref(draft->original->artwork);
     return g_steal_pointer(&file.scenario);
 }

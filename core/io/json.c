@@ -180,6 +180,45 @@ static void put_findings(const Out *out, const BayVerdict *verdict)
     json_builder_end_array(out->json);
 }
 
+static void put_import_notes(const Out *out, const char *name, const BayImportNotes *notes, bool skipped)
+{
+    json_builder_begin_array(at(out, name));
+    for (guint i = 0; i < notes->list->len; i++) {
+        const BayImportNote *note = notes->list->pdata[i];
+        if (note->skipped != skipped)
+            continue;
+        json_builder_begin_object(out->json);
+        put_text(out, "why", note->why);
+        json_builder_begin_array(at(out, "what"));
+        for (guint k = 0; k < note->subjects->len; k++)
+            put_text(out, NULL, note->subjects->pdata[k]);
+        json_builder_end_array(out->json);
+        json_builder_end_object(out->json);
+    }
+    json_builder_end_array(out->json);
+}
+
+JsonNode *bay_json_import(const BayScenario *scenario, const char *source, const BayImportNotes *notes)
+{
+    g_autoptr(JsonBuilder) json = json_builder_new();
+    const Out out = {json, NULL, scenario};
+    json_builder_begin_object(json);
+    put_text(&out, "source", source);
+    put_text(&out, "rules", scenario->game->id);
+    put_text(&out, "title", scenario->title);
+    if (bay_on_hexes(scenario)) {
+        put_whole(&out, "columns", scenario->map.grid.columns);
+        put_whole(&out, "rows", scenario->map.grid.rows);
+    }
+    put_whole(&out, "profiles", scenario->n_profiles);
+    put_whole(&out, "groups", scenario->n_groups);
+    put_whole(&out, "teams", scenario->n_teams);
+    put_import_notes(&out, "guessed", notes, false);
+    put_import_notes(&out, "skipped", notes, true);
+    json_builder_end_object(json);
+    return json_builder_get_root(json);
+}
+
 JsonNode *bay_json_verdict(const BayWorld *world, const BayVerdict *verdict)
 {
     g_autoptr(JsonBuilder) json = json_builder_new();

@@ -21,8 +21,9 @@ typedef struct {
     xmlParserCtxt *parser;
     const char *data;
     size_t size, fed;
-    bool wide; /* UTF-16 or the like */
-    int line;  /* of what has been fed */
+    bool foreign; /* another program's file, to which only the limits of XML apply */
+    bool wide;    /* UTF-16 or the like */
+    int line;     /* of what has been fed */
     char quote, last;
     bool in_tag;
     int attributes;
@@ -59,7 +60,9 @@ static void stop(xmlParserCtxt *parser, char *why)
 static void refuse_dtd(void *parser, G_GNUC_UNUSED const xmlChar *name,
                        G_GNUC_UNUSED const xmlChar *public_id, G_GNUC_UNUSED const xmlChar *system_id)
 {
-    stop(parser, g_strdup(_("a scenario has no DOCTYPE; remove this declaration")));
+    stop(parser,
+         g_strdup(pass_of(parser)->foreign ? _("a DOCTYPE is never followed; remove this declaration")
+                                           : _("a scenario has no DOCTYPE; remove this declaration")));
 }
 
 #if LIBXML_VERSION >= 21200
@@ -159,8 +162,9 @@ static int count_hexes(const xmlChar *element, int n_attributes, const xmlChar *
     const bool painted = bay_xml_is_named(element, "hexes") || bay_xml_is_named(element, "hexside");
     int hexes = 0;
     for (size_t i = 0; painted && i < (size_t)n_attributes; i++) {
-        const bool lists_hexes =
-            bay_xml_is_named(attributes[5 * i], "at") || bay_xml_is_named(attributes[5 * i], "between");
+        const bool lists_hexes = bay_xml_is_named(attributes[5 * i], "at") ||
+                                 bay_xml_is_named(attributes[5 * i], "between") ||
+                                 bay_xml_is_named(attributes[5 * i], "fringe");
         bool in_label = false;
         for (const xmlChar *c = attributes[5 * i + 3]; lists_hexes && c < attributes[5 * i + 4]; c++) {
             const bool was_in_label = in_label;
@@ -169,6 +173,16 @@ static int count_hexes(const xmlChar *element, int n_attributes, const xmlChar *
         }
     }
     return hexes;
+}
+
+static char *too_deep(void)
+{
+    return g_strdup_printf(_("elements are nested more than %d deep"), DEPTH_MAX);
+}
+
+static char *too_many(void)
+{
+    return g_strdup_printf(_("there are more than the limit of %d elements"), BAY_ELEMENTS_MAX);
 }
 
 static void count_element(void *parser, const xmlChar *name, G_GNUC_UNUSED const xmlChar *prefix,
@@ -191,9 +205,9 @@ static void count_element(void *parser, const xmlChar *name, G_GNUC_UNUSED const
         }
     }
     if (pass->depth > DEPTH_MAX)
-        stop(parser, g_strdup_printf(_("elements are nested more than %d deep"), DEPTH_MAX));
+        stop(parser, too_deep());
     else if (++pass->elements > BAY_ELEMENTS_MAX)
-        stop(parser, g_strdup_printf(_("there are more than the limit of %d elements"), BAY_ELEMENTS_MAX));
+        stop(parser, too_many());
     else if (pass->depth == 3 && pass->in_orders && ++pass->orders > BAY_TEAMS_MAX)
         stop(parser, g_strdup_printf(_("there are more than the limit of %d orders"), BAY_TEAMS_MAX));
     else if (pass->points > BAY_TERRAIN_POINTS_MAX)
@@ -256,15 +270,23 @@ static void build_element(void *context, const xmlChar *name, const xmlChar *pre
 {
     xmlParserCtxt *parser = context;
     const int line = line_of_tag(parser);
+    if (parser->nodeNr >= DEPTH_MAX) {
+        stop(parser, too_deep());
+        return;
+    }
+    if (++pass_of(parser)->elements > BAY_ELEMENTS_MAX) {
+        stop(parser, too_many());
+        return;
+    }
     xmlSAX2StartElementNs(context, name, prefix, uri, n_namespaces, namespaces, n_attributes, n_defaulted,
                           attributes);
     if (parser->node != NULL)
         parser->node->_private = GINT_TO_POINTER(line);
 }
 
-xmlDoc *bay_xml_parse(GBytes *bytes, BayProblems *problems)
+static xmlDoc *build(GBytes *bytes, BayProblems *problems, bool foreign)
 {
-    Pass pass = {problems};
+    Pass pass = {problems, .foreign = foreign};
     xmlSAXHandler building = {0};
     xmlSAXVersion(&building, 2);
     building.startElementNs = build_element;
@@ -274,4 +296,17 @@ xmlDoc *bay_xml_parse(GBytes *bytes, BayProblems *problems)
     if (problems->list->len > 0)
         g_clear_pointer(&document, xmlFreeDoc);
     return document;
+}
+
+xmlDoc *bay_xml_parse(GBytes *bytes, BayProblems *problems)
+{
+    return build(bytes, problems, false);
+}
+
+xmlDoc *bay_xml_parse_foreign(GBytes *bytes, BayProblems *problems)
+{
+    if (g_bytes_get_size(bytes) > 0)
+        return build(bytes, problems, true);
+    bay_problem(problems, 1, "%s", _("the file is empty"));
+    return NULL;
 }

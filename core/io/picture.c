@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static guint32 big_endian(const guint8 *bytes, int count)
+guint32 bay_big_endian(const guint8 *bytes, int count)
 {
     guint32 number = 0;
     for (int i = 0; i < count; i++)
@@ -18,11 +18,11 @@ static bool sniff_jpeg(const guint8 *data, size_t size, guint32 *width, guint32 
     for (size_t at = 2; at + 9 <= size && data[at] == 0xff;) {
         const guint8 marker = data[at + 1];
         if (marker >= 0xc0 && marker <= 0xcf && marker != 0xc4 && marker != 0xc8 && marker != 0xcc) {
-            *height = big_endian(data + at + 5, 2);
-            *width = big_endian(data + at + 7, 2);
+            *height = bay_big_endian(data + at + 5, 2);
+            *width = bay_big_endian(data + at + 7, 2);
             return true;
         }
-        at += marker == 0xff ? 1 : 2 + big_endian(data + at + 2, 2);
+        at += marker == 0xff ? 1 : 2 + bay_big_endian(data + at + 2, 2);
     }
     return false;
 }
@@ -30,8 +30,8 @@ static bool sniff_jpeg(const guint8 *data, size_t size, guint32 *width, guint32 
 const char *bay_picture_sniff(const guint8 *data, size_t size, guint32 *width, guint32 *height)
 {
     if (size >= 24 && memcmp(data, "\x89PNG\r\n\x1a\n", 8) == 0 && memcmp(data + 12, "IHDR", 4) == 0) {
-        *width = big_endian(data + 16, 4);
-        *height = big_endian(data + 20, 4);
+        *width = bay_big_endian(data + 16, 4);
+        *height = bay_big_endian(data + 20, 4);
         return "image/png";
     }
     return size >= 2 && data[0] == 0xff && data[1] == 0xd8 && sniff_jpeg(data, size, width, height)
@@ -71,31 +71,36 @@ static void read_covers(BayReader *reader, BayElement *element, BayBounds *cover
                     BAY_REACH_MAX);
 }
 
-void bay_read_picture(BayReader *reader, const xmlNode *node)
+GBytes *bay_read_data(BayProblems *problems, const xmlNode *node)
 {
     static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \t\r\n";
-    g_auto(BayElement) element = bay_element(reader->problems, node, "data");
-    read_covers(reader, &element, &reader->scenario->picture.covers);
-    g_autoptr(GByteArray) data = g_byte_array_new();
+    GByteArray *data = g_byte_array_new();
     gint state = 0;
     guint saved = 0;
     BAY_XML_FOREACH (child, node, "data") {
-        G_GNUC_UNUSED g_auto(BayElement) part = bay_element(reader->problems, child, "");
+        G_GNUC_UNUSED g_auto(BayElement) part = bay_element(problems, child, "");
         xmlChar *content = xmlNodeGetContent(child);
         const char *text = content != NULL ? (const char *)content : "";
         const size_t length = strlen(text);
         const guint before = data->len;
         if (strspn(text, alphabet) < length)
-            bay_problem(reader->problems, bay_xml_line(child), "%s",
-                        _("this is not base64; the picture is damaged"));
+            bay_problem(problems, bay_xml_line(child), "%s", _("this is not base64; the picture is damaged"));
         g_byte_array_set_size(data, before + (guint)(length / 4 * 3 + 3));
         g_byte_array_set_size(
             data, before + (guint)g_base64_decode_step(text, length, data->data + before, &state, &saved));
         xmlFree(content);
     }
-    g_autofree char *problem = bay_picture_problem(data->data, data->len);
+    return g_byte_array_free_to_bytes(data);
+}
+
+void bay_read_picture(BayReader *reader, const xmlNode *node)
+{
+    g_auto(BayElement) element = bay_element(reader->problems, node, "data");
+    read_covers(reader, &element, &reader->scenario->picture.covers);
+    g_autoptr(GBytes) data = bay_read_data(reader->problems, node);
+    g_autofree char *problem = bay_picture_problem(g_bytes_get_data(data, NULL), g_bytes_get_size(data));
     if (problem != NULL)
         bay_problem(reader->problems, bay_xml_line(node), "%s", problem);
     else
-        reader->scenario->picture.data = g_byte_array_free_to_bytes(g_steal_pointer(&data));
+        reader->scenario->picture.data = g_steal_pointer(&data);
 }

@@ -35,11 +35,82 @@ static void read_halving(BayElement *element, BayHexMap *map)
     if (map->grid.pointed || map->grid.columns < 2)
         bay_element_refuse(element, "half-hexes", "yes", "%s",
                            _("this needs flat tops, and two columns or more"));
-    else if (map->first_row == 0)
-        bay_element_refuse(element, "half-hexes", "yes", "%s",
-                           _("a half hex is numbered one below the first row; make that 1 or more"));
+    else if (map->first_row == 0 || bay_label_digits(map, true) == 0)
+        bay_element_refuse(
+            element, "half-hexes", "yes", "%s",
+            _("a half hex is numbered one below the first row; make that a number, 1 or more"));
     else
         map->grid.halved = true;
+}
+
+static void read_numbering(BayElement *element, BayHexMap *map)
+{
+    map->columns_left = is_second(element, "columns-run", bay_column_ways);
+    map->rows_upward = is_second(element, "rows-run", bay_row_ways);
+    map->row_first = is_second(element, "first", bay_label_orders);
+    for (int of_row = 0; of_row < 2; of_row++) {
+        const bool letters = bay_label_digits(map, of_row) == 0;
+        bay_element_whole(element, of_row ? "first-row" : "first-column", false, letters ? 1 : 0,
+                          letters ? BAY_FIRST_LETTER_MAX : BAY_FIRST_NUMBER_MAX,
+                          of_row ? &map->first_row : &map->first_column);
+    }
+    const char *separator = bay_element_text(element, "separator", false);
+    if (separator != NULL && strlen(separator) <= 1 && strchr(BAY_LABEL_SEPARATORS, *separator) != NULL)
+        map->separator = *separator;
+    else if (separator != NULL)
+        bay_element_refuse(element, "separator", separator, _("use one of %s"), BAY_LABEL_SEPARATORS);
+    const char *prefix = bay_element_text(element, "prefix", false);
+    if (prefix != NULL && strlen(prefix) <= BAY_PREFIX_MAX &&
+        g_regex_match_simple("^[A-Za-z0-9]*\\z", prefix, 0, 0))
+        g_strlcpy(map->prefix, prefix, sizeof map->prefix);
+    else if (prefix != NULL)
+        bay_element_refuse(element, "prefix", prefix, _("use up to %d letters and digits"), BAY_PREFIX_MAX);
+}
+
+static bool read_board_name(BayElement *element, const BayHexMap *map, BayHexBoard *board)
+{
+    const char *typed = bay_element_text(element, "name", true);
+    if (typed == NULL)
+        return false;
+    g_autofree char *name = g_ascii_strdown(typed, -1);
+    bool sound = strlen(name) <= BAY_PREFIX_MAX && g_regex_match_simple("^[a-z0-9]+\\z", name, 0, 0);
+    for (int i = 0; i < map->n_boards; i++)
+        sound &= strcmp(map->boards[i].name, name) != 0;
+    if (!sound)
+        bay_element_refuse(element, "name", typed,
+                           _("use up to %d letters and digits, and another name for each board"),
+                           BAY_PREFIX_MAX);
+    g_strlcpy(board->name, name, sizeof board->name);
+    return sound;
+}
+
+static void read_board(BayProblems *problems, const xmlNode *node, BayHexMap *map)
+{
+    g_auto(BayElement) element = bay_element(problems, node, "");
+    const BayHexGrid *grid = &map->grid;
+    BayHexBoard board = {.first_column = 1};
+    bool sound = read_board_name(&element, map, &board);
+    sound &= bay_element_whole(&element, "column", true, 1, grid->columns, &board.column);
+    sound &= bay_element_whole(&element, "row", true, 1, grid->rows, &board.row);
+    sound &=
+        bay_element_whole(&element, "columns", true, 1, grid->columns + 1 - board.column--, &board.columns);
+    sound &= bay_element_whole(&element, "rows", true, 1, grid->rows + 1 - board.row--, &board.rows);
+    bay_element_whole(&element, "first-column", false, 1, BAY_FIRST_LETTER_MAX, &board.first_column);
+    board.flipped = is_second(&element, "flipped", bay_hex_halvings);
+    if (!sound)
+        return;
+    if (!grid->halved || grid->odd_shifted || map->labels != BAY_LABELS_LETTERS || map->prefix[0] != '\0')
+        bay_problem(
+            problems, bay_xml_line(node), "%s",
+            _("a map of boards has half-hexes=\"yes\", shifted=\"even\", labels=\"A1\" and no prefix"));
+    else if (board.column % 2 != 0 || board.columns % 2 == 0)
+        bay_problem(problems, bay_xml_line(node), "%s",
+                    _("a board begins in an odd column, and has an odd number of them"));
+    else if (map->n_boards == BAY_BOARDS_MAX)
+        bay_problem(problems, bay_xml_line(node), _("there are more than the limit of %d boards"),
+                    BAY_BOARDS_MAX);
+    else
+        map->boards[map->n_boards++] = board;
 }
 
 bool bay_read_hex_map(BayProblems *problems, const xmlNode *node, BayHexMap *map)
@@ -47,24 +118,16 @@ bool bay_read_hex_map(BayProblems *problems, const xmlNode *node, BayHexMap *map
     *map = bay_hex_map(USUAL_SIDE, USUAL_SIDE);
     if (node == NULL)
         return false;
-    g_auto(BayElement) element = bay_element(problems, node, "");
+    g_auto(BayElement) element = bay_element(problems, node, "board");
     const bool sized = read_size(&element, &map->grid);
     const int labels = BAY_ELEMENT_CHOICE(&element, "labels", false, bay_label_styles);
     map->labels = labels != BAY_NONE ? (BayLabels)labels : BAY_LABELS_LETTERS;
     map->grid.pointed = is_second(&element, "top", bay_hex_tops);
     map->grid.odd_shifted = is_second(&element, "shifted", bay_hex_shifts);
-    map->columns_left = is_second(&element, "columns-run", bay_column_ways);
-    map->rows_upward = is_second(&element, "rows-run", bay_row_ways);
-    bay_element_whole(&element, "first-column", false, map->labels == BAY_LABELS_LETTERS ? 1 : 0,
-                      BAY_FIRST_NUMBER_MAX, &map->first_column);
-    bay_element_whole(&element, "first-row", false, 0, BAY_FIRST_NUMBER_MAX, &map->first_row);
+    read_numbering(&element, map);
     read_halving(&element, map);
-    const char *prefix = bay_element_text(&element, "prefix", false);
-    if (prefix != NULL && strlen(prefix) <= BAY_PREFIX_MAX &&
-        g_regex_match_simple("^[A-Za-z0-9]*\\z", prefix, 0, 0))
-        g_strlcpy(map->prefix, prefix, sizeof map->prefix);
-    else if (prefix != NULL)
-        bay_element_refuse(&element, "prefix", prefix, _("use up to %d letters and digits"), BAY_PREFIX_MAX);
+    BAY_XML_FOREACH (child, node, "board")
+        read_board(problems, child, map);
     return sized && (labels != BAY_NONE || bay_element_text(&element, "labels", false) == NULL);
 }
 

@@ -105,13 +105,13 @@ static void check_form(BayElement *element, const BayTerrainType *type, bool all
 }
 
 static bool check_on_ground(const BayReader *reader, BayElement *element, const char *attribute,
-                            const BayTerrain *piece)
+                            const int *hexes, int count)
 {
-    for (int i = 0; i < piece->n_hexes; i++) {
-        if (bay_hex_floor(piece->hexes[i]) == 0)
+    for (int i = 0; i < count; i++) {
+        if (bay_hex_floor(hexes[i]) == 0)
             continue;
         bay_element_refuse(
-            element, attribute, bay_hex_label(&reader->scenario->map, piece->hexes[i]).text, "%s",
+            element, attribute, bay_hex_label(&reader->scenario->map, hexes[i]).text, "%s",
             _("terrain is given by its hex; leave the floor out, and say how high it goes with \"floors\""));
         return false;
     }
@@ -129,9 +129,16 @@ static void read_painted(BayReader *reader, const xmlNode *node, GArray *pieces)
     piece.type = BAY_ELEMENT_CHOICE(&element, "type", true, reader->game->terrain_types);
     piece.has_level = !sides && bay_element_whole(&element, "level", false, 0, BAY_LEVEL_MAX, &piece.level);
     bay_read_values(reader, &element, reader->game->terrain_fields, piece.values);
-    piece.hexes = bay_read_hexes(reader, &element, sides ? "between" : "at", true, &piece.n_hexes);
-    bool sound = check_on_ground(reader, &element, sides ? "between" : "at", &piece) && piece.n_hexes > 0 &&
-                 piece.type != BAY_NONE;
+    piece.printed = BAY_ELEMENT_CHOICE(&element, "printed", false, bay_hex_halvings) == 1;
+    if (!sides) {
+        bay_element_whole(&element, "ink", false, 1, BAY_INK_MAX, &piece.ink);
+        piece.fringe = bay_read_hexes(reader, &element, "fringe", false, &piece.n_fringe);
+    }
+    piece.hexes =
+        bay_read_hexes(reader, &element, sides ? "between" : "at", piece.n_fringe == 0, &piece.n_hexes);
+    bool sound = check_on_ground(reader, &element, sides ? "between" : "at", piece.hexes, piece.n_hexes) &&
+                 check_on_ground(reader, &element, "fringe", piece.fringe, piece.n_fringe) &&
+                 piece.n_hexes + piece.n_fringe > 0 && piece.type != BAY_NONE;
     if (sides && piece.n_hexes % 2 != 0) {
         bay_problem(reader->problems, bay_xml_line(node), "%s",
                     _("a hexside lies between two hexes; name them in pairs"));

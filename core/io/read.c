@@ -7,7 +7,6 @@
 
 #define UNCERTAINTY_MAX 2
 #define ROOT_CHILDREN "notes option picture terrain profile side orders history"
-#define SIZE_MAX_BYTES ((gsize)BAY_FILE_MEGABYTES_MAX << 20)
 
 GQuark bay_file_error_quark(void)
 {
@@ -203,7 +202,7 @@ static bool read_root(BayReader *reader, const xmlNode *root)
         reader->scenario = bay_scenario_new(reader->game);
         reader->scenario->title = bay_scenario_keep_text(reader->scenario, title);
         bay_xml_allow_children(reader->problems, root,
-                               bay_is_hex_game(reader->game) ? ROOT_CHILDREN " hexmap"
+                               bay_is_hex_game(reader->game) ? ROOT_CHILDREN " hexmap artwork"
                                                              : ROOT_CHILDREN " table");
     } else {
         element.problems = &ignored;
@@ -232,6 +231,9 @@ void bay_read_scenario(BayProblems *problems, const xmlNode *root, BayFile *file
     const xmlNode *picture = bay_xml_only_child(problems, root, "picture");
     if (picture != NULL)
         bay_read_picture(&reader, picture);
+    const xmlNode *artwork = bay_xml_only_child(problems, root, "artwork");
+    if (artwork != NULL && bay_is_hex_game(reader.game))
+        bay_read_artwork(&reader, artwork);
     const xmlNode *terrain = bay_xml_only_child(problems, root, "terrain");
     if (terrain != NULL)
         bay_read_terrain(&reader, terrain);
@@ -255,7 +257,7 @@ static bool refuse_size(const char *name, GError **error)
 
 bool bay_file_parse(GBytes *bytes, const char *name, BayFile *file, GError **error)
 {
-    if (g_bytes_get_size(bytes) > SIZE_MAX_BYTES)
+    if (g_bytes_get_size(bytes) > BAY_FILE_BYTES_MAX)
         return refuse_size(name, error);
     g_auto(BayProblems) problems = bay_problems();
     g_autoptr(xmlDoc) document = bay_check_limits(bytes, &problems) ? bay_xml_parse(bytes, &problems) : NULL;
@@ -287,7 +289,7 @@ GBytes *bay_file_read(GFile *source, GError **error)
         const gssize count = g_input_stream_read(G_INPUT_STREAM(stream), block, sizeof block, NULL, error);
         if (count < 0)
             break;
-        if (count == 0 || data->len > SIZE_MAX_BYTES)
+        if (count == 0 || data->len > BAY_FILE_BYTES_MAX)
             return g_byte_array_free_to_bytes(g_steal_pointer(&data));
         g_byte_array_append(data, block, (guint)count);
     }

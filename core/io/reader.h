@@ -33,6 +33,9 @@ void *bay_array_finish(GArray *array, int *count);
 bool bay_check_limits(GBytes *bytes, BayProblems *problems);
 void bay_read_scenario(BayProblems *problems, const xmlNode *root, BayFile *file);
 xmlDoc *bay_catalogue_document(const BayGame *game);
+guint32 bay_big_endian(const guint8 *bytes, int count);
+/* An element's <data> children, joined and decoded. */
+GBytes *bay_read_data(BayProblems *problems, const xmlNode *node);
 void bay_read_picture(BayReader *reader, const xmlNode *node);
 void bay_read_terrain(BayReader *reader, const xmlNode *node);
 void bay_read_forces(BayReader *reader, const xmlNode *root);
@@ -51,6 +54,13 @@ const int *bay_read_hexes(const BayReader *reader, BayElement *element, const ch
 bool bay_check_adjacent(const BayReader *reader, BayElement *element, const char *attribute, const int *pair);
 /* All but who gives it. */
 void bay_read_hex_order(BayReader *reader, BayElement *element, BayOrder *order);
+
+/* artwork.c */
+void bay_read_artwork(BayReader *reader, const xmlNode *node);
+/* Gives it the data that a file holds. */
+void bay_artwork_pack(BayArtwork *artwork);
+/* NULL if the data are damaged or cut short. It stops just past `limit` bytes. */
+GBytes *bay_inflate(GBytes *packed, GZlibCompressorFormat format, size_t limit);
 
 /* How a history names who gave an answer, by BayAnswerer. */
 extern const BayWord bay_answerers[];

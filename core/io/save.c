@@ -67,7 +67,7 @@ bool bay_file_replace(GFile *target, const void *data, size_t size, GError **err
 bool bay_file_save(GFile *target, const BayWorld *world, const BayHistory *history, GError **error)
 {
     g_autofree char *text = bay_file_to_xml(world, history);
-    if (strlen(text) > (size_t)BAY_FILE_MEGABYTES_MAX << 20) {
+    if (strlen(text) > BAY_FILE_BYTES_MAX) {
         g_set_error(error, BAY_FILE_ERROR, 0,
                     _("the file would be larger than the limit of %d MB, and could not be opened again"),
                     BAY_FILE_MEGABYTES_MAX);

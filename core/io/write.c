@@ -95,19 +95,39 @@ static void put_values(const Writer *out, const BayField *fields, const BayValue
         put(out, fields[i].name, values[i].text);
 }
 
-static void write_picture(const Writer *out, const BayPicture *picture)
+static void write_data(const Writer *out, GBytes *bytes)
 {
     gsize size = 0;
-    const guchar *data = g_bytes_get_data(picture->data, &size);
+    const guchar *data = g_bytes_get_data(bytes, &size);
+    for (gsize done = 0; done < size; done += PICTURE_PART) {
+        g_autofree char *text = g_base64_encode(data + done, MIN(size - done, PICTURE_PART));
+        xmlTextWriterWriteElement(out->xml, (const xmlChar *)"data", (const xmlChar *)text);
+    }
+}
+
+static void write_picture(const Writer *out, const BayPicture *picture)
+{
     begin(out, "picture");
     put_length(out, "x", picture->covers.min.x);
     put_length(out, "y", picture->covers.min.y);
     put_length(out, "width", picture->covers.max.x - picture->covers.min.x);
     put_length(out, "depth", picture->covers.max.y - picture->covers.min.y);
-    for (gsize done = 0; done < size; done += PICTURE_PART) {
-        g_autofree char *text = g_base64_encode(data + done, MIN(size - done, PICTURE_PART));
-        xmlTextWriterWriteElement(out->xml, (const xmlChar *)"data", (const xmlChar *)text);
+    write_data(out, picture->data);
+    end(out);
+}
+
+static void write_artwork(const Writer *out, const BayArtwork *artwork)
+{
+    g_autoptr(GArray) doubtful = g_array_new(FALSE, FALSE, sizeof(int));
+    BAY_HEX_FOREACH (each, &artwork->grid, bay_scenario_table(out->scenario)) {
+        if (artwork->doubtful[bay_hex_index(&artwork->grid, each.hex)])
+            g_array_append_val(doubtful, each.hex);
     }
+    begin(out, "artwork");
+    put_number(out, "width", artwork->width);
+    put_number(out, "height", artwork->height);
+    put_hexes(out, "doubtful", (const int *)(void *)doubtful->data, (int)doubtful->len);
+    write_data(out, artwork->packed);
     end(out);
 }
 
@@ -135,9 +155,13 @@ static void write_terrain(const Writer *out)
         if (piece->form == BAY_DRAWN && !piece->outline.closed && piece->width != BAY_LINE_WIDTH)
             put_length(out, "width", piece->width);
         put_values(out, game->terrain_fields, piece->values);
+        put(out, "printed", piece->printed ? "yes" : NULL);
+        if (piece->ink != 0)
+            put_number(out, "ink", piece->ink);
         if (piece->form == BAY_DRAWN)
             put_points(out, "points", piece->outline.points, piece->outline.count);
         put_hexes(out, piece->form == BAY_IN_HEXES ? "at" : "between", piece->hexes, piece->n_hexes);
+        put_hexes(out, "fringe", piece->fringe, piece->n_fringe);
         for (int k = 0; piece->own_openings && k < piece->n_openings; k++) {
             begin(out, "opening");
             put_length(out, "x", piece->openings[k].at.x);
@@ -421,6 +445,20 @@ static void write_table(const Writer *out)
     end(out);
 }
 
+static void write_board(const Writer *out, const BayHexBoard *board)
+{
+    begin(out, "board");
+    put(out, "name", board->name);
+    put_number(out, "column", board->column + 1);
+    put_number(out, "row", board->row + 1);
+    put_number(out, "columns", board->columns);
+    put_number(out, "rows", board->rows);
+    if (board->first_column != 1)
+        put_number(out, "first-column", board->first_column);
+    put(out, "flipped", board->flipped ? "yes" : NULL);
+    end(out);
+}
+
 static void write_hex_map(const Writer *out)
 {
     const BayHexMap *map = &out->scenario->map;
@@ -438,6 +476,10 @@ static void write_hex_map(const Writer *out)
     put(out, "columns-run", map->columns_left ? bay_column_ways[1].name : NULL);
     put(out, "rows-run", map->rows_upward ? bay_row_ways[1].name : NULL);
     put(out, "prefix", map->prefix[0] != '\0' ? map->prefix : NULL);
+    put(out, "first", map->row_first ? bay_label_orders[1].name : NULL);
+    put(out, "separator", map->separator != '\0' ? (const char[]){map->separator, '\0'} : NULL);
+    for (int i = 0; i < map->n_boards; i++)
+        write_board(out, &map->boards[i]);
     end(out);
 }
 
@@ -466,6 +508,8 @@ static void write_scenario(const Writer *out, const BayHistory *history, bool wi
         write_orders(out);
     if (history != NULL)
         write_history(out, history);
+    if (with_picture && scenario->artwork != NULL)
+        write_artwork(out, scenario->artwork);
     if (with_picture && scenario->picture.data != NULL)
         write_picture(out, &scenario->picture);
     end(out);

@@ -29,6 +29,8 @@ char *bay_problems_text(const BayProblems *problems, const char *name);
 
 /* parse.c. NULL, with a problem, unless it is well formed and has no DTD. */
 xmlDoc *bay_xml_parse(GBytes *bytes, BayProblems *problems);
+/* The same for another program's file. */
+xmlDoc *bay_xml_parse_foreign(GBytes *bytes, BayProblems *problems);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 
 int bay_xml_line(const xmlNode *node);

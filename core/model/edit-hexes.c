@@ -15,35 +15,43 @@ static gint64 key_of(BayTerrainForm form, const int *hexes)
     return (gint64)MIN(hexes[0], other) << 32 | MAX(hexes[0], other);
 }
 
-static void keep_hexes(BayScenario *edited, BayTerrain *piece, const GArray *hexes)
-{
-    piece->hexes = bay_scenario_keep(edited, hexes->data, sizeof(int) * hexes->len);
-    piece->n_hexes = (int)hexes->len;
-}
-
-/* Takes out of a piece what is off the map, and what is among the keys, which may be NULL. */
-static void trim(BayScenario *edited, BayTerrain *piece, GHashTable *keys)
+static void trim_list(BayScenario *edited, BayTerrainForm form, GHashTable *keys, const int **list,
+                      int *count)
 {
     const BayHexGrid *grid = &edited->map.grid;
-    const int stride = stride_of(piece->form);
+    const int stride = stride_of(form);
     g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int i = 0; i < piece->n_hexes; i += stride) {
-        const int *hexes = &piece->hexes[i];
-        const gint64 key = key_of(piece->form, hexes);
+    for (int i = 0; i < *count; i += stride) {
+        const int *hexes = &(*list)[i];
+        const gint64 key = key_of(form, hexes);
         if (bay_hex_on_grid(grid, hexes[0]) &&
             (stride == 1 || bay_hex_side_to(grid, hexes[0], hexes[1]) >= 0) &&
             (keys == NULL || !g_hash_table_contains(keys, &key)))
             g_array_append_vals(kept, hexes, (guint)stride);
     }
-    if ((int)kept->len < piece->n_hexes)
-        keep_hexes(edited, piece, kept);
+    if ((int)kept->len == *count)
+        return;
+    *list = bay_scenario_keep(edited, kept->data, sizeof(int) * kept->len);
+    *count = (int)kept->len;
+}
+
+/* Takes out of a piece what is off the map, and what is among the keys, which may be NULL. Its fringe goes
+ * with its last hex. */
+static void trim(BayScenario *edited, BayTerrain *piece, GHashTable *keys)
+{
+    const bool had_hexes = piece->n_hexes > 0;
+    trim_list(edited, piece->form, keys, &piece->hexes, &piece->n_hexes);
+    trim_list(edited, piece->form, keys, &piece->fringe, &piece->n_fringe);
+    if (had_hexes && piece->n_hexes == 0)
+        piece->n_fringe = 0;
 }
 
 static BayScenario *finish_without_empty_pieces(BayScenario *edited)
 {
     int kept = 0;
     for (int i = 0; i < edited->n_terrain; i++) {
-        if (edited->terrain[i].form == BAY_DRAWN || edited->terrain[i].n_hexes > 0)
+        if (edited->terrain[i].form == BAY_DRAWN ||
+            edited->terrain[i].n_hexes + edited->terrain[i].n_fringe > 0)
             edited->terrain[kept++] = edited->terrain[i];
     }
     edited->n_terrain = kept;
@@ -78,8 +86,31 @@ static void shift_artwork(BayScenario *edited, BayVec shift)
         *covers = (BayBounds){bay_add(covers->min, shift), bay_add(covers->max, shift)};
 }
 
+static bool same_grid(const BayHexGrid *a, const BayHexGrid *b)
+{
+    return a->columns == b->columns && a->rows == b->rows && a->pointed == b->pointed &&
+           a->odd_shifted == b->odd_shifted && a->halved == b->halved;
+}
+
+BayScenario *bay_edit_set_picture(const BayScenario *scenario, BayPicture picture)
+{
+    BayScenario *edited = bay_scenario_copy(scenario);
+    g_clear_pointer(&edited->picture.data, g_bytes_unref);
+    g_clear_pointer(&edited->artwork, bay_artwork_unref);
+    edited->picture = picture;
+    for (int i = 0; i < edited->n_terrain; i++) {
+        edited->terrain[i].printed = false;
+        edited->terrain[i].ink = edited->terrain[i].n_fringe = 0;
+    }
+    return finish_without_empty_pieces(edited);
+}
+
 BayScenario *bay_edit_set_map(const BayScenario *scenario, const BayHexMap *map, char **problem)
 {
+    if (scenario->artwork != NULL && !same_grid(&scenario->map.grid, &map->grid)) {
+        *problem = g_strdup(_("The grid must fit the board's artwork. Remove the picture first."));
+        return NULL;
+    }
     g_autoptr(BayScenario) edited = bay_scenario_copy(scenario);
     bay_scenario_set_map(edited, map);
     for (int i = 0; i < edited->n_teams; i++) {
@@ -119,7 +150,8 @@ static BayTerrain *plain_piece(BayScenario *edited, const BayTerrain *model)
     for (int i = 0; i < edited->n_terrain; i++) {
         BayTerrain *piece = &edited->terrain[i];
         bool plain = piece->form == model->form && piece->type == model->type && piece->id == NULL &&
-                     piece->name == NULL && piece->has_level == model->has_level &&
+                     piece->name == NULL && !piece->printed && piece->ink == 0 &&
+                     piece->has_level == model->has_level &&
                      (!model->has_level || piece->level == model->level);
         for (int field = 0; field < BAY_FIELDS_MAX; field++)
             plain &= piece->values[field].text == NULL;
@@ -137,7 +169,8 @@ static void extend(BayScenario *edited, const BayTerrain *model, const GArray *h
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(int));
     g_array_append_vals(all, piece->hexes, (guint)piece->n_hexes);
     g_array_append_vals(all, hexes->data, hexes->len);
-    keep_hexes(edited, piece, all);
+    piece->hexes = bay_scenario_keep(edited, all->data, sizeof(int) * all->len);
+    piece->n_hexes = (int)all->len;
 }
 
 /* The level that a hex has from the pieces that a type replaces. */

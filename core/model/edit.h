@@ -61,6 +61,15 @@ BayScenario *bay_edit_set_profile(const BayScenario *scenario, const BayProfile 
 BayScenario *bay_edit_adopt_group(const BayScenario *scenario, const BayScenario *from, int source,
                                   const BayPose *poses, int side, int *group);
 
+/* All of another scenario's profiles, and its groups on `side`, each drawn up in a block where there is room.
+ * A profile whose id stands for other figures here gets another. NULL, with the reason in `problem`, if they
+ * do not fit. */
+BayScenario *bay_edit_muster(const BayScenario *scenario, const BayScenario *army, int side, char **problem);
+bool bay_traits_equal(const BayGame *game, const BayTraits *a, const BayTraits *b);
+
+/* deploy.c. Gives each of the army's teams a pose on the table, for that side. False if there is no room. */
+bool bay_deploy(const BayScenario *table, const BayScenario *army, int side, BayPose *poses);
+
 /* edit-terrain.c. Each returns NULL, with the reason in `problem`, for what a file could not hold. */
 
 #define BAY_SAMPLE_POINTS_MAX 10
@@ -83,6 +92,9 @@ int bay_terrain_at(const BayScenario *scenario, BayVec point, double reach);
 /* Hexes keep their places from the top left, and terrain that falls off is dropped. NULL, with the reason in
  * `problem`, if a team or an order would. */
 BayScenario *bay_edit_set_map(const BayScenario *scenario, const BayHexMap *map, char **problem);
+/* Takes over the picture, which may be none. The old one's artwork goes with it, and what that outlined then
+ * fills its hexes. */
+BayScenario *bay_edit_set_picture(const BayScenario *scenario, BayPicture picture);
 /* Paints hexes with a type, in place of any that it cannot lie on; a raised one at `level`. Pairs of hexes
  * are hexsides. A type of BAY_NONE clears them. */
 BayScenario *bay_edit_paint(const BayScenario *scenario, int type, int level, BayTerrainForm form,

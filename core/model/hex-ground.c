@@ -14,6 +14,8 @@ static void clear_ground(gpointer data)
     g_free(ground->first);
     g_free(ground->features);
     g_free(ground->levels);
+    g_free(ground->first_inked);
+    g_free(ground->inked);
 }
 
 void bay_hex_ground_unref(BayHexGround *ground)
@@ -36,7 +38,7 @@ int64_t bay_hex_ground_work(const BayScenario *scenario)
     int64_t work = 0;
     for (int i = 0; i < scenario->n_terrain; i++) {
         const BayTerrain *piece = &scenario->terrain[i];
-        work += piece->n_hexes;
+        work += piece->n_hexes + piece->n_fringe;
         if (!piece->outline.closed)
             continue;
         const BayHexWalk walk = bay_hex_walk(&scenario->map.grid, bay_outline_bounds(piece->outline));
@@ -84,38 +86,86 @@ bool bay_terrain_sets_level(const BayScenario *scenario, const BayTerrain *piece
            (piece->has_level || scenario->game->terrain_types[piece->type].raised);
 }
 
+/* Puts finds in order of their hexes. `first` gets where each hex's begin. */
+static BayHexFeature *file_finds(const GArray *finds, int n_hexes, int **first)
+{
+    BayHexFeature *features = g_new(BayHexFeature, finds->len + 1);
+    int *starts = *first = g_new0(int, (gsize)n_hexes + 1);
+    for (guint i = 0; i < finds->len; i++)
+        starts[g_array_index(finds, Find, i).index]++;
+    for (int i = 0; i < n_hexes; i++)
+        starts[i + 1] += starts[i];
+    for (guint i = finds->len; i-- > 0;)
+        features[--starts[g_array_index(finds, Find, i).index]] = g_array_index(finds, Find, i).feature;
+    return features;
+}
+
+/* A hex's own pieces come before those that stray into it. */
+static void find_inks(const BayScenario *scenario, GArray *finds)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        for (int index = 0; index < scenario->n_terrain; index++) {
+            const BayTerrain *piece = &scenario->terrain[index];
+            for (int i = 0; piece->ink != 0 && i < (pass == 0 ? piece->n_hexes : piece->n_fringe); i++)
+                add_find(finds, &scenario->map.grid, (pass == 0 ? piece->hexes : piece->fringe)[i], index,
+                         BAY_NONE);
+        }
+    }
+}
+
+static void survey_levels(const BayScenario *scenario, const GArray *finds, BayHexGround *ground)
+{
+    for (int level = 0; level <= BAY_LEVEL_MAX; level++)
+        ground->printed_hills[level] = BAY_NONE;
+    for (guint i = 0; i < finds->len; i++) {
+        const Find *find = &g_array_index(finds, Find, i);
+        const BayTerrain *piece = &scenario->terrain[find->feature.piece];
+        if (!bay_terrain_sets_level(scenario, piece))
+            continue;
+        ground->levels[find->index] = (uint8_t)MAX(ground->levels[find->index], piece->level);
+        if (piece->printed)
+            ground->printed_hills[piece->level] = find->feature.piece;
+    }
+}
+
 void bay_scenario_survey(BayScenario *scenario)
 {
     const BayHexGrid *grid = &scenario->map.grid;
     const int n_hexes = bay_hex_places(grid);
     g_autoptr(GArray) finds = g_array_new(FALSE, FALSE, sizeof(Find));
+    g_autoptr(GArray) inks = g_array_new(FALSE, FALSE, sizeof(Find));
     g_autofree uint8_t *named = g_new0(uint8_t, (gsize)n_hexes);
-    /* Such a scenario is about to be refused. */
-    const bool too_much = bay_hex_ground_work(scenario) > BAY_HEX_FEATURES_MAX;
-    for (int piece = 0; piece < scenario->n_terrain && !too_much; piece++)
-        find_piece(scenario, piece, finds, named);
+    /* A scenario with more is about to be refused. */
+    if (bay_hex_ground_work(scenario) <= BAY_HEX_FEATURES_MAX) {
+        for (int piece = 0; piece < scenario->n_terrain; piece++)
+            find_piece(scenario, piece, finds, named);
+        find_inks(scenario, inks);
+    }
 
     g_clear_pointer(&scenario->ground, bay_hex_ground_unref);
-    BayHexGround *ground = scenario->ground = g_atomic_rc_box_new(BayHexGround);
-    *ground = (BayHexGround){g_new0(int, (gsize)n_hexes + 1), g_new(BayHexFeature, finds->len + 1),
-                             g_new0(uint8_t, (gsize)n_hexes)};
-    for (guint i = 0; i < finds->len; i++)
-        ground->first[g_array_index(finds, Find, i).index]++;
-    for (int i = 0; i < n_hexes; i++)
-        ground->first[i + 1] += ground->first[i];
-    for (guint i = finds->len; i-- > 0;) {
-        const Find *find = &g_array_index(finds, Find, i);
-        const BayTerrain *piece = &scenario->terrain[find->feature.piece];
-        ground->features[--ground->first[find->index]] = find->feature;
-        if (bay_terrain_sets_level(scenario, piece))
-            ground->levels[find->index] = (uint8_t)MAX(ground->levels[find->index], piece->level);
-    }
+    BayHexGround *ground = scenario->ground = g_atomic_rc_box_new0(BayHexGround);
+    ground->features = file_finds(finds, n_hexes, &ground->first);
+    ground->inked = file_finds(inks, n_hexes, &ground->first_inked);
+    ground->levels = g_new0(uint8_t, (gsize)n_hexes);
+    survey_levels(scenario, finds, ground);
     for (int i = 0; i < scenario->n_terrain; i++) {
         BayTerrain *piece = &scenario->terrain[i];
+        ground->has_areas |= piece->outline.closed;
         if (piece->form == BAY_DRAWN && !bay_terrain_sets_level(scenario, piece))
             piece->level = bay_hex_level(
                 scenario, bay_hex_nearest(grid, bay_lerp(piece->bounds.min, piece->bounds.max, 0.5)));
     }
+}
+
+int bay_hex_inked(const BayScenario *scenario, int hex, int ink)
+{
+    const BayHexGround *ground = scenario->ground;
+    const int index = bay_hex_index(&scenario->map.grid, hex);
+    for (int i = ground->first_inked[index]; i < ground->first_inked[index + 1]; i++) {
+        if (scenario->terrain[ground->inked[i].piece].ink == ink)
+            return ground->inked[i].piece;
+    }
+    return BAY_NONE;
 }
 
 int bay_hex_piece(const BayScenario *scenario, int hex, int side, int type)

@@ -35,6 +35,7 @@ BayScenario *bay_scenario_copy(const BayScenario *scenario)
     copy->kin = new_kin();
     copy->pool = g_atomic_rc_box_acquire(scenario->pool);
     copy->picture.data = scenario->picture.data != NULL ? g_bytes_ref(scenario->picture.data) : NULL;
+    copy->artwork = scenario->artwork != NULL ? bay_artwork_ref(scenario->artwork) : NULL;
     copy->ground = scenario->ground != NULL ? g_atomic_rc_box_acquire(scenario->ground) : NULL;
     copy->terrain_defaults = COPY_OF(scenario->terrain_defaults, scenario->n_terrain_defaults);
     copy->terrain = COPY_OF(scenario->terrain, scenario->n_terrain);
@@ -63,6 +64,7 @@ static void clear_scenario(gpointer data)
     BayScenario *scenario = data;
     g_atomic_rc_box_release_full(scenario->pool, clear_pool);
     g_bytes_unref(scenario->picture.data);
+    g_clear_pointer(&scenario->artwork, bay_artwork_unref);
     g_clear_pointer(&scenario->ground, bay_hex_ground_unref);
     g_free(scenario->terrain_defaults);
     g_free(scenario->terrain);

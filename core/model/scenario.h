@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/geometry/polygon.h"
+#include "core/model/artwork.h"
 #include "core/model/hexmap.h"
 #include "core/model/set.h"
 
@@ -107,6 +108,10 @@ typedef struct {
     BayTerrainForm form;
     const int *hexes; /* in place of an outline; for hexsides, in pairs */
     int n_hexes;
+    bool printed;      /* the picture shows it, so it is not drawn */
+    int ink;           /* if not 0, its outline is that of this ink in the artwork */
+    const int *fringe; /* other hexes into which that outline strays */
+    int n_fringe;
 
     /* Derived. */
     BayBounds bounds;
@@ -123,6 +128,10 @@ typedef struct {
     int *first; /* of its features; there is one more than there are hexes */
     BayHexFeature *features;
     uint8_t *levels;
+    int *first_inked; /* the same for the pieces whose ink shows in it */
+    BayHexFeature *inked;
+    int printed_hills[BAY_LEVEL_MAX + 1]; /* by level: a piece, or BAY_NONE */
+    bool has_areas;                       /* any that are drawn */
 } BayHexGround;
 
 /* A scenario's change to the game's terrain table. */
@@ -163,6 +172,7 @@ typedef struct {
     double width, depth;
     double uncertainty; /* of any distance, where positions were copied from a real table; else 0 */
     BayPicture picture;
+    BayArtwork *artwork; /* of a hex map, or NULL */
     BayValue options[BAY_OPTIONS_MAX];
     BayHexMap map;        /* if the units are hexes */
     BayHexGround *ground; /* derived, on a hex map */
@@ -257,6 +267,16 @@ static inline const BayHexFeature *bay_hex_features(const BayScenario *scenario,
     for (const BayHexFeature *feature = bay_hex_features((scenario), (hex), 0);                              \
          feature < bay_hex_features((scenario), (hex), 1); feature++)
 /* NOLINTEND(bugprone-macro-parentheses) */
+
+/* The piece whose ink that is in a hex, or BAY_NONE. */
+int bay_hex_inked(const BayScenario *scenario, int hex, int ink);
+
+/* The artwork gives the lie of the land in a hex, unless another level has been painted there. */
+static inline bool bay_hex_follows_artwork(const BayScenario *scenario, int hex)
+{
+    return scenario->artwork != NULL &&
+           scenario->artwork->levels[bay_hex_index(&scenario->map.grid, hex)] == bay_hex_level(scenario, hex);
+}
 
 /* A piece of a type in a hex, or with a `side` on that; else BAY_NONE. */
 int bay_hex_piece(const BayScenario *scenario, int hex, int side, int type);

@@ -1,9 +1,8 @@
 /* A story as a file to pass on. Nothing here knows of a window, or of what one is zoomed to. */
 #pragma once
 
+#include "core/model/progress.h"
 #include "ui/render/story.h"
-
-#include <stdatomic.h>
 
 #define BAY_WIDTH_MIN 16
 #define BAY_SIDE_MAX 32000
@@ -35,16 +34,11 @@ typedef struct {
     BayPaper paper;
 } BayExport;
 
-/* Any thread may read it, or cancel. */
-typedef struct {
-    atomic_int done, total; /* frames or pages */
-    atomic_bool cancelled;
-} BayProgress;
-
 int bay_usual_width(BayFormat format);
 /* In pixels, or for a PDF points. */
 BayVec bay_export_size(const BayStory *story, const BayExport *wanted);
-/* The file's contents. If it is cancelled, the error is G_IO_ERROR_CANCELLED. */
+/* The file's contents. Progress is in frames or pages. If it is cancelled, the error is G_IO_ERROR_CANCELLED.
+ */
 GBytes *bay_export(const BayStory *story, const BayExport *wanted, BayProgress *progress, GError **error);
 /* A single step, at the size of the export. */
 void bay_paint_still(cairo_t *cr, const BayStory *story, const BayExport *wanted);

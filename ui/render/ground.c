@@ -16,7 +16,9 @@ static bool paint_picture(cairo_t *cr, const BayPicture *picture, const BayView 
     cairo_scale(cr, size.x / cairo_image_surface_get_width(surface),
                 size.y / cairo_image_surface_get_height(surface));
     cairo_set_source_surface(cr, surface, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    cairo_pattern_set_filter(cairo_get_source(cr), size.x < cairo_image_surface_get_width(surface)
+                                                       ? CAIRO_FILTER_GOOD
+                                                       : CAIRO_FILTER_BILINEAR);
     cairo_paint(cr);
     cairo_restore(cr);
     cairo_surface_destroy(surface);
@@ -84,7 +86,8 @@ void bay_paint_ground(cairo_t *cr, const BayScenario *scenario, const BayView *v
     cairo_clip(cr);
     if (!view->on_paper && !hexes)
         bay_paint_grass(cr, scenario, view);
-    /* A picture shows through the terrain that is traced on it. */
+    /* A picture shows through the terrain that is traced on it, but hardly through what replaces its artwork.
+     */
     const bool pictured = paint_picture(cr, &scenario->picture, view);
     if (pictured)
         cairo_push_group(cr);
@@ -99,7 +102,7 @@ void bay_paint_ground(cairo_t *cr, const BayScenario *scenario, const BayView *v
     }
     if (pictured) {
         cairo_pop_group_to_source(cr);
-        cairo_paint_with_alpha(cr, 0.45);
+        cairo_paint_with_alpha(cr, scenario->artwork != NULL ? 0.9 : 0.45);
     }
     if (hexes)
         bay_paint_hex_grid(cr, scenario, view);

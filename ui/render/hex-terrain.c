@@ -47,7 +47,7 @@ void bay_paint_levels(cairo_t *cr, const BayScenario *scenario, const BayView *v
     const BayHexGrid *grid = &scenario->map.grid;
     BAY_HEX_FOREACH (each, grid, seen_by(view)) {
         const int level = bay_hex_level(scenario, each.hex);
-        if (level == 0)
+        if (level == 0 || bay_hex_follows_artwork(scenario, each.hex))
             continue;
         bay_trace_hex(cr, view, grid, each.hex, 1.005);
         bay_fill(cr, bay_colour(tints[MIN(level, (int)G_N_ELEMENTS(tints) - 1)], 1));
@@ -57,7 +57,8 @@ void bay_paint_levels(cairo_t *cr, const BayScenario *scenario, const BayView *v
 static bool has_road(const Press *press, int hex)
 {
     BAY_FEATURE_FOREACH (feature, press->scenario, hex) {
-        if (look_of(press->scenario, feature->piece) == BAY_LOOK_ROAD)
+        if (look_of(press->scenario, feature->piece) == BAY_LOOK_ROAD &&
+            !bay_is_printed(press->scenario, feature->piece))
             return true;
     }
     return false;
@@ -159,7 +160,8 @@ void bay_paint_hex_terrain(cairo_t *cr, const BayScenario *scenario, const BayVi
     const Press press = {cr, view, scenario, &scenario->map.grid};
     bool any = false;
     for (int i = 0; i < scenario->n_terrain; i++)
-        any |= scenario->terrain[i].form != BAY_DRAWN && look_of(scenario, i) == look;
+        any |= scenario->terrain[i].form != BAY_DRAWN && !bay_is_printed(scenario, i) &&
+               look_of(scenario, i) == look;
     if (!any)
         return;
     if (look == BAY_LOOK_ROAD) {
@@ -169,7 +171,7 @@ void bay_paint_hex_terrain(cairo_t *cr, const BayScenario *scenario, const BayVi
     BAY_HEX_FOREACH (each, press.grid, bay_bounds_grow(seen_by(view), BAY_HEX_WIDTH)) {
         BAY_FEATURE_FOREACH (feature, scenario, each.hex) {
             if (scenario->terrain[feature->piece].form != BAY_DRAWN &&
-                look_of(scenario, feature->piece) == look)
+                !bay_is_printed(scenario, feature->piece) && look_of(scenario, feature->piece) == look)
                 paint_feature(&press, each.hex, feature->side, look);
         }
     }
@@ -185,7 +187,8 @@ static void print_number(const Press *press, BayVec at, const char *text, uint32
                       (BayBounds){{pixel.x - extents.width / 2 - 2.5, pixel.y - extents.height / 2 - 1.5},
                                   {pixel.x + extents.width / 2 + 2.5, pixel.y + extents.height / 2 + 1.5}},
                       3);
-    bay_fill(press->cr, bay_colour(0xf4f2dc, 0.55));
+    /* It hides the number that a picture has there, which may be upside down. */
+    bay_fill(press->cr, bay_colour(0xf4f2dc, press->scenario->artwork != NULL ? 0.9 : 0.55));
     bay_use(press->cr, bay_colour(ink, 1));
     cairo_move_to(press->cr, pixel.x - extents.width / 2 - extents.x_bearing,
                   pixel.y - extents.height / 2 - extents.y_bearing);
@@ -250,6 +253,8 @@ static void trace_sides(const Press *press, bool contours)
 
 void bay_paint_contours(cairo_t *cr, const BayScenario *scenario, const BayView *view)
 {
+    if (scenario->artwork != NULL)
+        return;
     cairo_save(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     trace_sides(&(Press){cr, view, scenario, &scenario->map.grid}, true);

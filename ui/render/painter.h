@@ -62,6 +62,12 @@ void bay_paint_piece(cairo_t *cr, const BayView *view, const BayTerrain *piece, 
 /* `share` is of its full size. */
 void bay_trace_hex(cairo_t *cr, const BayView *view, const BayHexGrid *grid, int hex, double share);
 void bay_trace_hexside(cairo_t *cr, const BayView *view, const BayHexGrid *grid, int hex, int side);
+/* The picture shows it already. */
+static inline bool bay_is_printed(const BayScenario *scenario, int piece)
+{
+    return scenario->terrain[piece].printed && scenario->picture.data != NULL;
+}
+
 void bay_paint_levels(cairo_t *cr, const BayScenario *scenario, const BayView *view);
 void bay_paint_contours(cairo_t *cr, const BayScenario *scenario, const BayView *view);
 /* All of one look that is painted on hexes and hexsides. */

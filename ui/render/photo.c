@@ -171,7 +171,7 @@ BayPicture bay_photo_fit_grid(cairo_surface_t *photo, const BayHexGrid *grid, co
                               "numbers run, and put no three in a line."));
         return (BayPicture){0};
     }
-    const BayBounds map = {{0, 0}, bay_hex_grid_size(grid)};
+    const BayBounds map = bay_hex_grid_bounds(grid);
     BayBounds ground = bay_bounds_around(centres[0], BAY_HEX_WIDTH);
     BAY_HEX_FOREACH (each, grid, map) {
         const BayVec centre = bay_hex_centre(grid, each.hex);

@@ -186,10 +186,11 @@ void bay_paint_backdrop(cairo_t *cr, const BayScene *scene, const BayScenario *s
 /* The real bases in a picture show through the ones placed on them. */
 static void paint_bases(BayPainter *painter)
 {
-    if (painter->scenario->picture.data != NULL)
+    const bool faint = painter->scenario->picture.data != NULL && !bay_on_hexes(painter->scenario);
+    if (faint)
         cairo_push_group(painter->cr);
     bay_paint_teams(painter);
-    if (painter->scenario->picture.data != NULL) {
+    if (faint) {
         cairo_pop_group_to_source(painter->cr);
         cairo_paint_with_alpha(painter->cr, 0.6);
     }

@@ -1,5 +1,6 @@
 /* The facts about a line of sight: what lies on each side of the thread, with no word on what that means.
- * sight-trace.c finds them on a map of painted and drawn terrain, and sight-verdict.c judges them. */
+ * sight-trace.c finds them on a map of painted, drawn and printed terrain, and sight-verdict.c judges them.
+ */
 #pragma once
 
 #include "core/rules/asl/terrain.h"
@@ -58,15 +59,20 @@ typedef struct {
     const BayHexGrid *grid;
     AslEnd upper, lower;
     bool stairs;       /* both ends are in one hex, which has them */
+    bool cut_short;    /* at its last stretch, which blocks */
+    bool doubtful;     /* it meets printed terrain that is only approximated */
     GArray *junctions; /* AslJunction, in order */
     GArray *stretches; /* AslStretch, in order */
     GArray *things;    /* AslThing */
 } AslTrace;
 
-/* `counters` are things that are not terrain, each in the whole of its hex; it may be NULL. */
-AslTrace asl_trace(const BayScenario *scenario, int from, int to, const GArray *counters);
+/* `counters` are things that are not terrain, each in the whole of its hex; it may be NULL. A `brief` trace
+ * is cut short if it can be. */
+AslTrace asl_trace(const BayScenario *scenario, int from, int to, const GArray *counters, bool brief);
 void asl_trace_clear(AslTrace *trace);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AslTrace, asl_trace_clear)
 
+/* True only if it does so whatever else is on the line. */
+bool asl_stretch_blocks(const AslTrace *trace, const AslStretch *stretch);
 /* All of the report but its line. Every wreck in the trace is taken to be in sight of both ends. */
 BaySightReport asl_judge_trace(const AslTrace *trace);

@@ -20,6 +20,9 @@ static const char *const smoke_at_end =
 static const char *const own_bocage = N_("A unit behind its own bocage is taken to have Wall Advantage. "
                                          "Without it, it sees only the next hex (B9.521).");
 
+static const char *const approximated =
+    N_("The line meets terrain on the board that Bayonet only approximates, so check it by eye.");
+
 /* Of the three kinds that add up in one hex. */
 enum {
     TERRAIN,
@@ -423,29 +426,63 @@ static void add_up_hindrances(Judge *judge)
     }
 }
 
+static bool flank_bars(const Judge *judge, const AslFlank *flank)
+{
+    bool bars = effect_of_ground(judge, flank).bar != PASSES;
+    for (int i = 0; i < flank->count && !bars; i++)
+        bars = effect_of_thing(judge, thing_in(judge, flank, i)).bar != PASSES;
+    return bars;
+}
+
+static int range_of(const AslTrace *trace)
+{
+    return bay_hex_range(trace->grid, trace->upper.location, trace->lower.location);
+}
+
+/* A steady slope and a depression are known only from the whole line. */
+bool asl_stretch_blocks(const AslTrace *trace, const AslStretch *stretch)
+{
+    for (int i = 0; i < 2; i++) {
+        if (stretch->flanks[i].count == 0 && stretch->flanks[i].ground <= trace->lower.level)
+            return false;
+    }
+    const Judge judge = {trace, trace->upper.level, trace->lower.level, range_of(trace)};
+    return trace->lower.depression == BAY_NONE && judge.high - judge.low != judge.range &&
+           flank_bars(&judge, &stretch->flanks[0]) && flank_bars(&judge, &stretch->flanks[1]);
+}
+
+static void judge_whole_line(Judge *judge)
+{
+    const AslTrace *trace = judge->trace;
+    judge->sloping = is_steady_slope(judge);
+    look_into_depressions(judge);
+    look_out_of_depression(judge);
+    look_indoors(judge);
+    if (judge->report.kind == BAY_SIGHT_BLOCKED)
+        return;
+    for (guint i = 0; i < trace->stretches->len; i++)
+        pass_stretch(judge, &g_array_index(trace->stretches, AslStretch, i));
+    for (guint i = 0; i < trace->junctions->len; i++)
+        pass_junction(judge, &g_array_index(trace->junctions, AslJunction, i));
+    const bool upper_in_smoke = pass_end(judge, &trace->upper);
+    const bool lower_in_smoke = pass_end(judge, &trace->lower);
+    if (judge->report.kind != BAY_SIGHT_BLOCKED)
+        add_up_hindrances(judge);
+    if (judge->report.kind == BAY_SIGHT_BLOCKED)
+        judge->report.caveat = NULL;
+    else if ((upper_in_smoke || lower_in_smoke) && judge->report.hindrance + 1 == HINDRANCE_THAT_BLOCKS)
+        judge->report.caveat = smoke_at_end;
+}
+
 BaySightReport asl_judge_trace(const AslTrace *trace)
 {
     g_autoptr(GArray) hindrances = g_array_new(FALSE, FALSE, sizeof(Hindrance));
-    Judge judge = {trace, trace->upper.level, trace->lower.level,
-                   bay_hex_range(trace->grid, trace->upper.location, trace->lower.location),
-                   .hindrances = hindrances};
-    judge.sloping = is_steady_slope(&judge);
-    look_into_depressions(&judge);
-    look_out_of_depression(&judge);
-    look_indoors(&judge);
-    if (judge.report.kind == BAY_SIGHT_BLOCKED)
-        return judge.report;
-    for (guint i = 0; i < trace->stretches->len; i++)
-        pass_stretch(&judge, &g_array_index(trace->stretches, AslStretch, i));
-    for (guint i = 0; i < trace->junctions->len; i++)
-        pass_junction(&judge, &g_array_index(trace->junctions, AslJunction, i));
-    const bool upper_in_smoke = pass_end(&judge, &trace->upper);
-    const bool lower_in_smoke = pass_end(&judge, &trace->lower);
-    if (judge.report.kind != BAY_SIGHT_BLOCKED)
-        add_up_hindrances(&judge);
-    if (judge.report.kind == BAY_SIGHT_BLOCKED)
-        judge.report.caveat = NULL;
-    else if ((upper_in_smoke || lower_in_smoke) && judge.report.hindrance + 1 == HINDRANCE_THAT_BLOCKS)
-        judge.report.caveat = smoke_at_end;
+    Judge judge = {trace, trace->upper.level, trace->lower.level, range_of(trace), .hindrances = hindrances};
+    if (trace->cut_short)
+        pass_stretch(&judge, &g_array_index(trace->stretches, AslStretch, trace->stretches->len - 1));
+    else
+        judge_whole_line(&judge);
+    if (trace->doubtful)
+        judge.report.caveat = approximated;
     return judge.report;
 }

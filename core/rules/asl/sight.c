@@ -11,7 +11,7 @@
 
 static bool sees_wreck(const BayScenario *scenario, int location, int hex, const GArray *counters)
 {
-    g_auto(AslTrace) trace = asl_trace(scenario, location, hex, counters);
+    g_auto(AslTrace) trace = asl_trace(scenario, location, hex, counters, false);
     for (guint i = 0; i < trace.things->len; i++) {
         AslThing *thing = &g_array_index(trace.things, AslThing, i);
         thing->opacity = thing->opacity == ASL_OPACITY_WRECK ? ASL_OPACITY_OPEN : thing->opacity;
@@ -19,9 +19,10 @@ static bool sees_wreck(const BayScenario *scenario, int location, int hex, const
     return asl_judge_trace(&trace).kind != BAY_SIGHT_BLOCKED;
 }
 
-static BaySightReport sight_past(const BayScenario *scenario, int from, int to, const GArray *counters)
+static BaySightReport sight_past(const BayScenario *scenario, int from, int to, const GArray *counters,
+                                 bool brief)
 {
-    g_auto(AslTrace) trace = asl_trace(scenario, from, to, counters);
+    g_auto(AslTrace) trace = asl_trace(scenario, from, to, counters, brief);
     int tried = BAY_NO_HEX;
     bool seen = false;
     /* A wreck or an AFV hinders only if both ends see it (D9.4). */
@@ -43,7 +44,12 @@ static BaySightReport sight_past(const BayScenario *scenario, int from, int to, 
 
 BaySightReport asl_hex_sight(const BayWorld *world, int from, int to)
 {
-    return sight_past(world->scenario, from, to, NULL);
+    return sight_past(world->scenario, from, to, NULL, false);
+}
+
+BaySightReport asl_hex_glance(const BayWorld *world, int from, int to)
+{
+    return sight_past(world->scenario, from, to, NULL, true);
 }
 
 /* Of the line through two centres. Whether the hex lies between them is for the trace to find. */
@@ -97,7 +103,7 @@ BaySightReport asl_sight_in_play(const BayBoard *board, int from, int to)
             (burning || stands_in_the_way(board, unit, from, to)))
             g_array_append_vals(counters, burning ? &blaze : &hull, 1);
     }
-    return sight_past(scenario, from, to, counters);
+    return sight_past(scenario, from, to, counters, false);
 }
 
 /* From an entrenchment, a unit sees past its own wall only to the next hex or to higher ground (B9.21). */

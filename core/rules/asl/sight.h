@@ -5,6 +5,7 @@
 
 /* By terrain alone. */
 BaySightReport asl_hex_sight(const BayWorld *world, int from, int to);
+BaySightReport asl_hex_glance(const BayWorld *world, int from, int to);
 /* With the AFVs and wrecks that stand between, and for two units any ruling of the referee's. */
 BaySightReport asl_sight_in_play(const BayBoard *board, int from, int to);
 BaySightReport asl_unit_sight(const BayWorld *world, const BayState *state, int from, int to);

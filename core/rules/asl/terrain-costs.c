@@ -148,8 +148,7 @@ static AslCost cost_overland(Step *step)
     const BayScenario *scenario = step->scenario;
     const Gait *gait = &gaits[step->gait];
     const int rise = asl_level(scenario, step->to) - asl_level(scenario, step->from);
-    step->cost.by_road =
-        !step->bypass && asl_has_road(scenario, step->from) && asl_has_road(scenario, step->to);
+    step->cost.by_road = !step->bypass && asl_road_between(scenario, step->from, step->to);
     if (!step->cost.by_road)
         leave_the_road(step);
     int halves = with_slope(step, cost_of_terrain(step), rise);

@@ -69,6 +69,29 @@ bool asl_has_road(const BayScenario *scenario, int hex)
     return found && bay_hex_floor(hex) == 0 && !asl_in_rubble(scenario, hex);
 }
 
+/* Shellholes hide the road that they are in. */
+static bool shows_road(const BayScenario *scenario, int hex, int side)
+{
+    bool shows = false;
+    BAY_FEATURE_FOREACH (feature, scenario, hex) {
+        const BayTerrain *piece = &scenario->terrain[feature->piece];
+        const bool is_road = asl_terrain_types[piece->type].look == BAY_LOOK_ROAD;
+        if (piece->ink == 0)
+            shows |= is_road;
+        else if (is_road || piece->type == ASL_SHELLHOLES)
+            shows |= bay_artwork_on_side(scenario->artwork, hex, side, piece->ink) > 0;
+    }
+    return shows;
+}
+
+bool asl_road_between(const BayScenario *scenario, int hex, int other)
+{
+    const BayHexGrid *grid = &scenario->map.grid;
+    return asl_has_road(scenario, hex) && asl_has_road(scenario, other) &&
+           (scenario->artwork == NULL || shows_road(scenario, hex, bay_hex_side_to(grid, hex, other)) ||
+            shows_road(scenario, other, bay_hex_side_to(grid, other, hex)));
+}
+
 int asl_depression(const BayScenario *scenario, int location)
 {
     BAY_FEATURE_FOREACH (feature, scenario, location) {
@@ -79,7 +102,7 @@ int asl_depression(const BayScenario *scenario, int location)
     return BAY_NONE;
 }
 
-int asl_ground_at(const BayScenario *scenario, int hex, BayVec point, int *piece)
+static int painted_ground(const BayScenario *scenario, int hex, int *piece)
 {
     int level = 0;
     *piece = BAY_NONE;
@@ -91,7 +114,19 @@ int asl_ground_at(const BayScenario *scenario, int hex, BayVec point, int *piece
             *piece = feature->piece;
         }
     }
-    for (int i = 0; i < scenario->n_terrain; i++) {
+    return level;
+}
+
+int asl_ground_at(const BayScenario *scenario, int hex, BayVec point, const BayPixel *pixel, int *piece)
+{
+    int level = 0;
+    if (bay_hex_follows_artwork(scenario, hex)) {
+        level = pixel != NULL ? bay_pixel_level(*pixel) : bay_artwork_level(scenario->artwork, point);
+        *piece = scenario->ground->printed_hills[level];
+    } else {
+        level = painted_ground(scenario, hex, piece);
+    }
+    for (int i = 0; scenario->ground->has_areas && i < scenario->n_terrain; i++) {
         const BayTerrain *drawn = &scenario->terrain[i];
         if (drawn->form == BAY_DRAWN && drawn->level > level && bay_terrain_sets_level(scenario, drawn) &&
             bay_bounds_hold(drawn->bounds, bay_bounds_around(point, 0)) &&
@@ -113,7 +148,7 @@ int asl_hexside_level(const BayScenario *scenario, int hex, int side)
         int piece = BAY_NONE;
         const BayVec foot =
             bay_lerp(bay_hex_centre(grid, hexes[i]), bay_hex_centre(grid, hexes[1 - i]), 0.49);
-        const int ground = asl_ground_at(scenario, hexes[i], foot, &piece);
+        const int ground = asl_ground_at(scenario, hexes[i], foot, NULL, &piece);
         level = MAX(level, ground);
     }
     return level;

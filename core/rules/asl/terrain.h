@@ -104,6 +104,7 @@ typedef enum {
 
 extern const BayTerrainType asl_terrain_types[];
 extern const BayField asl_terrain_fields[];
+extern const BayImporter asl_importer;
 
 static inline int asl_terrain_value(const BayScenario *scenario, int piece, int field)
 {
@@ -129,11 +130,13 @@ bool asl_one_building(const BayScenario *scenario, int hex, int other);
 bool asl_has_stairs(const BayScenario *scenario, int hex);
 /* Any kind of road or bridge that no rubble covers. */
 bool asl_has_road(const BayScenario *scenario, int hex);
+/* Of neighbours. Painted roads always join; printed ones only where they cross the hexside. */
+bool asl_road_between(const BayScenario *scenario, int hex, int other);
 /* The piece that sinks a Location by a level, or BAY_NONE. A bridge keeps it up. */
 int asl_depression(const BayScenario *scenario, int location);
-/* The level of the ground at a point in a hex, by the drawn shape of hills. `piece` gets what raises it
- * there, or BAY_NONE. */
-int asl_ground_at(const BayScenario *scenario, int hex, BayVec point, int *piece);
+/* The level of the ground at a point in a hex, by the drawn or printed shape of hills. `pixel` is the
+ * artwork's there, or NULL to look it up. `piece` gets what raises it, or BAY_NONE. */
+int asl_ground_at(const BayScenario *scenario, int hex, BayVec point, const BayPixel *pixel, int *piece);
 /* The level that a wall or hedge on a side of a hex stands on. */
 int asl_hexside_level(const BayScenario *scenario, int hex, int side);
 

@@ -1,6 +1,7 @@
 #include "core/rules/epic/ruleset.h"
 
 #include "core/rules/epic/epic.h"
+#include "core/rules/epic/lists.h"
 
 /* In a list that is out of order, the end marker would overwrite an entry. */
 #pragma GCC diagnostic error "-Woverride-init"
@@ -190,6 +191,7 @@ const BayRuleset bay_epic = {
     .forget = forget,
     .distinct_rounds = BAY_ROUNDS_COUNTED,
     .counts_rounds = true,
+    .importer = &epic_importer,
     .sight = epic_sight,
     .shadow = epic_shadow,
     .findings = epic_findings,

@@ -2,6 +2,7 @@
 
 #include "core/geometry/fan.h"
 #include "core/rules/fow2/fow2.h"
+#include "core/rules/fow2/lists.h"
 #include "core/rules/fow2/rules.h"
 
 #include <glib/gi18n.h>
@@ -249,6 +250,7 @@ const BayRuleset bay_fow2 = {
     .start = fow_start,
     .forget = fow_forget,
     .distinct_rounds = 1,
+    .importer = &fow_importer,
     .sight = fow_sight_report,
     .shadow = fow_shadow,
     .findings = fow_findings,

@@ -171,6 +171,7 @@ const BayRuleset bay_gts = {
     .shadow = bay_hex_shadow,
     .findings = gts_findings,
     .hex_sight = hex_sight,
+    .importer = &(const BayImporter){"Grand Tactical Series|\\bGTS\\b"},
     .plan = gts_plan,
     .face = gts_face,
     .face_legend = N_("A counter reads: fire and assault, each in its weapon's colour; defence; and troop "

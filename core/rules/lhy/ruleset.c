@@ -147,6 +147,7 @@ const BayRuleset bay_lhy = {
     .shadow = bay_hex_shadow,
     .findings = lhy_findings,
     .hex_sight = hex_sight,
+    .importer = &(const BayImporter){"Last (Hundred|100) Yards|\\bT?LHY\\b"},
     .plan = lhy_plan,
     .face = lhy_face,
     .face_legend = N_(

@@ -1,0 +1,488 @@
+/* From a list's selections to profiles and groups. The game says what each datasheet means. */
+#include "core/io/import/foreign.h"
+#include "core/model/edit.h"
+#include "core/rules/registry.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define LABEL_CHARACTERS 14
+#define ID_CHARACTERS 24
+/* In the rulebook's inches. */
+#define TABLE_WIDTH 72
+#define TABLE_DEPTH 48
+
+/* What the game made of a datasheet. */
+typedef struct {
+    BaySheetKind kind;
+    BayTraits is;
+} Meaning;
+
+typedef struct {
+    BayImport *import;
+    BayScenario *army;
+    const BayImporter *importer;
+    BayScenario *bundled;
+    GHashTable *meanings; /* by datasheet */
+    bool too_many;
+
+    /* Of the group in hand. */
+    GArray *teams;         /* BayTraits */
+    GPtrArray *paths;      /* by team */
+    GPtrArray *characters; /* Meaning */
+    GString *rules;
+} Raising;
+
+static void raising_clear(Raising *raising)
+{
+    bay_scenario_unref(raising->bundled);
+    g_hash_table_unref(raising->meanings);
+    g_array_unref(raising->teams);
+    g_ptr_array_unref(raising->paths);
+    g_ptr_array_unref(raising->characters);
+    g_string_free(raising->rules, TRUE);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Raising, raising_clear)
+
+/* As many of its first words as fit on a base. */
+static char *label_for(const char *name)
+{
+    g_auto(GStrv) words =
+        g_regex_split_simple("(?:,| [(\\[]).*| (?:team|squad|unit)$| ", name, G_REGEX_CASELESS, 0);
+    GString *label = g_string_new(words[0]);
+    for (int i = 1; words[0] != NULL && words[i] != NULL && *words[i] != '\0' &&
+                    g_utf8_strlen(label->str, -1) + g_utf8_strlen(words[i], -1) < LABEL_CHARACTERS;
+         i++)
+        g_string_append_printf(label, " %s", words[i]);
+    return g_string_free(label, FALSE);
+}
+
+static BayTraits bare_traits(const BayScenario *army)
+{
+    BayTraits is = {.kind = BAY_NONE};
+    bay_values_reset(army->game, army->game->team_fields, army->units, is.values);
+    return is;
+}
+
+static void read_sheet(const Raising *raising, const BayDatasheet *sheet)
+{
+    BayScenario *army = raising->army;
+    BayRecruit recruit = {army, raising->import->notes, bare_traits(army)};
+    g_autofree char *label = label_for(sheet->name);
+    recruit.is.name = bay_scenario_keep_text(army, sheet->name);
+    recruit.is.label =
+        *label != '\0' && strcmp(label, sheet->name) != 0 ? bay_scenario_keep_text(army, label) : NULL;
+    Meaning *meaning = g_new(Meaning, 1);
+    meaning->kind = raising->importer->read(&recruit, sheet);
+    meaning->is = recruit.is;
+    meaning->is.has_traits = recruit.is.traits != 0;
+    meaning->is.weapons =
+        bay_scenario_keep(army, recruit.weapons, sizeof(BayWeapon) * (size_t)recruit.is.n_weapons);
+    g_hash_table_insert(raising->meanings, (gpointer)(guintptr)sheet, meaning);
+}
+
+static const Meaning *meaning_at(const Raising *raising, const BaySelection *selection, guint index)
+{
+    return g_hash_table_lookup(raising->meanings, selection->sheets->pdata[index]);
+}
+
+static void equip(const Raising *raising, BayTraits *is, const BayTraits *with)
+{
+    BayRecruit recruit = {raising->army, raising->import->notes, {.name = is->name}};
+    for (int i = 0; i < is->n_weapons + with->n_weapons; i++)
+        bay_recruit_arm(&recruit, i < is->n_weapons ? &is->weapons[i] : &with->weapons[i - is->n_weapons]);
+    is->n_weapons = recruit.is.n_weapons;
+    is->weapons =
+        bay_scenario_keep(raising->army, recruit.weapons, sizeof(BayWeapon) * (size_t)is->n_weapons);
+    is->traits |= with->traits;
+    is->has_traits = is->traits != 0;
+}
+
+static char *id_for(const char *name)
+{
+    g_autofree char *ascii = g_str_to_ascii(name, "C");
+    GString *id = g_string_new(NULL);
+    for (const char *c = ascii; *c != '\0' && id->len < ID_CHARACTERS; c++) {
+        if (g_ascii_isalnum(*c))
+            g_string_append_printf(id, "%s%c", id->len > 0 && !g_ascii_isalnum(c[-1]) ? "-" : "",
+                                   g_ascii_tolower(*c));
+    }
+    return g_string_free(id->len > 0 ? id : g_string_append(id, "unnamed"), FALSE);
+}
+
+/* The profile that is just so, which is added if there is none. BAY_NONE at the limit. */
+static int enrol(Raising *raising, BayTraits is)
+{
+    BayScenario *army = raising->army;
+    g_autofree char *stem = id_for(is.name);
+    const char *name = is.name;
+    for (int number = 1, namesakes = 1;; number++) {
+        g_autofree char *id = number > 1 ? g_strdup_printf("%s-%d", stem, number) : g_strdup(stem);
+        const int index = bay_scenario_find_profile(army, id);
+        if (index != BAY_NONE && bay_traits_equal(army->game, &army->profiles[index].is, &is))
+            return index;
+        if (index != BAY_NONE && army->profiles[index].is.name == is.name) {
+            g_autofree char *numbered = g_strdup_printf("%s (%d)", name, ++namesakes);
+            is.name = bay_scenario_keep_text(army, numbered);
+        }
+        if (index != BAY_NONE || bay_scenario_find_profile(raising->bundled, id) != BAY_NONE)
+            continue;
+        raising->too_many |= army->n_profiles == BAY_TEAMS_MAX;
+        if (raising->too_many)
+            return BAY_NONE;
+        if (namesakes > 1)
+            bay_guessed(raising->import->notes, name, "%s",
+                        _("The list has other figures under the same name. All are kept, and numbered."));
+        army->profiles = g_renew(BayProfile, army->profiles, (gsize)++army->n_profiles);
+        army->profiles[army->n_profiles - 1] = (BayProfile){bay_scenario_keep_text(army, id), is};
+        return army->n_profiles - 1;
+    }
+}
+
+static int count_teams(const Raising *raising, const BaySelection *selection)
+{
+    int count = 0;
+    for (guint i = 0; i < selection->sheets->len; i++)
+        count += meaning_at(raising, selection, i)->kind == BAY_SHEET_TEAM;
+    return count;
+}
+
+static void equip_from(const Raising *raising, BayTraits *is, const BaySelection *selection, int times)
+{
+    for (guint i = 0; i < selection->sheets->len; i++) {
+        for (int k = 0; k < MIN(times, BAY_WEAPONS_MAX) &&
+                        meaning_at(raising, selection, i)->kind == BAY_SHEET_EQUIPMENT;
+             k++)
+            equip(raising, is, &meaning_at(raising, selection, i)->is);
+    }
+}
+
+/* With what is listed beside it, and as its upgrades. Where that could be another's too, it is left out. */
+static BayTraits equipped(const Raising *raising, const BaySelection *selection, const Meaning *meaning)
+{
+    BayTraits is = meaning->is;
+    int bearers = 0;
+    for (guint i = 0; i < selection->sheets->len; i++)
+        bearers += meaning_at(raising, selection, i)->kind == BAY_SHEET_TEAM ||
+                   meaning_at(raising, selection, i)->kind == BAY_SHEET_CHARACTER;
+    equip_from(raising, &is, selection, 1);
+    for (guint i = 0; i < selection->children->len; i++) {
+        const BaySelection *child = selection->children->pdata[i];
+        bool only_equipment = true;
+        for (guint k = 0; k < child->sheets->len; k++)
+            only_equipment &= meaning_at(raising, child, k)->kind == BAY_SHEET_EQUIPMENT;
+        if (only_equipment)
+            equip_from(raising, &is, child, MAX(child->number / MAX(selection->number, 1), 1));
+    }
+    if (bearers == 1 || is.n_weapons == meaning->is.n_weapons)
+        return is;
+    bay_skipped(raising->import->notes, is.name, "%s",
+                _("Weapons that are listed for several profiles at once. Give them out in the Catalogue."));
+    return meaning->is;
+}
+
+static int words_in_common(const char *a, const char *b)
+{
+    g_auto(GStrv) some = g_str_tokenize_and_fold(a, NULL, NULL);
+    g_auto(GStrv) others = g_str_tokenize_and_fold(b, NULL, NULL);
+    int count = 0;
+    for (int i = 0; some[i] != NULL; i++) {
+        for (int k = 0; others[k] != NULL; k++)
+            count += g_str_has_prefix(some[i], others[k]) && strlen(some[i]) <= strlen(others[k]) + 1;
+    }
+    return count;
+}
+
+/* "Command Tank, 9x Battle Tank": each part goes to the profile that is most like it, the best matches first.
+ * `counts` is by sheet. */
+static bool count_by_name(const Raising *raising, const BaySelection *selection, int *counts)
+{
+    g_auto(GStrv) parts = g_regex_split_simple(
+        count_teams(raising, selection) > 1 ? ",\\s+|\\s+(?:and|&|\\+)\\s+" : "$^", selection->name, 0, 0);
+    const guint n_parts = g_strv_length(parts);
+    bool any_figure = false;
+    for (guint round = 0; round < n_parts; round++) {
+        int best = -1;
+        guint part = 0;
+        guint sheet = 0;
+        for (guint i = 0; i < n_parts * selection->sheets->len; i++) {
+            const Meaning *meaning = meaning_at(raising, selection, i / n_parts);
+            const int score =
+                meaning->kind == BAY_SHEET_TEAM && counts[i / n_parts] == 0 && *parts[i % n_parts] != '\0'
+                    ? 100 * words_in_common(parts[i % n_parts], meaning->is.name) + LABEL_CHARACTERS -
+                          (int)MIN(strlen(meaning->is.name) / 4, LABEL_CHARACTERS)
+                    : -1;
+            part = score > best ? i % n_parts : part;
+            sheet = score > best ? i / n_parts : sheet;
+            best = MAX(best, score);
+        }
+        if (best < 0)
+            break;
+        g_autofree char *figure = bay_said(parts[part], "^(\\d{1,3})\\s*[x×]\\s");
+        counts[sheet] = figure != NULL ? MAX((int)g_ascii_strtoll(figure, NULL, 10), 1) : 1;
+        any_figure |= figure != NULL;
+        *parts[part] = '\0';
+    }
+    return any_figure;
+}
+
+/* The models below a selection that has their profile for them. */
+static int count_models(const Raising *raising, const BaySelection *selection, const Meaning *meaning,
+                        bool *listed_below)
+{
+    int models = 0;
+    for (guint i = 0; i < selection->children->len; i++) {
+        const BaySelection *child = selection->children->pdata[i];
+        models += child->is_model && child->sheets->len == 0 && !selection->is_model ? child->number : 0;
+        for (guint k = 0; k < child->sheets->len; k++)
+            *listed_below |= child->is_model && !selection->is_model &&
+                             meaning_at(raising, child, k)->is.name == meaning->is.name;
+    }
+    return MIN(models, BAY_TEAMS_MAX + 1);
+}
+
+static bool repeats_a_name(const Raising *raising, const BaySelection *selection, guint index)
+{
+    for (guint i = 0; i < index; i++) {
+        if (meaning_at(raising, selection, i)->kind == BAY_SHEET_TEAM &&
+            meaning_at(raising, selection, i)->is.name == meaning_at(raising, selection, index)->is.name)
+            return true;
+    }
+    return false;
+}
+
+static void add_teams(Raising *raising, const BaySelection *selection, const char *path)
+{
+    BayImportNotes *notes = raising->import->notes;
+    g_autofree int *counts = g_new0(int, selection->sheets->len + 1);
+    const int kinds = count_teams(raising, selection);
+    const bool named = kinds > 0 && kinds <= BAY_WEAPONS_MAX && count_by_name(raising, selection, counts);
+    if (named)
+        bay_guessed(notes, selection->name, "%s", _("How many there are is read from the name."));
+    for (guint i = 0; i < selection->sheets->len && !raising->too_many; i++) {
+        const Meaning *meaning = meaning_at(raising, selection, i);
+        for (int k = 0; meaning->kind == BAY_SHEET_CHARACTER && k < selection->number &&
+                        raising->characters->len < BAY_TEAMS_MAX;
+             k++)
+            g_ptr_array_add(
+                raising->characters,
+                g_memdup2(&(Meaning){meaning->kind, equipped(raising, selection, meaning)}, sizeof(Meaning)));
+        bool listed_below = false;
+        const int models =
+            meaning->kind == BAY_SHEET_TEAM ? count_models(raising, selection, meaning, &listed_below) : 0;
+        if (meaning->kind != BAY_SHEET_TEAM || listed_below || repeats_a_name(raising, selection, i))
+            continue;
+        if (!named && kinds > 1)
+            bay_guessed(
+                notes, selection->name, "%s",
+                _("The list does not say how many there are of each profile, so there is one of each."));
+        const int count =
+            models > 0 && kinds == 1 && !named ? models : selection->number * (named ? MAX(counts[i], 1) : 1);
+        const BayTraits is = equipped(raising, selection, meaning);
+        raising->too_many |= raising->army->n_teams + (int)raising->teams->len + count > BAY_TEAMS_MAX;
+        for (int k = 0; k < count && !raising->too_many; k++) {
+            g_array_append_val(raising->teams, is);
+            g_ptr_array_add(raising->paths, g_strdup(path));
+        }
+    }
+}
+
+/* A selection and all that it holds, in the list's order. */
+static void gather(Raising *raising, const BaySelection *top)
+{
+    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(waiting, (gpointer)(guintptr)top);
+    g_ptr_array_add(paths, g_strdup(""));
+    while (waiting->len > 0 && !raising->too_many) {
+        const BaySelection *selection = g_ptr_array_steal_index(waiting, waiting->len - 1);
+        g_autofree char *path = g_ptr_array_steal_index(paths, paths->len - 1);
+        g_string_append(raising->rules, selection->rules->str);
+        if (selection->sheets->len == 0 && selection->children->len == 0)
+            g_string_append_printf(raising->rules, "%s\n", selection->name);
+        add_teams(raising, selection, path);
+        for (guint i = selection->children->len; i-- > 0;) {
+            const BaySelection *child = selection->children->pdata[i];
+            g_ptr_array_add(waiting, selection->children->pdata[i]);
+            g_ptr_array_add(paths, g_strconcat(path, "\n", child->name, NULL));
+        }
+    }
+}
+
+/* Teams of the game's first kind take them before the others do. */
+static void attach_characters(const Raising *raising, const char *group)
+{
+    const guint count = raising->teams->len;
+    guint next = 0;
+    for (guint i = 0; i < raising->characters->len; i++, next++) {
+        const Meaning *character = raising->characters->pdata[i];
+        while (next < 2 * count &&
+               (g_array_index(raising->teams, BayTraits, next % count).kind == 0) != (next < count))
+            next++;
+        if (next >= 2 * count) {
+            bay_skipped(raising->import->notes, character->is.name, "%s",
+                        _("A character has no unit to join."));
+            continue;
+        }
+        BayTraits *is = &g_array_index(raising->teams, BayTraits, next % count);
+        g_autofree char *name = g_strdup_printf("%s + %s", is->name, character->is.name);
+        g_autofree char *subject = g_strdup_printf("%s (%s)", name, group);
+        equip(raising, is, &character->is);
+        is->name = bay_scenario_keep_text(raising->army, name);
+        is->label = character->is.label != NULL ? character->is.label : character->is.name;
+        bay_guessed(raising->import->notes, subject, "%s",
+                    _("The list does not say which unit a character is with."));
+    }
+}
+
+static void form_group(Raising *raising, const BaySelection *selection, const char *force_rules)
+{
+    BayScenario *army = raising->army;
+    const int count = (int)raising->teams->len;
+    g_autofree char *stem = id_for(selection->name);
+    BayGroup group = {bay_scenario_fresh_id(army, stem),
+                      bay_scenario_keep_text(army, *selection->name != '\0' ? selection->name
+                                                                            : _(army->game->group_label))};
+    bay_values_reset(army->game, army->game->group_fields, army->units, group.values);
+    army->groups = g_renew(BayGroup, army->groups, (gsize)++army->n_groups);
+    army->groups[army->n_groups - 1] = group;
+    army->teams = g_renew(BayTeam, army->teams, (gsize)(army->n_teams + count));
+    BayTeam *teams = &army->teams[army->n_teams];
+    for (int i = 0; i < count; i++) {
+        g_autofree char *id = g_strdup_printf("%s.%d", group.id, i + 1);
+        teams[i] = (BayTeam){bay_scenario_keep_text(army, id), army->n_groups - 1,
+                             enrol(raising, g_array_index(raising->teams, BayTraits, i)), bare_traits(army)};
+    }
+    if (raising->too_many)
+        return;
+    army->n_teams += count;
+    raising->importer->muster(&(BayMuster){army, raising->import->notes, &army->groups[army->n_groups - 1],
+                                           teams, (const char *const *)raising->paths->pdata, count,
+                                           raising->rules->str, force_rules});
+}
+
+static void begin_group(Raising *raising, const BaySelection *selection)
+{
+    g_array_set_size(raising->teams, 0);
+    g_ptr_array_set_size(raising->paths, 0);
+    g_ptr_array_set_size(raising->characters, 0);
+    g_string_truncate(raising->rules, 0);
+    gather(raising, selection);
+}
+
+static void raise_force(Raising *raising, const BaySelection *force)
+{
+    /* What is chosen apart from any team, such as a rating, is said of the whole force. */
+    g_autoptr(GString) rules = g_string_new(force->rules->str);
+    for (guint i = 0; i < force->children->len; i++) {
+        begin_group(raising, force->children->pdata[i]);
+        if (raising->teams->len == 0)
+            g_string_append(rules, raising->rules->str);
+    }
+    for (guint i = 0; i < force->children->len && !raising->too_many; i++) {
+        const BaySelection *selection = force->children->pdata[i];
+        begin_group(raising, selection);
+        attach_characters(raising, selection->name);
+        if (raising->teams->len > 0)
+            form_group(raising, selection, rules->str);
+        else
+            bay_skipped(raising->import->notes, selection->name, "%s",
+                        _("These selections have nothing to put on the table."));
+    }
+}
+
+static void raise_catalogue(Raising *raising, const BaySelection *all)
+{
+    for (guint i = 0; i < all->children->len && !raising->too_many; i++) {
+        const BaySelection *entry = all->children->pdata[i];
+        for (guint k = 0; k < entry->sheets->len && !raising->too_many; k++) {
+            const Meaning *meaning = meaning_at(raising, entry, k);
+            if (meaning->kind == BAY_SHEET_TEAM)
+                enrol(raising, equipped(raising, entry, meaning));
+            else if (meaning->kind == BAY_SHEET_CHARACTER)
+                bay_skipped(raising->import->notes, meaning->is.name, "%s",
+                            _("A character is no unit of its own. In a roster it is added to one."));
+            else if (meaning->kind == BAY_SHEET_EQUIPMENT && meaning->is.n_weapons > 0 &&
+                     entry->sheets->len == 1)
+                bay_skipped(
+                    raising->import->notes, meaning->is.name, "%s",
+                    _("A weapon that is an option of its own. A roster gives it to whoever chose it."));
+        }
+    }
+}
+
+static BayScenario *bare_table(const BayGame *game, int times)
+{
+    return bay_edit_blank(game, game->usual_units,
+                          times * bay_rule_distance(game, game->usual_units, TABLE_WIDTH),
+                          times * bay_rule_distance(game, game->usual_units, TABLE_DEPTH));
+}
+
+bool bay_raise_army(BayImport *import, const BayList *list, BayProgress *progress, GError **error)
+{
+    import->army = bare_table(import->game, 1);
+    g_auto(Raising) raising = {import,
+                               import->army,
+                               bay_registry_find(import->game->id)->importer,
+                               bay_file_catalogue(import->game),
+                               g_hash_table_new_full(NULL, NULL, NULL, g_free),
+                               .teams = g_array_new(FALSE, FALSE, sizeof(BayTraits)),
+                               .paths = g_ptr_array_new_with_free_func(g_free),
+                               .characters = g_ptr_array_new_with_free_func(g_free),
+                               .rules = g_string_new(NULL)};
+    bay_guessed(import->notes, NULL, "%s", _(raising.importer->list_caveat));
+    progress->total += (int)list->sheets->len;
+    for (guint i = 0; i < list->sheets->len; i++) {
+        read_sheet(&raising, list->sheets->pdata[i]);
+        if (!bay_import_goes_on(progress, error))
+            return false;
+    }
+    for (guint i = 0; i < list->forces->len && !raising.too_many; i++)
+        (import->kind == BAY_IMPORT_ROSTER ? raise_force : raise_catalogue)(&raising, list->forces->pdata[i]);
+    if (raising.too_many)
+        return bay_import_fail(error, import->file,
+                               _("there are more than the limit of %d teams or profiles"), BAY_TEAMS_MAX);
+    if (import->army->n_profiles == 0)
+        return bay_import_fail(error, import->file, "%s",
+                               _("this holds nothing that can take part in an assault"));
+    bay_scenario_finish(import->army);
+    return true;
+}
+
+BayScenario *bay_import_lists_onto(const BayScenario *table, int side, const GPtrArray *imports,
+                                   GError **error)
+{
+    g_autoptr(BayScenario) filled = NULL;
+    for (guint i = 0; i < imports->len; i++) {
+        const BayImport *import = imports->pdata[i];
+        g_autofree char *problem = NULL;
+        BayScenario *next = bay_edit_muster(filled != NULL ? filled : table, import->army, side, &problem);
+        if (next == NULL) {
+            bay_import_fail(error, import->file, "%s", problem);
+            return NULL;
+        }
+        g_clear_pointer(&filled, bay_scenario_unref);
+        filled = next;
+        side = import->kind == BAY_IMPORT_ROSTER ? (side + 1) % table->n_sides : side;
+    }
+    return g_steal_pointer(&filled);
+}
+
+BayScenario *bay_import_lists(const GPtrArray *imports, GError **error)
+{
+    const BayImport *first = imports->pdata[0];
+    const int most = 8;
+    for (int times = 1;; times *= 2) {
+        g_autoptr(BayScenario) table = bare_table(first->game, times);
+        table->title = bay_scenario_keep_text(table, first->title);
+        for (int i = 0, side = 0; i < (int)imports->len && side < table->n_sides; i++) {
+            const BayImport *import = imports->pdata[i];
+            if (import->kind == BAY_IMPORT_ROSTER)
+                table->sides[side++].name = bay_scenario_keep_text(table, import->title);
+        }
+        BayScenario *filled = bay_import_lists_onto(table, 0, imports, times == most ? error : NULL);
+        if (filled != NULL || times == most)
+            return filled;
+    }
+}

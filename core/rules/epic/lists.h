@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/engine/importer.h"
+
+extern const BayImporter epic_importer;
