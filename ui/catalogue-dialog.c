@@ -173,7 +173,7 @@ static void head_each_kind(GtkListBoxRow *row, GtkListBoxRow *before, gpointer d
 static void fill_list(Catalogue *catalogue)
 {
     const BayScenario *own = bay_session_scenario(catalogue->session);
-    const BayScenario *const sources[] = {catalogue->bundled, own};
+    const BayScenario *const sources[] = {own, catalogue->bundled};
     for (int group = 0; group < catalogue->bundled->n_groups; group++)
         add_row(catalogue, "", bay_group_name(&catalogue->bundled->groups[group]), BAY_NONE, -1);
     for (int kind = 0; own->game->kinds[kind].name != NULL; kind++) {
@@ -313,6 +313,9 @@ GtkWidget *bay_catalogue_dialog_new(BaySession *session)
         g_ptr_array_find_with_equal_func(catalogue->ids,
                                          scenario->profiles[scenario->teams[session->focus].profile].id,
                                          g_str_equal, &first);
+    /* Profiles without any team have been imported, to be put on the table. */
+    else if (scenario->n_teams == 0 && scenario->n_profiles > 0)
+        first = (guint)catalogue->bundled->n_groups;
     GtkListBoxRow *row = gtk_list_box_get_row_at_index(GTK_LIST_BOX(list), (int)first);
     g_signal_connect_object(list, "row-selected", G_CALLBACK(row_selected), dialog, G_CONNECT_SWAPPED);
     gtk_list_box_select_row(GTK_LIST_BOX(list), row);

@@ -6,8 +6,11 @@
 
 #include <glib/gi18n.h>
 
-#define THUMBNAIL_PIXELS 480
+#define BOARD_PIXELS 900
+#define OFFER_PIXELS 400
 #define PROGRESS_MILLISECONDS 80
+
+G_DEFINE_FINAL_TYPE(BayImporting, bay_importing, G_TYPE_OBJECT)
 
 static const BayImport *first_import(const BayImporting *self)
 {
@@ -21,9 +24,9 @@ static void stop(BayImporting *self)
     g_clear_handle_id(&self->timer, g_source_remove);
 }
 
-static void importing_free(gpointer data)
+static void bay_importing_finalize(GObject *object)
 {
-    BayImporting *self = data;
+    BayImporting *self = BAY_IMPORTING(object);
     stop(self);
     g_clear_object(&self->chooser);
     g_ptr_array_unref(self->waiting);
@@ -32,7 +35,26 @@ static void importing_free(gpointer data)
     g_clear_pointer(&self->notes, bay_import_notes_free);
     g_clear_pointer(&self->made, bay_scenario_unref);
     g_clear_error(&self->error);
-    g_free(self);
+    G_OBJECT_CLASS(bay_importing_parent_class)->finalize(object);
+}
+
+static void bay_importing_class_init(BayImportingClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = bay_importing_finalize;
+}
+
+static void unref_if_any(gpointer object)
+{
+    g_clear_object(&object);
+}
+
+static void bay_importing_init(BayImporting *self)
+{
+    self->side = BAY_NONE;
+    self->waiting = g_ptr_array_new_with_free_func(g_object_unref);
+    self->imports = g_ptr_array_new_with_free_func((GDestroyNotify)bay_import_free);
+    self->thumbnails = g_ptr_array_new_with_free_func(unref_if_any);
+    self->wishes.layout.across = 1;
 }
 
 GtkWidget *bay_importing_add_button(BayImporting *self, const char *label, const char *name, bool main,
@@ -99,11 +121,6 @@ static void next_stage(BayImporting *self)
     self->stage++;
 }
 
-static void unref_if_any(gpointer object)
-{
-    g_clear_object(&object);
-}
-
 /* One of a module's pictures may be damaged, and the rest of use. */
 static void read_one(BayImporting *self, GFile *file)
 {
@@ -121,7 +138,9 @@ static void read_one(BayImporting *self, GFile *file)
     next_stage(self);
     for (int i = 0; i < (int)import->offers->len && !self->progress.cancelled; i++, next_stage(self))
         g_ptr_array_add(self->thumbnails,
-                        bay_import_thumbnail(import, i, THUMBNAIL_PIXELS, &self->progress, NULL));
+                        bay_import_thumbnail(import, i,
+                                             import->kind == BAY_IMPORT_BOARD ? BOARD_PIXELS : OFFER_PIXELS,
+                                             &self->progress, NULL));
 }
 
 static void read_files(void *data)
@@ -269,17 +288,12 @@ void bay_importing_add_files(BayImporting *self)
 
 void bay_window_import(BayWindow *window, GListModel *files)
 {
-    BayImporting *self = g_new0(BayImporting, 1);
+    BayImporting *self = g_object_new(BAY_TYPE_IMPORTING, NULL);
     self->window = window;
     self->dialog = bay_named(bay_dialog_new(_("Import"), 920, 620), "import");
     self->page = bay_box(GTK_ORIENTATION_VERTICAL, 10, "dialog-page");
     self->foot = bay_box(GTK_ORIENTATION_HORIZONTAL, 8, "profile-foot");
-    self->side = BAY_NONE;
-    self->waiting = g_ptr_array_new_with_free_func(g_object_unref);
-    self->imports = g_ptr_array_new_with_free_func((GDestroyNotify)bay_import_free);
-    self->thumbnails = g_ptr_array_new_with_free_func(unref_if_any);
-    self->wishes.layout.across = 1;
-    g_object_set_data_full(G_OBJECT(self->dialog), "bay-importing", self, importing_free);
+    g_object_set_data_full(G_OBJECT(self->dialog), "bay-importing", self, g_object_unref);
     g_signal_connect_swapped(self->dialog, "unrealize", G_CALLBACK(stop), self);
     GtkWidget *content = adw_window_get_content(ADW_WINDOW(self->dialog));
     gtk_widget_set_vexpand(self->page, TRUE);

@@ -5,8 +5,12 @@
 #include "ui/render/import-maps.h"
 #include "ui/window.h"
 
-/* While there is an errand, all from `waiting` on is that thread's. */
-typedef struct {
+#define BAY_TYPE_IMPORTING (bay_importing_get_type())
+G_DECLARE_FINAL_TYPE(BayImporting, bay_importing, BAY, IMPORTING, GObject)
+
+/* The dialog owns it. While there is an errand, all from `waiting` on is that thread's. */
+struct _BayImporting {
+    GObject parent_instance;
     BayWindow *window;
     GtkWidget *dialog, *page, *foot, *bar;
     GtkFileChooserNative *chooser;
@@ -23,7 +27,7 @@ typedef struct {
     BayImportNotes *notes;
     BayScenario *made;
     GError *error;
-} BayImporting;
+};
 
 /* Each of these clears the dialog, and fills it anew. `problem` may be NULL. */
 void bay_importing_show_choices(BayImporting *self, const char *problem);

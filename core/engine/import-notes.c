@@ -74,8 +74,8 @@ char *bay_import_note_subjects(const BayImportNote *note, guint most)
     GString *text = g_string_new(NULL);
     const guint count = note->subjects->len;
     for (guint i = 0; i < MIN(count, most); i++)
-        g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", (const char *)note->subjects->pdata[i]);
+        g_string_append_printf(text, "%s%s", i > 0 ? "; " : "", (const char *)note->subjects->pdata[i]);
     if (count > most)
-        g_string_append_printf(text, ngettext(", and %u more", ", and %u more", count - most), count - most);
+        g_string_append_printf(text, ngettext("; and %u more", "; and %u more", count - most), count - most);
     return g_string_free(text, FALSE);
 }

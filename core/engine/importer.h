@@ -23,7 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BayImportNotes, bay_import_notes_free)
 void bay_guessed(BayImportNotes *notes, const char *subject, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void bay_skipped(BayImportNotes *notes, const char *subject, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void bay_import_notes_add(BayImportNotes *notes, const BayImportNotes *more);
-/* With commas between, and no more than `most` of them by name. */
+/* With semicolons between, and no more than `most` of them by name. */
 char *bay_import_note_subjects(const BayImportNote *note, guint most);
 
 typedef enum {

@@ -200,7 +200,7 @@ static void print_number(const Press *press, BayVec at, const char *text, uint32
 static char *heights_text(const BayScenario *scenario, int hex)
 {
     GString *text = g_string_new(NULL);
-    if (bay_hex_level(scenario, hex) > 0) {
+    if (bay_hex_level(scenario, hex) > 0 && !bay_hex_follows_artwork(scenario, hex)) {
         /* Translators: a hex's level, as printed on the map. */
         g_string_printf(text, _("L%d"), bay_hex_level(scenario, hex));
     }

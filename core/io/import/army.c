@@ -8,9 +8,6 @@
 
 #define LABEL_CHARACTERS 14
 #define ID_CHARACTERS 24
-/* In the rulebook's inches. */
-#define TABLE_WIDTH 72
-#define TABLE_DEPTH 48
 
 /* What the game made of a datasheet. */
 typedef struct {
@@ -45,16 +42,22 @@ static void raising_clear(Raising *raising)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Raising, raising_clear)
 
-/* As many of its first words as fit on a base. */
+/* As many words as fit on a base: the first, if they are a mark such as M4, and else the last. */
 static char *label_for(const char *name)
 {
-    g_auto(GStrv) words =
-        g_regex_split_simple("(?:,| [(\\[]).*| (?:team|squad|unit)$| ", name, G_REGEX_CASELESS, 0);
-    GString *label = g_string_new(words[0]);
-    for (int i = 1; words[0] != NULL && words[i] != NULL && *words[i] != '\0' &&
-                    g_utf8_strlen(label->str, -1) + g_utf8_strlen(words[i], -1) < LABEL_CHARACTERS;
-         i++)
-        g_string_append_printf(label, " %s", words[i]);
+    g_auto(GStrv) words = g_regex_split_simple(
+        "(?:,| with | [(\\[]).*| (?:team|squad|unit|(?:battle )?tank)$| ", name, G_REGEX_CASELESS, 0);
+    int count = (int)g_strv_length(words);
+    count -= count > 0 && *words[count - 1] == '\0';
+    const bool from_the_end = count > 0 && strpbrk(words[0], "0123456789") == NULL;
+    GString *label = g_string_new(NULL);
+    for (int i = 0; i < count; i++) {
+        const char *word = words[from_the_end ? count - 1 - i : i];
+        if (i > 0 && g_utf8_strlen(label->str, -1) + g_utf8_strlen(word, -1) >= LABEL_CHARACTERS)
+            break;
+        g_string_insert(label, from_the_end ? 0 : -1, i > 0 ? " " : "");
+        g_string_insert(label, from_the_end ? 0 : -1, word);
+    }
     return g_string_free(label, FALSE);
 }
 
@@ -414,9 +417,9 @@ static void raise_catalogue(Raising *raising, const BaySelection *all)
 
 static BayScenario *bare_table(const BayGame *game, int times)
 {
-    return bay_edit_blank(game, game->usual_units,
-                          times * bay_rule_distance(game, game->usual_units, TABLE_WIDTH),
-                          times * bay_rule_distance(game, game->usual_units, TABLE_DEPTH));
+    const BayUnits units = game->usual_units;
+    const BayVec size = bay_scale(units == BAY_CENTIMETRES ? bay_vec(180, 120) : bay_vec(72, 48), times);
+    return bay_edit_blank(game, units, bay_from_units(size.x, units), bay_from_units(size.y, units));
 }
 
 bool bay_raise_army(BayImport *import, const BayList *list, BayProgress *progress, GError **error)

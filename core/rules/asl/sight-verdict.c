@@ -77,8 +77,8 @@ static void blame(BaySightReport *report, BayHexObstacle obstacle)
 {
     for (int i = 0; i < report->n_obstacles; i++) {
         const BayHexObstacle *known = &report->obstacles[i];
-        if (known->piece == obstacle.piece && known->hex == obstacle.hex && known->other == obstacle.other &&
-            known->what == obstacle.what)
+        if ((known->piece == obstacle.piece || obstacle.what != NULL) && known->hex == obstacle.hex &&
+            known->other == obstacle.other && known->what == obstacle.what)
             return;
     }
     if (report->n_obstacles == BAY_HEX_OBSTACLES_MAX)

@@ -70,6 +70,11 @@ static void read_mobility(BayRecruit *recruit, const BayDatasheet *sheet)
     if (trait == BAY_NONE && !bay_says(mobility, "infantry|cavalry|medium|heavy") && kind != FOW_BUNKER)
         bay_guessed(recruit->notes, recruit->is.name,
                     _("The mobility “%s” is not known, so it moves as is usual for its kind."), mobility);
+    if (vehicle && trait != FOW_HALF_TRACKED && bay_says(sheet->name, "half.?track"))
+        bay_guessed(recruit->notes, recruit->is.name,
+                    _("It is named as a half-track, but its mobility is “%s”. That is kept, but may be a "
+                      "slip in the list."),
+                    mobility);
     if (trait != BAY_NONE && (trait != FOW_TRACKED || kind != FOW_TANK))
         recruit->is.traits |= bay_bit(trait);
 }
