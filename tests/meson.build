@@ -1,5 +1,15 @@
 support = declare_dependency(
-  link_with: static_library('support', 'support/cases.c', 'support/crowd.c', 'support/hexes.c', 'support/random.c', 'support/random-hexes.c', 'support/table.c', dependencies: core),
+  link_with: static_library(
+    'support',
+    'support/cases.c',
+    'support/crowd.c',
+    'support/foreign.c',
+    'support/hexes.c',
+    'support/random.c',
+    'support/random-hexes.c',
+    'support/table.c',
+    dependencies: [core, libarchive],
+  ),
   dependencies: core,
 )
 
@@ -24,6 +34,7 @@ programs = {
   'hex-edits': [files('model/test-hex-edits.c'), []],
   'file': [files('fuzz/fuzz-scenario.c', 'io/test-file.c'), libxml],
   'cli': [files('cli/test-cli.c'), pangocairo],
+  'lists': [files('import/test-lists.c'), []],
   'session': [files('gui/test-session.c'), ui],
   'lessons': [files('gui/test-lessons.c'), ui],
   'export': [files('render/test-export.c'), [ui, libxml]],
