@@ -33,7 +33,19 @@ programs = {
   'model': [files('model/test-model.c'), []],
   'hex-edits': [files('model/test-hex-edits.c'), []],
   'file': [files('fuzz/fuzz-scenario.c', 'io/test-file.c'), libxml],
-  'cli': [files('cli/test-cli.c'), pangocairo],
+  'cli': [files('cli/test-cli.c', 'import/made.c'), [pangocairo, pixbuf]],
+  'maps': [
+    files(
+      'fuzz/fuzz-import.c',
+      'import/boards.c',
+      'import/damage.c',
+      'import/made.c',
+      'import/main.c',
+      'import/modules.c',
+      'import/samples.c',
+    ),
+    [ui, libxml],
+  ],
   'lists': [files('import/test-lists.c'), []],
   'session': [files('gui/test-session.c'), ui],
   'lessons': [files('gui/test-lessons.c'), ui],
@@ -136,7 +148,16 @@ endforeach
 
 window = executable(
   'test-window',
-  ['gui/driver.c', 'gui/test-window.c', 'gui/window-epic.c', 'gui/window-hexes.c', 'gui/window-odds.c', 'gui/window-teaching.c'],
+  files(
+    'gui/driver.c',
+    'gui/test-window.c',
+    'gui/window-epic.c',
+    'gui/window-hexes.c',
+    'gui/window-import.c',
+    'gui/window-odds.c',
+    'gui/window-teaching.c',
+    'import/made.c',
+  ),
   dependencies: [support, ui],
 )
 test(
@@ -215,4 +236,13 @@ endif
 
 if get_option('fuzz')
   executable('fuzz-scenario', 'fuzz/fuzz-scenario.c', dependencies: core, link_args: '-fsanitize=fuzzer')
+  foreach reader : ['board', 'module', 'list']
+    executable(
+      'fuzz-' + reader,
+      'fuzz/fuzz-import.c',
+      c_args: '-DFUZZ_TARGET=fuzz_' + reader,
+      dependencies: [support, libxml],
+      link_args: '-fsanitize=fuzzer',
+    )
+  endforeach
 endif

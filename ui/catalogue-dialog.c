@@ -188,6 +188,19 @@ static void fill_list(Catalogue *catalogue)
     }
 }
 
+/* The id of the first that no team has, or NULL. It was probably imported, to be put on the table. */
+static const char *unused_profile(const BayScenario *scenario)
+{
+    for (int profile = 0; profile < scenario->n_profiles; profile++) {
+        int team = 0;
+        while (team < scenario->n_teams && scenario->teams[team].profile != profile)
+            team++;
+        if (team == scenario->n_teams)
+            return scenario->profiles[profile].id;
+    }
+    return NULL;
+}
+
 static void follow_names(GtkWidget *dialog)
 {
     const Catalogue *catalogue = catalogue_of(dialog);
@@ -313,9 +326,8 @@ GtkWidget *bay_catalogue_dialog_new(BaySession *session)
         g_ptr_array_find_with_equal_func(catalogue->ids,
                                          scenario->profiles[scenario->teams[session->focus].profile].id,
                                          g_str_equal, &first);
-    /* Profiles without any team have been imported, to be put on the table. */
-    else if (scenario->n_teams == 0 && scenario->n_profiles > 0)
-        first = (guint)catalogue->bundled->n_groups;
+    else if (unused_profile(scenario) != NULL)
+        g_ptr_array_find_with_equal_func(catalogue->ids, unused_profile(scenario), g_str_equal, &first);
     GtkListBoxRow *row = gtk_list_box_get_row_at_index(GTK_LIST_BOX(list), (int)first);
     g_signal_connect_object(list, "row-selected", G_CALLBACK(row_selected), dialog, G_CONNECT_SWAPPED);
     gtk_list_box_select_row(GTK_LIST_BOX(list), row);

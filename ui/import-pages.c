@@ -45,6 +45,7 @@ static GtkWidget *thumbnail_new(GdkPixbuf *picture, int width, int height)
                             "width-request", width, "height-request", height, NULL);
     GtkWidget *area =
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height, NULL);
+    bay_set_number(area, false);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_thumbnail, g_object_ref(picture),
                                    g_object_unref);
     return area;

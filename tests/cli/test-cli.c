@@ -1,4 +1,6 @@
 /* The built program, run as a script would run it, with no display. */
+#include "tests/import/made.h"
+
 #include <cairo.h>
 #include <gio/gio.h>
 #include <json-glib/json-glib.h>
@@ -103,7 +105,7 @@ static void check(void)
     g_assert_cmpstr(at(&bad, "$.files[1].valid"), ==, "true");
 }
 
-static void measure(void)
+static void measure_teams(void)
 {
     g_auto(Result) pair = run("measure WALL a2 d2 --json");
     /* Centres 4" apart, less one base's depth of 32 mm. */
@@ -438,11 +440,59 @@ static void wrong_hexes_and_faces(void)
     }
 }
 
+static void put_file(const char *name, GBytes *taken)
+{
+    g_autoptr(GBytes) bytes = taken;
+    g_autofree char *path = g_build_filename(folder(), name, NULL);
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), NULL));
+}
+
+static void import(void)
+{
+    put_file("bd01", made_board("01", BLOTS({"E2", -20, -20, 20, 20, 60}, {"G2", -9, -9, 9, 9, 250})));
+    put_file("bd02", made_board("02", NULL));
+    put_file("a.vmod", made_module(HEX_GRID("dx='40' dy='46' x0='20'", ""), 400, 300));
+    put_file("cut.vmod", bytes_of("PK\3\4"));
+    g_auto(Result) boards = run("import bd01 bd02 --across 2 --flip 1 -o boards.xml --json");
+    g_assert_cmpstr(at(&boards, "$.source"), ==, "\"board\"");
+    g_assert_cmpstr(at(&boards, "$.columns"), ==, "17");
+    g_assert_cmpstr(at(&boards, "$.skipped[0].what[0]"), ==, "\"1G2\"");
+    g_auto(Result) module = run("import a.vmod --rules gts --board field -o module.xml --json");
+    g_assert_cmpstr(at(&module, "$.rules"), ==, "\"gts\"");
+
+    static const struct {
+        const char *arguments;
+        int status;
+        const char *error;
+    } cases[] = {
+        {"import cut.vmod -o boards.xml", 1, "cut.vmod: *cut short*"},
+        {"import bd01 a.vmod -o boards.xml", 1, "a.vmod: *bd01*"},
+        {"import missing -o boards.xml", 1, "missing: *"},
+        {"import bd01", 2, "*-o OUT.xml*"},
+        {"import bd01 --flip 2 -o boards.xml", 2, "--flip 2: *1 to 1*"},
+        {"import bd01 --rules gts -o boards.xml", 2, "--rules gts: *"},
+        {"import a.vmod -o boards.xml", 2, "a.vmod: *--rules*lhy*"},
+        {"import a.vmod --rules lhy --board Chart -o boards.xml", 2, "a.vmod: *--board:\n  Field*"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Result) refused = run(cases[i].arguments);
+        g_assert_cmpint(refused.status, ==, cases[i].status);
+        if (!g_pattern_match_simple(cases[i].error, refused.err))
+            g_test_fail_printf("%s: %s", cases[i].arguments, refused.err);
+    }
+
+    /* It needs its sources no longer, and no refusal has touched it. */
+    put_file("bd01", bytes_of(""));
+    g_auto(Result) sight = run("measure boards.xml 1E1 1E3");
+    g_assert_true(g_regex_match_simple("blocked", sight.out, G_REGEX_CASELESS, 0));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/cli/check", check);
-    g_test_add_func("/cli/measure", measure);
+    g_test_add_func("/cli/measure", measure_teams);
     g_test_add_func("/cli/play", play);
     g_test_add_func("/cli/locale-and-replay", the_same_in_every_locale);
     g_test_add_func("/cli/odds", odds);
@@ -452,6 +502,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/wrong-hexes", wrong_hexes_and_faces);
     g_test_add_func("/cli/render", render);
     g_test_add_func("/cli/render-formats", render_each_format);
+    g_test_add_func("/cli/import", import);
     g_test_add_func("/cli/rules", the_manual_is_the_rule_table);
     g_test_add_func("/cli/exit-statuses", exit_statuses);
     return g_test_run();

@@ -297,11 +297,16 @@ static void labels_round_trip(void)
     const char *const prefixes[] = {"", "2", "A", "b12"};
     g_autoptr(GRand) rand = g_rand_new_with_seed(13);
     for (int trial = 0; trial < 96; trial++) {
-        map =
-            (BayHexMap){grid_of(trial % 4, trial % 5 == 0 ? BAY_HEX_SIDE_MAX : 30, 3), (BayLabels)(trial % 3),
-                        .columns_left = trial % 7 < 3, .rows_upward = trial % 11 < 5};
-        map.first_column = g_rand_int_range(rand, 1, BAY_FIRST_NUMBER_MAX + 1);
-        map.first_row = g_rand_int_range(rand, 0, BAY_FIRST_NUMBER_MAX + 1);
+        map = (BayHexMap){grid_of(trial % 4, trial % 5 == 0 ? BAY_HEX_SIDE_MAX : 30, 3),
+                          (BayLabels)(trial % 10),
+                          .row_first = trial % 13 < 5,
+                          .separator = trial % 3 == 0 ? '-' : '\0',
+                          .columns_left = trial % 7 < 3,
+                          .rows_upward = trial % 11 < 5};
+        for (int of_row = 0; of_row < 2; of_row++)
+            *(of_row ? &map.first_row : &map.first_column) =
+                bay_label_digits(&map, of_row) == 0 ? g_rand_int_range(rand, 1, BAY_FIRST_LETTER_MAX + 1)
+                                                    : g_rand_int_range(rand, 0, BAY_FIRST_NUMBER_MAX + 1);
         g_strlcpy(map.prefix, prefixes[trial / 24], sizeof map.prefix);
         BAY_HEX_FOREACH (each, &map.grid, EVERYWHERE)
             g_assert_cmpint(bay_hex_parse(&map, bay_hex_label(&map, each.hex).text), ==, each.hex);

@@ -223,3 +223,9 @@ void drag(BayWindow *window, BayVec from, BayVec to)
     hold(window, from, to);
     xdo("mouseup 1");
 }
+
+GtkWindow *last_opened(void)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    return g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
+}

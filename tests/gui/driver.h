@@ -17,6 +17,8 @@ void wait_for(bool (*condition)(const BaySession *session), const BaySession *se
 /* A widget on the screen, by its name or by a pattern for a label's text; NULL if there is none. */
 GtkWidget *find_named(gpointer root, const char *name);
 GtkWidget *find_label(gpointer root, const char *pattern);
+/* The newest window or dialog, with a reference. */
+GtkWindow *last_opened(void);
 /* Opens a menu button by pointer, and waits for its popover, which the server maps in its own time. */
 void open_menu(GtkWidget *button);
 void close_menu(GtkWidget *button);
@@ -40,6 +42,10 @@ void play_and_compare_epic(void);
 void play_a_hex_assault(void);
 void paint_and_measure_a_hex_map(void);
 void enter_a_location(void);
+
+/* window-import.c */
+void import_boards_and_a_module(void);
+void an_import_changes_nothing_until_it_is_finished(void);
 
 /* window-teaching.c */
 void take_a_lesson(void);

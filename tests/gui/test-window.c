@@ -355,12 +355,6 @@ static void what_happened_this_turn(void)
     driver_close(window);
 }
 
-static GtkWindow *last_opened(void)
-{
-    GListModel *windows = gtk_window_get_toplevels();
-    return g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
-}
-
 static void enter(gpointer dialog, const char *field, const char *text)
 {
     GtkWidget *entry = find_named(dialog, field);
@@ -576,6 +570,8 @@ int main(int argc, char **argv)
     g_test_add_func("/window/projector", the_projector_follows_or_stays);
     g_test_add_func("/window/clicker", a_clicker_runs_the_presenter);
     g_test_add_func("/window/export", exports_ignore_the_zoom_and_can_be_cancelled);
+    g_test_add_func("/window/import-maps", import_boards_and_a_module);
+    g_test_add_func("/window/import-lists", an_import_changes_nothing_until_it_is_finished);
     g_test_add_func("/window/undo-play", undo_and_redo_a_played_assault);
     g_test_add_func("/window/names", names_are_shown_as_typed);
     g_test_add_func("/window/start-page", the_start_page_opens_a_table);

@@ -10,6 +10,8 @@
 #define LHY "tests/io/format-1/lhy.xml"
 #define ASL "tests/io/format-1/asl.xml"
 #define GTS "tests/io/format-1/gts.xml"
+#define BOARDS "tests/io/format-1/boards.xml"
+#define MODULE "tests/io/format-1/module.xml"
 #define LESSON "tests/io/format-1/lesson.xml"
 
 static char *read_source(const char *path)
@@ -493,7 +495,8 @@ static void the_schema_keeps_in_step(void)
         g_autofree char *so_far = schema;
         schema = g_strconcat(so_far, own, NULL);
     }
-    static const char *const fixtures[] = {FIXTURE, LESSON, "tests/io/format-1/epic.xml", LHY, GTS, ASL};
+    static const char *const fixtures[] = {FIXTURE, LESSON, "tests/io/format-1/epic.xml", LHY, GTS, ASL,
+                                           BOARDS,  MODULE};
     g_autoptr(GHashTable) declared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -540,6 +543,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/file/mutated-lhy", LHY, mutated_files);
     g_test_add_data_func("/file/mutated-gts", GTS, mutated_files);
     g_test_add_data_func("/file/mutated-asl", ASL, mutated_files);
+    g_test_add_data_func("/file/mutated-boards", BOARDS, mutated_files);
     g_test_add_func("/file/schema-in-step", the_schema_keeps_in_step);
     g_test_add_func("/file/cut", a_cut_file_is_refused_by_line);
     return g_test_run();
