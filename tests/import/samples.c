@@ -1,4 +1,5 @@
 /* Real boards and a real module, where ../shared/samples is there. */
+#include "core/io/import/foreign.h"
 #include "core/rules/asl/terrain.h"
 #include "core/rules/registry.h"
 #include "tests/import/made.h"
@@ -61,6 +62,20 @@ static void check_every_line(const Table *upright, const Table *flipped)
     g_assert_cmpint(blocked, >, LINES / STRIDE / 8);
 }
 
+/* The metadata lists the taller buildings, and the importer goes by the pixels alone. */
+static void check_floors(const BayImport *import, const Table *table)
+{
+    g_autoptr(xmlDoc) metadata = bay_archive_document(import->archive, BAY_BOARD_METADATA, NULL);
+    BAY_FOREIGN_CHILDREN (each, bay_foreign_child(xmlDocGetRootElement(metadata), "buildingTypes")) {
+        const BayScenario *scenario = table->world->scenario;
+        g_autofree char *floors = bay_said(bay_foreign_text(each, "buildingTypeName"), "(\\d) Level");
+        const int building = asl_building(scenario, hex_named(table, bay_foreign_text(each, "hexName")));
+        g_assert_cmpint(building, !=, BAY_NONE);
+        if (floors != NULL && building != BAY_NONE)
+            g_assert_cmpint(asl_terrain_value(scenario, building, ASL_TERRAIN_FLOORS), ==, *floors - '0');
+    }
+}
+
 static void a_real_board(gconstpointer number)
 {
     g_autofree char *path = g_strconcat("vasl/bd", (const char *)number, NULL);
@@ -80,6 +95,7 @@ static void a_real_board(gconstpointer number)
         g_assert_cmpstr(sight_between(&flipped, published[i].from, published[i].to), ==,
                         published[i].expected);
     }
+    check_floors(imports->pdata[0], &upright);
     check_every_line(&upright, &flipped);
 }
 
