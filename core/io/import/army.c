@@ -4,10 +4,14 @@
 #include "core/rules/registry.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define LABEL_CHARACTERS 14
 #define ID_CHARACTERS 24
+/* The most profiles that one name is shared out among, and the most words that count against a name. */
+#define NAMED_KINDS_MAX 16
+#define NAME_WORDS 16
 
 /* What the game made of a datasheet. */
 typedef struct {
@@ -28,6 +32,7 @@ typedef struct {
     GPtrArray *paths;      /* by team */
     GPtrArray *characters; /* Meaning */
     GString *rules;
+    bool any_sheet;
 } Raising;
 
 static void raising_clear(Raising *raising)
@@ -143,12 +148,36 @@ static int enrol(Raising *raising, BayTraits is)
     }
 }
 
-static int count_teams(const Raising *raising, const BaySelection *selection)
+static int count_sheets(const Raising *raising, const BaySelection *selection, BaySheetKind kind)
 {
     int count = 0;
     for (guint i = 0; i < selection->sheets->len; i++)
-        count += meaning_at(raising, selection, i)->kind == BAY_SHEET_TEAM;
+        count += meaning_at(raising, selection, i)->kind == kind;
     return count;
+}
+
+static int count_bearers(const Raising *raising, const BaySelection *selection)
+{
+    return count_sheets(raising, selection, BAY_SHEET_TEAM) +
+           count_sheets(raising, selection, BAY_SHEET_CHARACTER);
+}
+
+/* Whether what it has goes to the selection that holds it. */
+static bool is_upgrade(const Raising *raising, const BaySelection *selection)
+{
+    return count_sheets(raising, selection, BAY_SHEET_EQUIPMENT) == (int)selection->sheets->len;
+}
+
+/* Notes the weapons of a selection that has nobody to carry them. */
+static void leave_equipment(const Raising *raising, const BaySelection *selection, const char *why)
+{
+    if (count_bearers(raising, selection) > 0)
+        return;
+    for (guint i = 0; i < selection->sheets->len; i++) {
+        const Meaning *meaning = meaning_at(raising, selection, i);
+        if (meaning->kind == BAY_SHEET_EQUIPMENT && meaning->is.n_weapons > 0)
+            bay_skipped(raising->import->notes, meaning->is.name, "%s", why);
+    }
 }
 
 static void equip_from(const Raising *raising, BayTraits *is, const BaySelection *selection, int times)
@@ -165,59 +194,73 @@ static void equip_from(const Raising *raising, BayTraits *is, const BaySelection
 static BayTraits equipped(const Raising *raising, const BaySelection *selection, const Meaning *meaning)
 {
     BayTraits is = meaning->is;
-    int bearers = 0;
-    for (guint i = 0; i < selection->sheets->len; i++)
-        bearers += meaning_at(raising, selection, i)->kind == BAY_SHEET_TEAM ||
-                   meaning_at(raising, selection, i)->kind == BAY_SHEET_CHARACTER;
+    const bool alone = count_bearers(raising, selection) == 1;
     equip_from(raising, &is, selection, 1);
     for (guint i = 0; i < selection->children->len; i++) {
         const BaySelection *child = selection->children->pdata[i];
-        bool only_equipment = true;
-        for (guint k = 0; k < child->sheets->len; k++)
-            only_equipment &= meaning_at(raising, child, k)->kind == BAY_SHEET_EQUIPMENT;
-        if (only_equipment)
-            equip_from(raising, &is, child, MAX(child->number / MAX(selection->number, 1), 1));
+        const div_t each = div(child->number, MAX(selection->number, 1));
+        const int before = is.n_weapons;
+        if (is_upgrade(raising, child))
+            equip_from(raising, &is, child, each.quot + (each.rem > 0));
+        if (alone && each.rem > 0 && is.n_weapons > before)
+            bay_guessed(raising->import->notes, child->name, "%s",
+                        _("There are too few of these weapons to share evenly, so the share is rounded up."));
     }
-    if (bearers == 1 || is.n_weapons == meaning->is.n_weapons)
+    if (alone || is.n_weapons == meaning->is.n_weapons)
         return is;
     bay_skipped(raising->import->notes, is.name, "%s",
                 _("Weapons that are listed for several profiles at once. Give them out in the Catalogue."));
     return meaning->is;
 }
 
-static int words_in_common(const char *a, const char *b)
+/* A plural counts. */
+static bool has_word(GStrv words, const char *word)
 {
-    g_auto(GStrv) some = g_str_tokenize_and_fold(a, NULL, NULL);
-    g_auto(GStrv) others = g_str_tokenize_and_fold(b, NULL, NULL);
-    int count = 0;
-    for (int i = 0; some[i] != NULL; i++) {
-        for (int k = 0; others[k] != NULL; k++)
-            count += g_str_has_prefix(some[i], others[k]) && strlen(some[i]) <= strlen(others[k]) + 1;
+    for (int i = 0; words[i] != NULL; i++) {
+        if (g_str_has_prefix(word, words[i]) && strlen(word) <= strlen(words[i]) + 1)
+            return true;
     }
-    return count;
+    return false;
+}
+
+/* A word counts by its length, and by how many of the other names lack it. Then the shorter name wins. */
+static int likeness(const char *part, const GPtrArray *names, guint index)
+{
+    g_auto(GStrv) words = g_str_tokenize_and_fold(part, NULL, NULL);
+    int score = 0;
+    for (int i = 0; words[i] != NULL; i++) {
+        for (guint k = 0; k < names->len && has_word(names->pdata[index], words[i]); k++)
+            score += k == index ? 1 : has_word(names->pdata[k], words[i]) ? 0 : (int)strlen(words[i]);
+    }
+    return (score + 1) * NAME_WORDS - (int)MIN(g_strv_length(names->pdata[index]), NAME_WORDS);
 }
 
 /* "Command Tank, 9x Battle Tank": each part goes to the profile that is most like it, the best matches first.
  * `counts` is by sheet. */
 static bool count_by_name(const Raising *raising, const BaySelection *selection, int *counts)
 {
-    g_auto(GStrv) parts = g_regex_split_simple(
-        count_teams(raising, selection) > 1 ? ",\\s+|\\s+(?:and|&|\\+)\\s+" : "$^", selection->name, 0, 0);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    guint sheets[NAMED_KINDS_MAX] = {0};
+    for (guint i = 0; i < selection->sheets->len && names->len < NAMED_KINDS_MAX; i++) {
+        const Meaning *meaning = meaning_at(raising, selection, i);
+        sheets[names->len] = i;
+        if (meaning->kind == BAY_SHEET_TEAM)
+            g_ptr_array_add(names, g_str_tokenize_and_fold(meaning->is.name, NULL, NULL));
+    }
+    g_auto(GStrv) parts =
+        g_regex_split_simple(names->len > 1 ? ",\\s+|\\s+(?:and|&|\\+)\\s+" : "$^", selection->name, 0, 0);
     const guint n_parts = g_strv_length(parts);
     bool any_figure = false;
     for (guint round = 0; round < n_parts; round++) {
         int best = -1;
         guint part = 0;
         guint sheet = 0;
-        for (guint i = 0; i < n_parts * selection->sheets->len; i++) {
-            const Meaning *meaning = meaning_at(raising, selection, i / n_parts);
-            const int score =
-                meaning->kind == BAY_SHEET_TEAM && counts[i / n_parts] == 0 && *parts[i % n_parts] != '\0'
-                    ? 100 * words_in_common(parts[i % n_parts], meaning->is.name) + LABEL_CHARACTERS -
-                          (int)MIN(strlen(meaning->is.name) / 4, LABEL_CHARACTERS)
-                    : -1;
+        for (guint i = 0; i < n_parts * names->len; i++) {
+            const int score = counts[sheets[i / n_parts]] == 0 && *parts[i % n_parts] != '\0'
+                                  ? likeness(parts[i % n_parts], names, i / n_parts)
+                                  : -1;
             part = score > best ? i % n_parts : part;
-            sheet = score > best ? i / n_parts : sheet;
+            sheet = score > best ? sheets[i / n_parts] : sheet;
             best = MAX(best, score);
         }
         if (best < 0)
@@ -247,10 +290,15 @@ static int count_models(const Raising *raising, const BaySelection *selection, c
 
 static bool repeats_a_name(const Raising *raising, const BaySelection *selection, guint index)
 {
+    const BayTraits *is = &meaning_at(raising, selection, index)->is;
     for (guint i = 0; i < index; i++) {
-        if (meaning_at(raising, selection, i)->kind == BAY_SHEET_TEAM &&
-            meaning_at(raising, selection, i)->is.name == meaning_at(raising, selection, index)->is.name)
-            return true;
+        const Meaning *earlier = meaning_at(raising, selection, i);
+        if (earlier->kind != BAY_SHEET_TEAM || earlier->is.name != is->name)
+            continue;
+        if (!bay_traits_equal(raising->army->game, &earlier->is, is))
+            bay_guessed(raising->import->notes, is->name, "%s",
+                        _("A selection has different profiles of one name. The first is taken."));
+        return true;
     }
     return false;
 }
@@ -259,8 +307,8 @@ static void add_teams(Raising *raising, const BaySelection *selection, const cha
 {
     BayImportNotes *notes = raising->import->notes;
     g_autofree int *counts = g_new0(int, selection->sheets->len + 1);
-    const int kinds = count_teams(raising, selection);
-    const bool named = kinds > 0 && kinds <= BAY_WEAPONS_MAX && count_by_name(raising, selection, counts);
+    const int kinds = count_sheets(raising, selection, BAY_SHEET_TEAM);
+    const bool named = kinds > 0 && kinds <= NAMED_KINDS_MAX && count_by_name(raising, selection, counts);
     if (named)
         bay_guessed(notes, selection->name, "%s", _("How many there are is read from the name."));
     for (guint i = 0; i < selection->sheets->len && !raising->too_many; i++) {
@@ -298,15 +346,22 @@ static void gather(Raising *raising, const BaySelection *top)
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(waiting, (gpointer)(guintptr)top);
     g_ptr_array_add(paths, g_strdup(""));
+    const char *ownerless =
+        _("The list does not say who carries these weapons. Give them out in the Catalogue.");
+    leave_equipment(raising, top, ownerless);
     while (waiting->len > 0 && !raising->too_many) {
         const BaySelection *selection = g_ptr_array_steal_index(waiting, waiting->len - 1);
         g_autofree char *path = g_ptr_array_steal_index(paths, paths->len - 1);
         g_string_append(raising->rules, selection->rules->str);
-        if (selection->sheets->len == 0 && selection->children->len == 0)
+        if (selection->sheets->len == 0 && selection->children->len == 0 && !selection->is_model)
             g_string_append_printf(raising->rules, "%s\n", selection->name);
+        raising->any_sheet |= selection->sheets->len > 0;
         add_teams(raising, selection, path);
+        const bool has_bearer = count_bearers(raising, selection) > 0;
         for (guint i = selection->children->len; i-- > 0;) {
             const BaySelection *child = selection->children->pdata[i];
+            if (!has_bearer || !is_upgrade(raising, child))
+                leave_equipment(raising, child, ownerless);
             g_ptr_array_add(waiting, selection->children->pdata[i]);
             g_ptr_array_add(paths, g_strconcat(path, "\n", child->name, NULL));
         }
@@ -371,16 +426,17 @@ static void begin_group(Raising *raising, const BaySelection *selection)
     g_ptr_array_set_size(raising->paths, 0);
     g_ptr_array_set_size(raising->characters, 0);
     g_string_truncate(raising->rules, 0);
+    raising->any_sheet = false;
     gather(raising, selection);
 }
 
 static void raise_force(Raising *raising, const BaySelection *force)
 {
-    /* What is chosen apart from any team, such as a rating, is said of the whole force. */
+    /* What is chosen apart from any profile, such as a rating, is said of the whole force. */
     g_autoptr(GString) rules = g_string_new(force->rules->str);
     for (guint i = 0; i < force->children->len; i++) {
         begin_group(raising, force->children->pdata[i]);
-        if (raising->teams->len == 0)
+        if (!raising->any_sheet)
             g_string_append(rules, raising->rules->str);
     }
     for (guint i = 0; i < force->children->len && !raising->too_many; i++) {
@@ -395,6 +451,32 @@ static void raise_force(Raising *raising, const BaySelection *force)
     }
 }
 
+/* Most rules are there only to explain a profile's word: "Critical Hit: Fire", "Transport (Army)". */
+static bool explains_a_profile(const BaySelection *entry, const char *rule)
+{
+    g_autofree char *word = bay_said(rule, "^(?:[^:]*:\\s*)?(.+?)(?:\\s*\\(.*)?$");
+    for (guint i = 0; word != NULL && i < entry->sheets->len; i++) {
+        const BayDatasheet *sheet = entry->sheets->pdata[i];
+        g_autoptr(GList) texts = g_hash_table_get_values(sheet->fields);
+        for (const GList *text = texts; text != NULL; text = text->next) {
+            if (strstr(text->data, word) != NULL)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void leave_rules(const Raising *raising, const BaySelection *entry)
+{
+    g_auto(GStrv) rules = g_strsplit(entry->rules->str, "\n", -1);
+    for (int i = 0; rules[i] != NULL; i++) {
+        if (*rules[i] != '\0' && !explains_a_profile(entry, rules[i]))
+            bay_skipped(
+                raising->import->notes, rules[i], "%s",
+                _("Rules that are listed beside a profile count only where its own notes have them."));
+    }
+}
+
 static void raise_catalogue(Raising *raising, const BaySelection *all)
 {
     for (guint i = 0; i < all->children->len && !raising->too_many; i++) {
@@ -406,12 +488,10 @@ static void raise_catalogue(Raising *raising, const BaySelection *all)
             else if (meaning->kind == BAY_SHEET_CHARACTER)
                 bay_skipped(raising->import->notes, meaning->is.name, "%s",
                             _("A character is no unit of its own. In a roster it is added to one."));
-            else if (meaning->kind == BAY_SHEET_EQUIPMENT && meaning->is.n_weapons > 0 &&
-                     entry->sheets->len == 1)
-                bay_skipped(
-                    raising->import->notes, meaning->is.name, "%s",
-                    _("A weapon that is an option of its own. A roster gives it to whoever chose it."));
         }
+        leave_equipment(raising, entry,
+                        _("A weapon that is an option of its own. A roster gives it to whoever chose it."));
+        leave_rules(raising, entry);
     }
 }
 

@@ -221,7 +221,7 @@ static BaySelection *add_selection(GPtrArray *siblings, const xmlNode *node)
     BaySelection *selection = g_new(BaySelection, 1);
     const double number = bay_foreign_number(node, "number", 1);
     *selection = (BaySelection){bay_foreign_name(bay_foreign_text(node, "name")),
-                                (int)CLAMP(number, 0, BAY_TEAMS_MAX + 1),
+                                (int)(number < 0 ? 1 : MIN(number, BAY_TEAMS_MAX + 1)),
                                 strcmp(bay_foreign_text(node, "type"), "model") == 0,
                                 g_ptr_array_new(),
                                 g_string_new(NULL),
@@ -252,8 +252,10 @@ static void read_contents(Reading *reading, const xmlNode *node, BaySelection *s
             if (meant == NULL ||
                 (reading->import->kind == BAY_IMPORT_ROSTER && bay_foreign_flag(meant, "hidden", false)))
                 continue;
-            if (bay_foreign_is(meant, "rule"))
-                g_string_append_printf(selection->rules, "%s\n", bay_foreign_text(meant, "name"));
+            if (bay_foreign_is(meant, "rule")) {
+                g_autofree char *name = bay_foreign_name(bay_foreign_text(meant, "name"));
+                g_string_append_printf(selection->rules, "%s\n", name);
+            }
             if (!bay_foreign_is(meant, "profile") || reading->list.sheets->len > SHEETS_MAX)
                 continue;
             g_ptr_array_add(selection->sheets, unconst(sheet_of(reading, meant)));
@@ -283,6 +285,9 @@ static void read_roster(Reading *reading, const xmlNode *root)
         if (!is_force && owner == NULL)
             continue;
         BaySelection *selection = add_selection(is_force ? reading->list.forces : owner->children, node);
+        if (!is_force && bay_foreign_number(node, "number", -1) < 0)
+            bay_guessed(reading->import->notes, selection->name, "%s",
+                        _("How many there are cannot be read, so there is one."));
         g_hash_table_insert(made, unconst(node), selection);
         read_contents(reading, node, selection);
     }

@@ -5,12 +5,25 @@
 
 #include <glib/gi18n.h>
 
-#define SHIELDS "(\\d+)\\s*(?:Sh\\b|(?:void )?shields?)"
+#define FIELDS "type|speed|armour|cc|ff|weapons|range|firepower|(unit)?notes|dc|damagecapacity|crit(ical)?"
+
+/* Whole items of a unit's notes. */
+#define SHIELDS "^(?|(\\d+)\\s*(?:Sh|(?:void )?shields?)|void shields?\\W*(\\d+)\\)?)$"
+#define CAPACITY "^(?:damage capacity|DC)\\W*(\\d+)\\)?$"
+
+/* Any dice are taken whole, so that those that cannot be played are reported. */
+#define AMOUNT "((?:\\d*D\\d+(?:\\s*[+-]\\s*\\d+)?|\\d+))"
 #define EXTRA_ATTACKS                                                                                        \
-    "(?:extra attacks?\\s*\\(?\\s*\\+?|\\bEA\\s*\\(?\\s*\\+?|\\+(?=\\S+A\\b))(D3\\+1|D3|D6|\\d+)"
+    "(?|(?:extra attacks?|\\bEA)\\s*\\(?\\s*\\+?" AMOUNT "|\\+" AMOUNT "\\s*(?:E?A|(?:extra )?attacks?)\\b)"
 #define TITAN_KILLER "(?:titan.?killer|\\bTK\\b)"
 #define MACRO_WEAPON "macro.?weapon|\\bMW\\b"
 #define FIRST_STRIKE "first.?strike"
+#define UNPLAYED "ignores? cover|\\blance\\b"
+#define KNOW_NO_FEAR "know no fear"
+#define HIT_AND_RUN "hit (and|&) run"
+/* Rules that give the text of what is read from a profile's other fields. */
+#define GLOSSES                                                                                              \
+    "^critical hit|^void shields?$|^extra attacks?|^sniper|" FIRST_STRIKE "|" MACRO_WEAPON "|" TITAN_KILLER
 /* In characters. */
 #define LONGEST_ABILITY 28
 
@@ -44,6 +57,25 @@ static const char *line_at(GStrv lines, guint index)
     return index < g_strv_length(lines) ? lines[index] : "";
 }
 
+/* What is in brackets stays together, as does a list of passengers or one after a colon. */
+static GStrv items_of(const char *notes)
+{
+    return g_regex_split_simple(
+        "(?:\\([^()]*\\)|(?::(?!\\s*\\d)|\\bcarr(?:y|ies)\\b|\\btransports? (?=[^(]))[^.\\n<]*)(*SKIP)(*F)|"
+        "\\s*(?:[,;\\n]|\\.\\s|\\.$|<br\\s*/?>)\\s*",
+        notes, G_REGEX_CASELESS, 0);
+}
+
+static void note_weapon_rules(const BayRecruit *recruit, const char *notes)
+{
+    g_auto(GStrv) items = items_of(notes);
+    for (int i = 0; items[i] != NULL; i++) {
+        if (!bay_says(items[i], "^(and|or)?\\s*(-*|n/a)$|sniper|" EXTRA_ATTACKS "|" MACRO_WEAPON
+                                "|" TITAN_KILLER "|" FIRST_STRIKE "|" UNPLAYED))
+            bay_skipped(recruit->notes, items[i], "%s", _("Bayonet does not play these special rules."));
+    }
+}
+
 static void read_weapon(BayRecruit *recruit, const char *name, bool in_contact, const char *notes)
 {
     g_autofree char *extra = bay_said(notes, EXTRA_ATTACKS);
@@ -54,7 +86,7 @@ static void read_weapon(BayRecruit *recruit, const char *name, bool in_contact, 
                     (bay_says(notes, TITAN_KILLER) ? bay_bit(EPIC_TITAN_KILLER) : 0) |
                     (bay_says(notes, FIRST_STRIKE) ? bay_bit(EPIC_FIRST_STRIKE) : 0) |
                     (bay_says(notes, "sniper") ? bay_bit(EPIC_SNIPER) : 0);
-    if (bay_says(notes, "ignores? cover|\\blance\\b"))
+    if (bay_says(notes, UNPLAYED))
         bay_skipped(recruit->notes, recruit->is.name, "%s",
                     _("Bayonet does not play Ignore Cover or Lance in an assault."));
     if (weapon.traits == 0 && extra == NULL)
@@ -79,37 +111,54 @@ static void read_weapons(BayRecruit *recruit, const BayDatasheet *sheet)
         g_autofree char *use = g_strconcat(line_at(ranges, i), " ", line_at(uses, i), NULL);
         g_autofree char *said = g_strconcat(line_at(notes, i), ", ", line_at(uses, i), NULL);
         const bool in_contact = bay_says(use, "contact|assault weapon|\\(bc\\)");
+        const bool at_range = bay_says(use, "small arms|\\(15\\s*cm\\)");
         if (!bay_says(line_at(names, i), "^(and|or|-)?$"))
             name = names[i];
-        if (!in_contact && !bay_says(use, "small arms|\\(15\\s*cm\\)"))
+        if (!in_contact && !at_range)
             continue;
-        if (notes[0] != NULL && g_strv_length(notes) != count)
+        if ((notes[0] != NULL && g_strv_length(notes) != count) ||
+            (ranges[0] != NULL && uses[0] != NULL && g_strv_length(ranges) != g_strv_length(uses)))
             bay_guessed(recruit->notes, recruit->is.name, "%s",
-                        _("The notes do not have a line for each weapon, and are matched from the top."));
-        if (bay_says(use, "^or\\b") && bay_says(said, EXTRA_ATTACKS))
+                        _("Not every field has a line for each weapon, so they are matched from the top."));
+        if (bay_says(use, "\\bor\\b") && bay_says(said, EXTRA_ATTACKS))
             bay_guessed(recruit->notes, recruit->is.name, "%s",
                         _("A weapon that is used one way or another is given both uses."));
-        read_weapon(recruit, name, in_contact, said);
+        note_weapon_rules(recruit, line_at(notes, i));
+        if (in_contact)
+            read_weapon(recruit, name, true, said);
+        if (at_range)
+            read_weapon(recruit, name, false, said);
     }
 }
 
 /* Older lists have only one field of notes. */
 static void read_abilities(BayRecruit *recruit, const BayDatasheet *sheet)
 {
-    const char *notes = bay_datasheet_text(
-        sheet, bay_datasheet_find(sheet, "weapons") != NULL ? "unitnotes" : "unitnotes notes");
-    g_autofree char *shields = bay_said(notes, SHIELDS);
-    bay_recruit_stat(recruit, NULL, EPIC_SHIELDS, shields);
+    const bool lists_weapons = bay_datasheet_find(sheet, "weapons") != NULL;
+    if (lists_weapons && bay_datasheet_find(sheet, "unitnotes") == NULL &&
+        *bay_datasheet_text(sheet, "notes") != '\0')
+        bay_guessed(recruit->notes, recruit->is.name, "%s",
+                    _("Its notes are taken to be about its weapons, not the unit."));
     g_auto(GStrv) items =
-        g_regex_split_simple("\\s*(?:[,;\\n]|\\.\\s|\\.$|<br\\s*/?>)\\s*", notes, G_REGEX_CASELESS, 0);
+        items_of(bay_datasheet_text(sheet, lists_weapons ? "unitnotes" : "unitnotes notes"));
     for (int i = 0; items[i] != NULL; i++) {
         const int trait = bay_phrase_meaning(items[i], abilities);
+        g_autofree char *shields = bay_said(items[i], SHIELDS);
+        g_autofree char *capacity = bay_said(items[i], CAPACITY);
+        bay_recruit_stat(recruit, NULL, EPIC_SHIELDS, shields);
+        bay_recruit_stat(recruit, NULL, EPIC_CAPACITY, capacity);
         if (trait != BAY_NONE)
             recruit->is.traits |= bay_bit(trait);
+        else if (bay_says(items[i], "^snipers?$"))
+            bay_skipped(recruit->notes, recruit->is.name, "%s",
+                        _("Sniper is read only where it is noted on an assault weapon or small arms."));
+        else if (bay_says(items[i], KNOW_NO_FEAR "|" HIT_AND_RUN))
+            bay_skipped(recruit->notes, recruit->is.name,
+                        _("“%s” is a formation's rule, and is not read from a unit's notes."), items[i]);
         else if (g_utf8_strlen(items[i], -1) > LONGEST_ABILITY)
             bay_skipped(recruit->notes, recruit->is.name, "%s",
                         _("Its notes have sentences, which are not read."));
-        else if (!bay_says(items[i], "^$|" SHIELDS))
+        else if (*items[i] != '\0' && shields == NULL && capacity == NULL)
             bay_skipped(recruit->notes, items[i], "%s", _("Bayonet does not play these special rules."));
     }
 }
@@ -133,13 +182,9 @@ static void read_war_engine(BayRecruit *recruit, const BayDatasheet *sheet)
                                           {"^damaged$", EPIC_CRITICAL_EXTRA},
                                           {NULL, EPIC_CRITICAL_ASK}};
     const char *critical = bay_datasheet_text(sheet, "crit critical");
-    g_autofree char *noted =
-        bay_said(bay_datasheet_text(sheet, "unitnotes notes"), "(?:damage capacity|\\bDC)\\W*(\\d+)");
-    const char *capacity = *bay_datasheet_text(sheet, "dc damagecapacity") != '\0'
-                               ? bay_datasheet_text(sheet, "dc damagecapacity")
-                               : noted;
+    const char *capacity = bay_datasheet_text(sheet, "dc damagecapacity");
     const int effect = bay_phrase_meaning(critical, criticals);
-    if (capacity == NULL)
+    if (*capacity == '\0' && recruit->is.values[EPIC_CAPACITY].text == NULL)
         bay_guessed(recruit->notes, recruit->is.name, "%s", _("No damage capacity is given, so it has 1."));
     bay_recruit_stat(recruit, NULL, EPIC_CAPACITY, capacity);
     bay_recruit_stat(recruit, NULL, EPIC_CRITICAL,
@@ -150,6 +195,28 @@ static void read_war_engine(BayRecruit *recruit, const BayDatasheet *sheet)
     else if (bay_says(critical, "explosion"))
         bay_guessed(recruit->notes, recruit->is.name, "%s",
                     _("An explosion destroys it, but does not hit the units nearby."));
+}
+
+static int kind_of(const BayRecruit *recruit, const BayDatasheet *sheet)
+{
+    static const BayPhrase kinds[] = {{"^(war.?engine|WE)$", EPIC_WAR_ENGINE},
+                                      {"^(light vehicle|LV)$", EPIC_LIGHT_VEHICLE},
+                                      {"^(armou?red vehicle|AV)$", EPIC_ARMOURED_VEHICLE},
+                                      {"^(infantry|INF)$", EPIC_INFANTRY},
+                                      {NULL, BAY_NONE}};
+    static const BayPhrase hints[] = {{"war.?engine|\\bWE\\b", EPIC_WAR_ENGINE},
+                                      {"infantry|\\b(INF|LI)\\b", EPIC_INFANTRY},
+                                      {"light|\\bLV\\b", EPIC_LIGHT_VEHICLE},
+                                      {NULL, EPIC_ARMOURED_VEHICLE}};
+    const char *type = bay_datasheet_text(sheet, "type");
+    const int stated = bay_phrase_meaning(*type != '\0' ? type : sheet->type, kinds);
+    if (stated != BAY_NONE)
+        return stated;
+    g_autofree char *both = g_strconcat(type, " ", sheet->type, NULL);
+    const int kind = bay_phrase_meaning(both, hints);
+    bay_guessed(recruit->notes, sheet->name, _("The type “%s” is not known, and is taken as: %s."), type,
+                _(recruit->army->game->kinds[kind].label));
+    return kind;
 }
 
 static const char *base_for(const BayTraits *is)
@@ -163,13 +230,17 @@ static const char *base_for(const BayTraits *is)
     return is->values[EPIC_CAPACITY].number > 3 ? "60mm" : "40mm";
 }
 
+static void note_other_fields(const BayRecruit *recruit, const BayDatasheet *sheet)
+{
+    g_autoptr(GList) keys = g_list_sort(g_hash_table_get_keys(sheet->fields), (GCompareFunc)g_strcmp0);
+    for (const GList *key = keys; key != NULL; key = key->next) {
+        if (!bay_says(key->data, "^-|^(" FIELDS ")$") && *bay_datasheet_text(sheet, key->data) != '\0')
+            bay_skipped(recruit->notes, key->data, "%s", _("These fields of a profile are not read."));
+    }
+}
+
 static BaySheetKind read_sheet(BayRecruit *recruit, const BayDatasheet *sheet)
 {
-    static const BayPhrase kinds[] = {{"war.?engine|^WE$", EPIC_WAR_ENGINE},
-                                      {"light|^LV$", EPIC_LIGHT_VEHICLE},
-                                      {"armou?red|^AV$", EPIC_ARMOURED_VEHICLE},
-                                      {"infantry|^INF$", EPIC_INFANTRY},
-                                      {NULL, BAY_NONE}};
     const char *type = bay_datasheet_text(sheet, "type");
     const char *speed = bay_datasheet_text(sheet, "speed");
     if (bay_datasheet_find(sheet, "cc") == NULL && bay_datasheet_find(sheet, "firepower") != NULL) {
@@ -186,14 +257,15 @@ static BaySheetKind read_sheet(BayRecruit *recruit, const BayDatasheet *sheet)
     }
     read_abilities(recruit, sheet);
     read_weapons(recruit, sheet);
-    if (bay_says(type, "character|^CH$"))
+    note_other_fields(recruit, sheet);
+    if (bay_says(type, "character|^CH$")) {
+        if (*bay_datasheet_text(sheet, "speed armour cc ff") != '\0')
+            bay_skipped(
+                recruit->notes, sheet->name, "%s",
+                _("A character's own speed, armour, close combat and firefight. It has those of its unit."));
         return BAY_SHEET_CHARACTER;
-    recruit->is.kind = bay_phrase_meaning(type, kinds);
-    if (recruit->is.kind == BAY_NONE) {
-        recruit->is.kind = bay_says(sheet->type, "war.?engine") ? EPIC_WAR_ENGINE : EPIC_ARMOURED_VEHICLE;
-        bay_guessed(recruit->notes, sheet->name, _("The type “%s” is not known, and is taken as: %s."), type,
-                    _(recruit->army->game->kinds[recruit->is.kind].label));
     }
+    recruit->is.kind = kind_of(recruit, sheet);
     read_speed(recruit, speed);
     bay_recruit_stat(recruit, NULL, EPIC_ARMOUR, bay_datasheet_text(sheet, "armour"));
     bay_recruit_stat(recruit, NULL, EPIC_CC, bay_datasheet_text(sheet, "cc"));
@@ -204,10 +276,20 @@ static BaySheetKind read_sheet(BayRecruit *recruit, const BayDatasheet *sheet)
     return BAY_SHEET_TEAM;
 }
 
+/* A roster repeats its units' abilities as rules, to give their text. */
+static bool has_ability(const BayMuster *muster, const char *rule)
+{
+    const int trait = bay_phrase_meaning(rule, abilities);
+    for (int i = 0; trait != BAY_NONE && i < muster->n_teams; i++) {
+        if (bay_has(muster->army->profiles[muster->teams[i].profile].is.traits, trait))
+            return true;
+    }
+    return false;
+}
+
 static void muster_formation(BayMuster *muster)
 {
-    static const BayPhrase rules[] = {{"know no fear", EPIC_KNOW_NO_FEAR},
-                                      {"hit (and|&) run", EPIC_HIT_AND_RUN}};
+    static const BayPhrase rules[] = {{KNOW_NO_FEAR, EPIC_KNOW_NO_FEAR}, {HIT_AND_RUN, EPIC_HIT_AND_RUN}};
     for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
         const bool own = bay_says(muster->own_rules, rules[i].pattern);
         if (!own && !bay_says(muster->force_rules, rules[i].pattern))
@@ -216,6 +298,14 @@ static void muster_formation(BayMuster *muster)
         if (!own)
             bay_guessed(muster->notes, NULL, _("The army has the rule “%s”, so every formation is given it."),
                         _(muster->army->game->group_traits[rules[i].word].label));
+    }
+    g_autofree char *all = g_strconcat(muster->own_rules, muster->force_rules, NULL);
+    g_auto(GStrv) names = g_strsplit(all, "\n", -1);
+    for (int i = 0; names[i] != NULL; i++) {
+        if (!bay_says(names[i], "^$|" KNOW_NO_FEAR "|" HIT_AND_RUN "|" GLOSSES) &&
+            !has_ability(muster, names[i]))
+            bay_skipped(muster->notes, names[i], "%s",
+                        _("These rules and options of the roster are not read."));
     }
     bay_skipped(muster->notes, NULL, "%s",
                 _("Initiative is not among a list's figures. Until you enter it, a formation has passed its "
