@@ -78,3 +78,13 @@ void bay_traits_set_base(BayTraits *is, const char *base)
     is->base_text = base;
     bay_parse_base(base, BAY_INCHES, &is->base);
 }
+
+void bay_recruit_note_unread(const BayRecruit *recruit, const BayDatasheet *sheet, const char *read)
+{
+    g_autoptr(GList) keys = g_list_sort(g_hash_table_get_keys(sheet->fields), (GCompareFunc)g_strcmp0);
+    for (const GList *key = keys; key != NULL; key = key->next) {
+        if (*(const char *)key->data != '-' && !bay_says(key->data, read) &&
+            *bay_datasheet_text(sheet, key->data) != '\0')
+            bay_skipped(recruit->notes, key->data, "%s", _("These fields of a profile are not read."));
+    }
+}

@@ -82,6 +82,8 @@ typedef struct {
 bool bay_recruit_stat(BayRecruit *recruit, BayWeapon *weapon, int field, const char *typed);
 BayWeapon bay_recruit_weapon(BayRecruit *recruit, const char *name);
 void bay_recruit_arm(BayRecruit *recruit, const BayWeapon *weapon);
+/* `read` is a pattern for the keys that the game knows. */
+void bay_recruit_note_unread(const BayRecruit *recruit, const BayDatasheet *sheet, const char *read);
 void bay_traits_set_base(BayTraits *is, const char *base);
 
 typedef enum {

@@ -400,6 +400,15 @@ static void a_real_epic_catalogue(void)
     g_assert_false(has_note(import->notes, "skipped: Rules that*Reinforced Armour*"));
 }
 
+static void a_roster_has_its_own_names_and_rules(void)
+{
+    g_autoptr(BayImport) import = import_of(
+        bytes_of("<roster gameSystemName='Flames of War'>" RULE("Fearless Veteran") "<forces><force>" BELOW(
+            "<selection name='Rifle Platoon' customName='The Saints' number='1'>" RIFLES
+            "</selection>") "</force></forces></roster>"));
+    assert_holds(import, (const char *[]){"name=The Saints", "motivation=fearless", "skill=veteran", NULL});
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -409,6 +418,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lists/counts-in-names", a_name_is_shared_out_among_profiles_in_any_order);
     g_test_add_func("/lists/loose-wording", loose_wording_is_read_or_reported);
     g_test_add_func("/lists/leaders", neither_a_lorry_nor_the_second_in_command_leads);
+    g_test_add_func("/lists/own-names", a_roster_has_its_own_names_and_rules);
     g_test_add_func("/lists/zipped", zipped_equals_plain);
     g_test_add_data_func("/lists/layout/epic", "epic.ros", rosters_are_laid_out_on_opposite_sides);
     g_test_add_data_func("/lists/layout/fow", "fow.ros", rosters_are_laid_out_on_opposite_sides);

@@ -399,9 +399,9 @@ static void form_group(Raising *raising, const BaySelection *selection, const ch
     BayScenario *army = raising->army;
     const int count = (int)raising->teams->len;
     g_autofree char *stem = id_for(selection->name);
+    const char *name = *selection->own_name != '\0' ? selection->own_name : selection->name;
     BayGroup group = {bay_scenario_fresh_id(army, stem),
-                      bay_scenario_keep_text(army, *selection->name != '\0' ? selection->name
-                                                                            : _(army->game->group_label))};
+                      bay_scenario_keep_text(army, *name != '\0' ? name : _(army->game->group_label))};
     bay_values_reset(army->game, army->game->group_fields, army->units, group.values);
     army->groups = g_renew(BayGroup, army->groups, (gsize)++army->n_groups);
     army->groups[army->n_groups - 1] = group;

@@ -34,6 +34,7 @@ static void selection_free(gpointer data)
 {
     BaySelection *selection = data;
     g_free(selection->name);
+    g_free(selection->own_name);
     g_ptr_array_unref(selection->sheets);
     g_string_free(selection->rules, TRUE);
     g_ptr_array_unref(selection->children);
@@ -225,7 +226,8 @@ static BaySelection *add_selection(GPtrArray *siblings, const xmlNode *node)
                                 strcmp(bay_foreign_text(node, "type"), "model") == 0,
                                 g_ptr_array_new(),
                                 g_string_new(NULL),
-                                g_ptr_array_new_with_free_func(selection_free)};
+                                g_ptr_array_new_with_free_func(selection_free),
+                                bay_foreign_name(bay_foreign_text(node, "customName"))};
     g_ptr_array_add(siblings, selection);
     return selection;
 }
@@ -290,6 +292,9 @@ static void read_roster(Reading *reading, const xmlNode *root)
                         _("How many there are cannot be read, so there is one."));
         g_hash_table_insert(made, unconst(node), selection);
         read_contents(reading, node, selection);
+        for (const xmlNode *rule = is_force ? bay_foreign_first(bay_foreign_child(root, "rules")) : NULL;
+             rule != NULL; rule = bay_foreign_element(rule->next))
+            g_string_append_printf(selection->rules, "%s\n", bay_foreign_text(rule, "name"));
     }
 }
 

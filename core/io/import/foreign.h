@@ -86,6 +86,7 @@ typedef struct {
     GPtrArray *sheets;   /* BayDatasheet, which the list owns */
     GString *rules;      /* their names, a line each */
     GPtrArray *children; /* BaySelection */
+    char *own_name;      /* that the player gave it, or "" */
 } BaySelection;
 
 typedef struct {

@@ -230,15 +230,6 @@ static const char *base_for(const BayTraits *is)
     return is->values[EPIC_CAPACITY].number > 3 ? "60mm" : "40mm";
 }
 
-static void note_other_fields(const BayRecruit *recruit, const BayDatasheet *sheet)
-{
-    g_autoptr(GList) keys = g_list_sort(g_hash_table_get_keys(sheet->fields), (GCompareFunc)g_strcmp0);
-    for (const GList *key = keys; key != NULL; key = key->next) {
-        if (!bay_says(key->data, "^-|^(" FIELDS ")$") && *bay_datasheet_text(sheet, key->data) != '\0')
-            bay_skipped(recruit->notes, key->data, "%s", _("These fields of a profile are not read."));
-    }
-}
-
 static BaySheetKind read_sheet(BayRecruit *recruit, const BayDatasheet *sheet)
 {
     const char *type = bay_datasheet_text(sheet, "type");
@@ -257,7 +248,7 @@ static BaySheetKind read_sheet(BayRecruit *recruit, const BayDatasheet *sheet)
     }
     read_abilities(recruit, sheet);
     read_weapons(recruit, sheet);
-    note_other_fields(recruit, sheet);
+    bay_recruit_note_unread(recruit, sheet, "^(" FIELDS ")$");
     if (bay_says(type, "character|^CH$")) {
         if (*bay_datasheet_text(sheet, "speed armour cc ff") != '\0')
             bay_skipped(

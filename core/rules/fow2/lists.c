@@ -259,15 +259,6 @@ static void read_notes(BayRecruit *recruit, const BayDatasheet *sheet)
     bay_guessed(recruit->notes, recruit->is.name, "%s", _("These are taken to be pioneers by their name."));
 }
 
-static void note_other_fields(const BayRecruit *recruit, const BayDatasheet *sheet)
-{
-    g_autoptr(GList) keys = g_list_sort(g_hash_table_get_keys(sheet->fields), (GCompareFunc)g_strcmp0);
-    for (const GList *key = keys; key != NULL; key = key->next) {
-        if (!bay_says(key->data, "^-|^(" FIELDS ")$") && *bay_datasheet_text(sheet, key->data) != '\0')
-            bay_skipped(recruit->notes, key->data, "%s", _("These fields of a profile are not read."));
-    }
-}
-
 static BaySheetKind read_sheet(BayRecruit *recruit, const BayDatasheet *sheet)
 {
     if (bay_says(sheet->type, "aircraft|aerial") || bay_datasheet_find(sheet, "tohit") != NULL) {
@@ -277,7 +268,7 @@ static BaySheetKind read_sheet(BayRecruit *recruit, const BayDatasheet *sheet)
     if (bay_datasheet_find(sheet, "mobility") == NULL && bay_datasheet_find(sheet, "rof") != NULL) {
         read_weapon(recruit, sheet);
         read_notes(recruit, sheet);
-        note_other_fields(recruit, sheet);
+        bay_recruit_note_unread(recruit, sheet, "^(" FIELDS ")$");
         return BAY_SHEET_EQUIPMENT;
     }
     if (bay_datasheet_find(sheet, "mobility") == NULL) {
@@ -290,7 +281,7 @@ static BaySheetKind read_sheet(BayRecruit *recruit, const BayDatasheet *sheet)
     read_armour(recruit, sheet);
     read_weapon(recruit, sheet);
     read_notes(recruit, sheet);
-    note_other_fields(recruit, sheet);
+    bay_recruit_note_unread(recruit, sheet, "^(" FIELDS ")$");
     return BAY_SHEET_TEAM;
 }
 
