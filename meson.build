@@ -11,8 +11,9 @@ gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
 
+app_id = 'app.bayonet.Bayonet'
 config = configuration_data()
-config.set_quoted('BAY_APP_ID', 'app.bayonet.Bayonet')
+config.set_quoted('BAY_APP_ID', app_id)
 config.set_quoted('BAY_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('BAY_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
@@ -68,6 +69,7 @@ subdir('core')
 subdir('ui')
 subdir('app')
 subdir('po')
+subdir('data')
 if get_option('tests')
   subdir('tests')
 endif

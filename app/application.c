@@ -1,8 +1,10 @@
 #include "app/application.h"
 
 #include "app/cli.h"
+#include "app/language.h"
 #include "config.h"
 #include "core/io/import/import.h"
+#include "ui/preferences.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +14,9 @@ static void show_about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVaria
 {
     adw_show_about_window(
         gtk_application_get_active_window(application), "application-name", "Bayonet", "application-icon",
-        BAY_APP_ID, "version", BAY_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
+        BAY_APP_ID, "version", BAY_VERSION, "license-type", GTK_LICENSE_GPL_3_0,
+        /* Translators: who made this translation, for the About window. */
+        "translator-credits", _("translator-credits"), "comments",
         _("Plays out assaults for tabletop wargamers. Bayonet is unofficial, is not endorsed by any "
           "game's publisher, and does not replace the rulebooks."),
         NULL);
@@ -31,6 +35,7 @@ static void activate(GtkApplication *application, gpointer file)
     gtk_application_set_accels_for_action(application, "app.quit", (const char *[]){"<Control>q", NULL});
     gtk_window_set_default_icon_name(BAY_APP_ID);
 
+    bay_apply_style();
     BayWindow *window = bay_window_new(application);
     gtk_window_present(GTK_WINDOW(window));
     const bool foreign = file != NULL && bay_import_is_foreign(file);
@@ -65,6 +70,9 @@ static void choose_renderer(void)
 
 int bay_application_run(const char *path)
 {
+    bay_preferences_load();
+    if (bay_preferred("language", bay_languages) > 0)
+        bay_language_choose(bay_languages[bay_preferred("language", bay_languages)].name);
     choose_renderer();
     if (!gtk_init_check())
         return bay_fail(BAY_EXIT_BAD_USAGE, "%s",
@@ -74,5 +82,9 @@ int bay_application_run(const char *path)
     g_autoptr(GFile) file = path != NULL ? g_file_new_for_commandline_arg(path) : NULL;
     g_autoptr(AdwApplication) application = adw_application_new(BAY_APP_ID, G_APPLICATION_NON_UNIQUE);
     g_signal_connect(application, "activate", G_CALLBACK(activate), file);
-    return g_application_run(G_APPLICATION(application), 0, NULL);
+    const int status = g_application_run(G_APPLICATION(application), 0, NULL);
+    g_autoptr(GError) error = NULL;
+    if (!bay_preferences_save(&error))
+        bay_fail(status, _("The preferences cannot be saved: %s"), error->message);
+    return status;
 }

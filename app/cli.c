@@ -77,7 +77,7 @@ int bay_command_parse(BayCommand *command, const BayUsage *usage, int argc, char
         {NULL},
     };
     g_autofree char *line = g_strconcat(usage->name, " ", _(usage->operands), NULL);
-    g_autoptr(GOptionContext) context = g_option_context_new(line);
+    g_autoptr(GOptionContext) context = g_option_context_new(_(usage->operands));
     g_option_context_set_summary(context, _(usage->summary));
     if (usage->entries != NULL)
         g_option_context_add_main_entries(context, usage->entries, textdomain(NULL));

@@ -1,9 +1,9 @@
 #include "app/application.h"
 #include "app/cli.h"
+#include "app/language.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -36,12 +36,17 @@ static const char *usage(void)
 static int dispatch(int argc, char **argv)
 {
     const char *first = argc > 1 ? argv[1] : NULL;
+    for (int i = 0; subcommands[i].name != NULL; i++) {
+        if (g_strcmp0(first, subcommands[i].name) != 0)
+            continue;
+        /* For the first line of its help. */
+        g_autofree char *name = g_strconcat("bayonet ", first, NULL);
+        g_set_prgname(name);
+        return subcommands[i].run(argc - 1, argv + 1);
+    }
+    g_set_prgname("bayonet");
     if (first == NULL)
         return bay_application_run(NULL);
-    for (int i = 0; subcommands[i].name != NULL; i++) {
-        if (strcmp(first, subcommands[i].name) == 0)
-            return subcommands[i].run(argc - 1, argv + 1);
-    }
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0) {
         bay_print("%s\n", usage());
         return BAY_EXIT_DONE;
@@ -59,12 +64,7 @@ static int dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    (void)setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, BAY_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
-    g_set_prgname("bayonet");
-
+    bay_language_init();
     const int status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout) != 0)
         return bay_fail(BAY_EXIT_BAD_INPUT, "%s", _("bayonet: the output could not be written"));

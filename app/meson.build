@@ -3,6 +3,7 @@ app_sources = files(
   'check.c',
   'cli.c',
   'import.c',
+  'language.c',
   'main.c',
   'measure.c',
   'odds.c',

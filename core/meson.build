@@ -49,6 +49,7 @@ core_sources = files(
   'hexmap/routes.c',
   'hexmap/sight.c',
   'io/artwork.c',
+  'io/bundled.c',
   'io/draft.c',
   'io/import/archive.c',
   'io/import/army.c',

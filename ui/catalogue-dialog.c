@@ -1,5 +1,6 @@
 /* The profiles that the scenario has or could have, and the bundled groups: changing them, and adding teams.
  */
+#include "core/engine/words.h"
 #include "core/rules/registry.h"
 #include "ui/form.h"
 #include "ui/panels.h"
@@ -110,7 +111,7 @@ static void list_destinations(const Catalogue *catalogue)
 {
     const BayScenario *scenario = bay_session_scenario(catalogue->session);
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
-    g_autofree char *noun = g_utf8_strdown(_(scenario->game->group_label), -1);
+    g_autofree char *noun = bay_in_a_sentence(_(scenario->game->group_label));
     int emptiest = 0;
     for (int group = 0; !shows_group(catalogue) && group < scenario->n_groups; group++)
         gtk_string_list_append(names, bay_group_name(&scenario->groups[group]));

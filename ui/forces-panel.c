@@ -44,7 +44,7 @@ static void append_links(GString *text, const BayScenario *scenario, const char 
 {
     for (int link = 0; scenario->game->links[link].name != NULL; link++) {
         g_autoptr(GArray) groups = bay_scenario_groups_in(scenario, links[link]);
-        g_autofree char *label = g_utf8_strdown(_(scenario->game->links[link].label), -1);
+        g_autofree char *label = bay_in_a_sentence(_(scenario->game->links[link].label));
         for (guint i = 0; i < groups->len; i++)
             g_string_append_printf(text, "%s%s %s", text->len > 0 ? ", " : "", label,
                                    bay_group_name(&scenario->groups[g_array_index(groups, int, i)]));
@@ -58,7 +58,7 @@ static void append_counters(GString *text, const BaySession *session, int team, 
     for (const BayCounter *counter = scenario->game->counters; counter->name != NULL; counter++) {
         if (counter->of_group != (team == BAY_NONE))
             continue;
-        g_autofree char *label = g_utf8_strdown(_(counter->label), -1);
+        g_autofree char *label = bay_in_a_sentence(_(counter->label));
         const int value = bay_state_counter(session->picture, team, group, counter->slot);
         /* What a counter's face shows is worth a word only once it has changed. */
         const bool printed = bay_on_hexes(scenario) && team != BAY_NONE &&
@@ -248,7 +248,7 @@ static void update_notes(const Forces *forces, const BaySession *session)
         for (int i = 0; scenario->game->group_fields[i].name != NULL; i++) {
             const BayField *field = &scenario->game->group_fields[i];
             const BayValue *value = &scenario->groups[group].values[i];
-            g_autofree char *label = g_utf8_strdown(_(field->label), -1);
+            g_autofree char *label = bay_in_a_sentence(_(field->label));
             if (field->type != BAY_FIELD_WORD && value->number != field->fallback &&
                 !starts_a_counter(scenario->game, i))
                 g_string_append_printf(situation, "%s%s: %s", situation->len > 0 ? ", " : "", label,

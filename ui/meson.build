@@ -90,6 +90,8 @@ ui_sources = files(
   'photo-dialog.c',
   'picture-dialog.c',
   'play-settings.c',
+  'preferences-dialog.c',
+  'preferences.c',
   'presenter.c',
   'print.c',
   'question-panel.c',

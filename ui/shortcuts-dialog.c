@@ -36,6 +36,7 @@ static const Row left[] = {
     {N_("Compare a game's rival rules"), N_("Ctrl+B")},
     {N_("Export, print"), N_("Ctrl+E, Ctrl+P")},
     {N_("Start page"), N_("Ctrl+W")},
+    {N_("Preferences"), N_("Ctrl+comma")},
     {N_("Quit"), N_("Ctrl+Q")},
     {NULL},
 };

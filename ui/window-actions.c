@@ -1,6 +1,7 @@
 /* The window's actions on the open table, and their keys. */
 #include "core/engine/words.h"
 #include "ui/panels.h"
+#include "ui/preferences.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>
@@ -329,6 +330,12 @@ static void show_shortcuts(GtkWidget *window, G_GNUC_UNUSED const char *name,
     present(bay_shortcuts_dialog_new(), window);
 }
 
+static void show_preferences(GtkWidget *window, G_GNUC_UNUSED const char *name,
+                             G_GNUC_UNUSED GVariant *parameter)
+{
+    present(bay_preferences_dialog_new(), window);
+}
+
 void bay_window_add_keys(GtkWidgetClass *klass, const char *action, const char *keys)
 {
     if (keys == NULL)
@@ -356,6 +363,8 @@ void bay_window_install_actions(GtkWidgetClass *klass)
         gtk_widget_class_install_action(klass, action->name, NULL, activate);
         bay_window_add_keys(klass, action->name, action->keys);
     }
+    gtk_widget_class_install_action(klass, "win.preferences", NULL, show_preferences);
+    bay_window_add_keys(klass, "win.preferences", "<Control>comma");
     gtk_widget_class_install_action(klass, "win.shortcuts", NULL, show_shortcuts);
     bay_window_add_keys(klass, "win.shortcuts", "question|<Control>question");
 }

@@ -7,6 +7,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* By which a desktop knows a scenario. Any name will open. */
+#define SUFFIX "bayonet.xml"
+
 typedef enum {
     STAY,
     OPEN_FILE,
@@ -155,7 +158,8 @@ GFile *bay_with_suffix(GFile *file, const char *suffix)
     g_autofree char *longer = g_strconcat(uri, ".", suffix, NULL);
     g_autoptr(GFile) suffixed = g_file_new_for_uri(longer);
     const char *dot = strrchr(uri, '.');
-    const bool as_typed = (dot != NULL && g_ascii_strcasecmp(dot + 1, suffix) == 0) ||
+    const char *last = strrchr(longer, '.');
+    const bool as_typed = (dot != NULL && g_ascii_strcasecmp(dot, last) == 0) ||
                           g_file_query_exists(file, NULL) || g_file_query_exists(suffixed, NULL);
     return g_object_ref(as_typed ? file : suffixed);
 }
@@ -170,7 +174,7 @@ char *bay_file_name_for(const BayScenario *scenario, const char *suffix)
 static void save_chosen(GtkFileChooser *chooser, int response, Errand *errand)
 {
     g_autoptr(GFile) typed = chooser_finish(chooser, response);
-    g_autoptr(GFile) file = typed != NULL ? bay_with_suffix(typed, "xml") : NULL;
+    g_autoptr(GFile) file = typed != NULL ? bay_with_suffix(typed, SUFFIX) : NULL;
     if (file != NULL)
         save_to(errand, file);
     else
@@ -185,7 +189,7 @@ static void save(Errand *errand, bool ask_where)
         save_to(errand, file);
         return;
     }
-    g_autofree char *name = bay_file_name_for(bay_session_scenario(session), "xml");
+    g_autofree char *name = bay_file_name_for(bay_session_scenario(session), SUFFIX);
     GtkFileChooserNative *chooser =
         chooser_new(errand->window, _("Save Scenario"), GTK_FILE_CHOOSER_ACTION_SAVE, false);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);

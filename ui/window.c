@@ -3,6 +3,7 @@
 
 #include "core/rules/registry.h"
 #include "ui/panels.h"
+#include "ui/preferences.h"
 #include "ui/presenter.h"
 #include "ui/recovery.h"
 #include "ui/start-page.h"
@@ -185,8 +186,10 @@ static void close_session(BayWindow *self)
     AdwBin *const slots[] = {self->start,  self->forces,   self->map_slot, self->orders,   self->verdict,
                              self->log,    self->question, self->timeline, self->settings, self->page_bar,
                              self->editor, self->tools,    self->odds,     self->lesson};
-    if (self->session != NULL)
+    if (self->session != NULL) {
         g_signal_handlers_disconnect_by_data(self->session, self);
+        bay_remember_view(self->session);
+    }
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(slots); i++)
         adw_bin_set_child(slots[i], NULL);
@@ -222,6 +225,7 @@ void bay_window_show_session(BayWindow *self, BaySession *session)
     self->game = bay_session_scenario(session)->game;
     close_session(self);
     self->session = session;
+    bay_recall_view(session);
     self->recovery = bay_recovery_new(session);
     bay_session_watch_odds(session, true);
     GtkWidget *bar = bay_overlay_bar_new(session);
@@ -282,6 +286,14 @@ BayWindow *bay_window_new(GtkApplication *application)
     return g_object_new(BAY_TYPE_WINDOW, "application", application, NULL);
 }
 
+static void remember(BayWindow *self)
+{
+    bay_remember_window(GTK_WINDOW(self));
+    bay_prefer_game(bay_window_get_game(self));
+    if (self->session != NULL)
+        bay_remember_view(self->session);
+}
+
 static void bay_window_dispose(GObject *object)
 {
     BayWindow *self = BAY_WINDOW(object);
@@ -327,6 +339,9 @@ static void bay_window_class_init(BayWindowClass *klass)
 static void bay_window_init(BayWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->game = bay_preferred_game();
+    bay_recall_window(GTK_WINDOW(self));
+    g_signal_connect(self, "unmap", G_CALLBACK(remember), NULL);
     bay_window_watch_files(self);
     g_signal_connect_swapped(self->following, "toggled", G_CALLBACK(following_changed), self);
     GtkEventController *keys = gtk_event_controller_key_new();

@@ -290,6 +290,7 @@ static int parse_result(const BayRoll *roll, const char *typed)
         return 1;
     if (roll->die.sides == 10 && strcmp(keyword, "0") == 0)
         return BAY_NONE;
+    /* Translators: words that a player may type for a roll that failed, with | between them. */
     if (is_one_of(keyword, _("fail|failed|miss|missed|no|none|no hits|0")))
         return 0;
     char *rest = NULL;

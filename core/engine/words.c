@@ -296,3 +296,11 @@ char *bay_group_rating(const BayScenario *scenario, int group)
     }
     return g_string_free(text, FALSE);
 }
+
+char *bay_in_a_sentence(const char *label)
+{
+    /* Translators: "yes" if a label such as "Platoon" keeps its capital letter inside a sentence; else "no".
+     */
+    return strcmp(C_("nouns keep their capitals", "no"), "yes") == 0 ? g_strdup(label)
+                                                                     : g_utf8_strdown(label, -1);
+}

@@ -35,3 +35,5 @@ BayFigure bay_format_signed(int number);
 /* A value that counts `parts` to 1, or with 0 is whole: "4½". */
 BayFigure bay_format_share(int value, int parts, bool with_sign);
 char *bay_capitalise(const char *text);
+/* A translated label in small letters, where the language allows. */
+char *bay_in_a_sentence(const char *label);

@@ -93,7 +93,9 @@ xmlDoc *bay_catalogue_document(const BayGame *game)
 {
     g_autoptr(GBytes) bytes = catalogue_bytes(game);
     g_auto(BayProblems) problems = bay_problems();
-    return bay_xml_parse(bytes, &problems);
+    xmlDoc *document = bay_xml_parse(bytes, &problems);
+    bay_translate_bundled(document);
+    return document;
 }
 
 BayScenario *bay_file_catalogue(const BayGame *game)
@@ -101,7 +103,7 @@ BayScenario *bay_file_catalogue(const BayGame *game)
     g_autoptr(GBytes) bytes = catalogue_bytes(game);
     g_autoptr(GError) error = NULL;
     g_auto(BayFile) file = {0};
-    if (!bay_file_parse(bytes, game->id, &file, &error))
+    if (!bay_parse_bundled(bytes, game->id, &file, &error))
         g_error("%s", error->message);
     return g_steal_pointer(&file.scenario);
 }

@@ -255,13 +255,15 @@ static bool refuse_size(const char *name, GError **error)
     return false;
 }
 
-bool bay_file_parse(GBytes *bytes, const char *name, BayFile *file, GError **error)
+static bool parse(GBytes *bytes, const char *name, bool bundled, BayFile *file, GError **error)
 {
     if (g_bytes_get_size(bytes) > BAY_FILE_BYTES_MAX)
         return refuse_size(name, error);
     g_auto(BayProblems) problems = bay_problems();
     g_autoptr(xmlDoc) document = bay_check_limits(bytes, &problems) ? bay_xml_parse(bytes, &problems) : NULL;
     g_auto(BayFile) read = {0};
+    if (document != NULL && bundled)
+        bay_translate_bundled(document);
     if (document != NULL)
         bay_read_scenario(&problems, xmlDocGetRootElement(document), &read);
     /* The bundled profiles that it uses are saved with it, and count too. */
@@ -277,6 +279,16 @@ bool bay_file_parse(GBytes *bytes, const char *name, BayFile *file, GError **err
     file->scenario = g_steal_pointer(&read.scenario);
     file->history = g_steal_pointer(&read.history);
     return true;
+}
+
+bool bay_file_parse(GBytes *bytes, const char *name, BayFile *file, GError **error)
+{
+    return parse(bytes, name, false, file, error);
+}
+
+bool bay_parse_bundled(GBytes *bytes, const char *name, BayFile *file, GError **error)
+{
+    return parse(bytes, name, true, file, error);
 }
 
 /* Stops just past the limit, so an endless stream is refused like any large file. */
@@ -303,5 +315,5 @@ bool bay_file_load(GFile *source, const char *name, BayFile *file, GError **erro
         g_prefix_error(error, "%s: ", name);
         return false;
     }
-    return bay_file_parse(bytes, name, file, error);
+    return parse(bytes, name, g_file_has_uri_scheme(source, "resource"), file, error);
 }

@@ -32,6 +32,10 @@ void *bay_array_finish(GArray *array, int *count);
 /* Reads through a file without building anything, so that one over a limit costs little to refuse. */
 bool bay_check_limits(GBytes *bytes, BayProblems *problems);
 void bay_read_scenario(BayProblems *problems, const xmlNode *root, BayFile *file);
+/* bundled.c */
+void bay_translate_bundled(xmlDoc *document);
+/* As bay_file_parse(), in the user's language. */
+bool bay_parse_bundled(GBytes *bytes, const char *name, BayFile *file, GError **error);
 xmlDoc *bay_catalogue_document(const BayGame *game);
 guint32 bay_big_endian(const guint8 *bytes, int count);
 /* An element's <data> children, joined and decoded. */

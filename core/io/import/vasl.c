@@ -271,7 +271,7 @@ bool bay_read_board(BayImport *import, BayProgress *progress, GError **error)
     doubt_hexsides(import, root, "slopes", _("Slope hexsides are not played."));
     doubt_hexsides(import, root, "rrembankments", _("Railway embankments are not played."));
     doubt_hexsides(import, root, "partialorchards", _("Partial orchards are not played."));
-    import->title = g_strdup_printf(_("Board %s"), import->board->hexes.name);
+    import->title = g_strdup_printf(ngettext("Board %s", "Boards %s", 1), import->board->hexes.name);
     bay_import_offer(import, import->board->hexes.name, picture, NULL);
     return bay_import_goes_on(progress, error);
 }
