@@ -46,6 +46,7 @@ programs = {
     ),
     [ui, libxml],
   ],
+  'language': [files('language/test-language.c'), ui],
   'lists': [files('import/test-lists.c'), []],
   'session': [files('gui/test-session.c'), ui],
   'lessons': [files('gui/test-lessons.c'), ui],
@@ -143,7 +144,7 @@ programs = {
 
 foreach name, parts : programs
   program = executable('test-' + name, parts[0], dependencies: [support, parts[1]])
-  test(name, program, env: test_env, protocol: 'tap', timeout: 600, depends: bayonet)
+  test(name, program, env: test_env, protocol: 'tap', timeout: 600, depends: [bayonet, translations])
 endforeach
 
 window = executable(
@@ -169,6 +170,21 @@ test(
   timeout: 900,
   priority: 1,
 )
+
+atspi = dependency('atspi-2', required: false, include_type: 'system')
+dbus = find_program('dbus-run-session', required: false)
+if atspi.found() and dbus.found() and get_option('b_sanitize') == 'none'
+  test(
+    'access',
+    find_program('gui/with-display'),
+    args: [dbus.full_path(), '--', executable('test-access', 'gui/test-access.c', dependencies: [atspi, gio])],
+    env: test_env,
+    protocol: 'tap',
+    timeout: 300,
+    priority: 1,
+    depends: [bayonet, translations],
+  )
+endif
 
 bench = declare_dependency(
   link_with: static_library('bench', 'bench/bench.c', dependencies: support),

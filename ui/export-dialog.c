@@ -272,6 +272,7 @@ GtkWidget *bay_export_dialog_new(BaySession *session)
 
     exporter->bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "name",
                                  "progress", NULL);
+    bay_set_accessible_name(exporter->bar, _("Export"));
     exporter->start = gtk_button_new_with_label(_("Export…"));
     exporter->print = gtk_button_new_with_label(_("Print…"));
     gtk_widget_add_css_class(exporter->start, "suggested-action");

@@ -364,6 +364,6 @@ void bay_importing_show_result(BayImporting *self, const char *problem)
         bay_importing_add_button(self, _("Back"), "import-back", false, G_CALLBACK(go_back));
     else
         offer_destinations(self, problem == NULL);
-    bay_importing_add_button(self, bay_on_hexes(self->made) ? _("Open") : _("Import"), "finish-import", true,
-                             G_CALLBACK(bay_importing_finish));
+    bay_importing_add_button(self, bay_on_hexes(self->made) ? C_("a file", "Open") : _("Import"),
+                             "finish-import", true, G_CALLBACK(bay_importing_finish));
 }

@@ -137,8 +137,10 @@ static GtkWidget *make_readings(GtkWidget *widget, BaySession *session)
     bay_form_begin(form, (BayPlace){"table", NULL, BAY_NONE}, NULL);
     bay_form_entry(form, "uncertainty", _("Uncertainty"), _("exact"));
     bay_append(more, bay_form_end(form));
-    bay_append(
-        box, g_object_new(GTK_TYPE_EXPANDER, "label", _("Table edges and uncertainty"), "child", more, NULL));
+    GtkWidget *expander =
+        g_object_new(GTK_TYPE_EXPANDER, "label", _("Table edges and uncertainty"), "child", more, NULL);
+    bay_set_accessible_name(expander, _("Table edges and uncertainty"));
+    bay_append(box, expander);
     panel->problem = bay_text("", "no");
     gtk_widget_set_visible(panel->problem, FALSE);
     bay_append(box, panel->problem);

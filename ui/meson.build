@@ -78,6 +78,7 @@ ui_sources = files(
   'map-view.c',
   'marking.c',
   'measure-panel.c',
+  'naming.c',
   'new-table.c',
   'odds-panel.c',
   'options-dialog.c',

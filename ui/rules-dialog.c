@@ -54,6 +54,7 @@ GtkWidget *bay_rules_dialog_new(const BayRuleset *rules)
                                     "name", "rule-search", NULL);
     GtkWidget *list =
         g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "show-separators", TRUE, NULL);
+    bay_set_accessible_name(list, _("Find a rule"));
     for (const BayRule *rule = rules->rules; rule->id != NULL; rule++) {
         GtkWidget *row = rule_row(rule);
         bay_set_number(row, (int)(rule - rules->rules));

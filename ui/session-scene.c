@@ -15,9 +15,9 @@ static void add_rings(const BaySession *session, BayScene *scene)
     const int speed = scenario->game->speed;
     if (session->show_speed && speed != BAY_NONE && is->values[speed].number > 0)
         scene->rings[scene->n_rings++] =
-            bay_on_hexes(scenario)
-                ? (BayRing){is->values[speed].number * BAY_HEX_WIDTH, _("range"), BAY_BAND_EXTRA}
-                : (BayRing){is->values[speed].number, _("speed"), BAY_BAND_EXTRA};
+            bay_on_hexes(scenario) ? (BayRing){is->values[speed].number * BAY_HEX_WIDTH,
+                                               C_("of a weapon", "range"), BAY_BAND_EXTRA}
+                                   : (BayRing){is->values[speed].number, _("speed"), BAY_BAND_EXTRA};
     for (int i = 0; session->show_weapons && scenario->game->weapon_range != BAY_NONE && i < is->n_weapons &&
                     scene->n_rings < BAY_RINGS_MAX;
          i++)

@@ -24,7 +24,7 @@ static const Row left[] = {
     {N_("Select all"), N_("Ctrl+A")},
     {N_("Cut, copy, paste"), N_("Ctrl+X, Ctrl+C, Ctrl+V")},
     {N_("Duplicate"), N_("Ctrl+D")},
-    {N_("Delete"), N_("Delete")},
+    {N_("Delete"), N_("Del")},
     {N_("Undo, redo"), N_("Ctrl+Z, Ctrl+Shift+Z")},
     {N_("Hex maps"), NULL},
     {N_("Select a whole stack"), N_("Double click")},

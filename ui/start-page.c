@@ -160,14 +160,14 @@ static void fill_shelf(GtkWidget *shelf, const BayGame *game)
     bay_append(shelf, bay_text(_("Or pick a table"), "title-2"));
     bay_append(
         shelf,
-        bay_text(
-            BAY_BY_NOUN(
-                game,
-                _("Drag teams about to see their ranges and sight, then press Assault and watch it play out. "
-                  "You can also open a scenario of your own, or drop one on this window."),
-                _("Drag units about to see their ranges and sight, then press Assault and watch it play out. "
-                  "You can also open a scenario of your own, or drop one on this window.")),
-            NULL));
+        bay_text(BAY_BY_NOUN(game,
+                             _("Drag teams about to see their ranges and sight, then press Assault! and "
+                               "watch it play out. "
+                               "You can also open a scenario of your own, or drop one on this window."),
+                             _("Drag units about to see their ranges and sight, then press Assault! and "
+                               "watch it play out. "
+                               "You can also open a scenario of your own, or drop one on this window.")),
+                 NULL));
     bay_append(shelf, cards_new(game, SCENARIOS, false));
 }
 

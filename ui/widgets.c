@@ -43,11 +43,6 @@ void bay_append(GtkWidget *box, GtkWidget *child)
     gtk_box_append(GTK_BOX(box), child);
 }
 
-void bay_set_accessible_name(GtkWidget *widget, const char *name)
-{
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
 GtkStringList *bay_word_labels(const BayWord *words)
 {
     GtkStringList *labels = gtk_string_list_new(NULL);

@@ -1,6 +1,7 @@
 /* Small pieces that the panels share. All text given to them is plain, never markup. */
 #pragma once
 
+#include "ui/naming.h"
 #include "ui/session.h"
 
 #include <adwaita.h>
@@ -12,7 +13,6 @@ GtkWidget *bay_paragraph(const char *text, const char *style, int characters);
 GtkWidget *bay_box(GtkOrientation orientation, int spacing, const char *style);
 void bay_box_clear(GtkWidget *box);
 void bay_append(GtkWidget *box, GtkWidget *child);
-void bay_set_accessible_name(GtkWidget *widget, const char *name);
 
 /* Shows a list's strings without cutting them short. */
 GtkListItemFactory *bay_whole_labels(void);

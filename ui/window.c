@@ -334,6 +334,7 @@ static void bay_window_class_init(BayWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BayWindow, following);
     bay_window_install_file_actions(widget_class);
     bay_window_install_actions(widget_class);
+    bay_name_controls();
 }
 
 static void bay_window_init(BayWindow *self)

@@ -120,7 +120,8 @@ GArray *bay_verdict_lines(const BayWorld *world, const BayVerdict *verdict)
 {
     const BayScenario *scenario = world->scenario;
     GArray *lines = bay_lines_array();
-    add_line(lines, (BayLine){g_strdup(bay_on_hexes(scenario) ? _("Range") : _("Edge to edge")),
+    add_line(lines, (BayLine){g_strdup(bay_on_hexes(scenario) ? C_("between two hexes", "Range")
+                                                              : _("Edge to edge")),
                               verdict->contact ? bay_verdict_summary(scenario, verdict)
                                                : g_strdup(bay_verdict_distance(scenario, verdict).text),
                               BAY_PLAIN, world->rules->range_rule});

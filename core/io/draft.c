@@ -171,7 +171,7 @@ char *bay_fit_for_xml(const char *typed)
     GString *text = g_string_new(NULL);
     for (const char *c = g_strstrip(valid); *c != '\0'; c = g_utf8_next_char(c)) {
         const gunichar letter = g_utf8_get_char(c);
-        g_string_append_unichar(text, xmlIsChar(letter) ? letter : ' ');
+        g_string_append_unichar(text, xmlIsCharQ(letter) ? letter : ' ');
     }
     return g_string_free(text, FALSE);
 }

@@ -270,7 +270,7 @@ static void build_element(void *context, const xmlChar *name, const xmlChar *pre
 {
     xmlParserCtxt *parser = context;
     const int line = line_of_tag(parser);
-    if (parser->nodeNr >= DEPTH_MAX) {
+    if (++pass_of(parser)->depth > DEPTH_MAX) {
         stop(parser, too_deep());
         return;
     }
@@ -284,12 +284,19 @@ static void build_element(void *context, const xmlChar *name, const xmlChar *pre
         parser->node->_private = GINT_TO_POINTER(line);
 }
 
+static void finish_element(void *parser, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+    leave_element(parser, name, prefix, uri);
+    xmlSAX2EndElementNs(parser, name, prefix, uri);
+}
+
 static xmlDoc *build(GBytes *bytes, BayProblems *problems, bool foreign)
 {
     Pass pass = {problems, .foreign = foreign};
     xmlSAXHandler building = {0};
     xmlSAXVersion(&building, 2);
     building.startElementNs = build_element;
+    building.endElementNs = finish_element;
     xmlDoc *document = run_pass(&pass, bytes, &building);
     if (document == NULL && problems->list->len == 0)
         bay_problem(problems, 1, "%s", _("this is not an XML file"));

@@ -83,7 +83,7 @@ static size_t edit_distance(const char *a, const char *b)
 char *bay_suggest(const char *typed, const char *const *valid)
 {
     if (valid[0] == NULL)
-        return g_strdup(_("none is allowed here"));
+        return g_strdup(_("no value is allowed here"));
     const char *nearest = valid[0];
     g_autoptr(GString) all = g_string_new(NULL);
     for (int i = 0; valid[i] != NULL; i++) {

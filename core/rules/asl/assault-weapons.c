@@ -216,7 +216,7 @@ static void blow_armour(BayRun *run, int unit, int weapon, int target, int mode)
     const int facing = within ? ASL_REAR : asl_aspect(&board, target, bay_board_hex(&board, unit), false);
     BayRoll roll = {ASL_ROLL_PLACEMENT, .needs = 8, .paired = true};
     bay_roll_add_bonus(&roll, asl_is_rolling(&board, target) || asl_is_concealed(&board, target) ? 2 : 0,
-                       N_("not stopped or concealed"));
+                       N_("not stopped, or concealed"));
     bay_roll_add_bonus(&roll, (mode & ASL_THROWN) != 0 ? 2 + ((mode & ASL_ADVANCING) != 0) : 0, N_("thrown"));
     bay_roll_add_bonus(&roll, ASL_SIDE - facing,
                        facing == ASL_FRONT ? N_("from the front") : N_("from the rear"));

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 const BayRule asl_rules[] = {
-    [ASL_RULE_RANGE] = {"asl.range", N_("Range"),
+    [ASL_RULE_RANGE] = {"asl.range", N_("Counting range"),
                         N_("Range is the fewest hexes from one Location to the other. A hex may hold several "
                            "Locations: its ground, and each upper floor."),
                         .reading = N_("Floors add nothing to it."), .number = "A6.7"},
@@ -252,8 +252,8 @@ const BayRule asl_rules[] = {
          N_(
              "A vehicle that bypasses concealed enemies reveals them only if it is still there at the end of "
              "the Movement Phase. They may meet it with Street Fighting."),
-         .reading = N_("Rulebook 3.01 has the end of the vehicle's own move instead; that is an option. It "
-                       "takes a hexside that leads on from the one that it came in by."),
+         .reading = N_("Rulebook 3.01 has the end of the vehicle's own move instead; that is an option. The "
+                       "vehicle takes a hexside that leads on from the one that it came in by."),
          .clauses = "4.2", .number = "A12.42"},
     [ASL_RULE_UNLOADING_FORTIFIED] =
         {"asl.unloading-fortified", N_("Unloading at a fortified building"),
@@ -380,13 +380,14 @@ const BayRule asl_rules[] = {
                           "except those of size +2. Infantry, cavalry and motorcycles may enter."),
                        .clauses = "5.4", .number = "B6.431"},
     [ASL_RULE_TARGET_LIMITS] =
-        {"asl.target-limits", N_("Target limits (VBM freeze)"),
-         N_(
-             "A unit with a Known enemy in its Location, even a disrupted one, may fire only there. So may a "
-             "mortar's Spotter, but an artillery Observer is free. An unarmed, unarmoured and empty vehicle "
-             "does not count. The +1 for a wreck or an AFV does not protect against fire from the same "
-             "Location."),
-         .reading = N_("Spotting and observing are not played."), .clauses = "6.11", .number = "A7.212"},
+        {
+            "asl.target-limits", N_("Target limits (VBM freeze)"),
+            N_("A unit with a Known enemy in its Location, even a disrupted one, may fire only there. The "
+               "same holds for a mortar's Spotter, but an artillery Observer is free. An unarmed, unarmoured "
+               "and empty vehicle "
+               "does not count. The +1 for a wreck or an AFV does not protect against fire from the same "
+               "Location."),
+            .reading = N_("Spotting and observing are not played."), .clauses = "6.11", .number = "A7.212"},
     [ASL_RULE_BOW_WEAPONS] =
         {"asl.bow-weapons", N_("Bow weapons of an immobile vehicle"),
          N_(
@@ -460,7 +461,7 @@ const BayRule asl_rules[] = {
         {"asl.cowering", N_("Cowering"),
          N_(
              "Doubles drop a MMC's attack one column, or two if it is Inexperienced, unless a leader directs "
-             "it. Berserk and fanatic units, and those marked as steady, do not cower."),
+             "it. Berserk and fanatic units, and those marked “does not cower”, are exempt."),
          .number = "A7.9"},
     [ASL_RULE_MALFUNCTION] = {"asl.malfunction", N_("Breakdown"),
                               N_("A weapon whose breakdown number the Original DR reaches is out of action. "
@@ -567,7 +568,8 @@ const BayRule asl_rules[] = {
                "is "
                "16. In the same hex the charge is always at the rear. The charge also attacks exposed crews "
                "and "
-               "enemy Infantry there; on a first DR of 12 or more, at half strength and nobody aboard."),
+               "enemy Infantry there; on a first DR of 12 or more, it does so at half strength, and spares "
+               "those aboard."),
             .reading = N_("That attack has a DR of its own. Against an AFV only the To Kill DR can be a dud, "
                           "and it spares only the AFV."),
             .clauses = "6.31", .number = "C7.346"},

@@ -53,7 +53,7 @@ static const BayWord plans[] = {[ASL_TOGETHER] = {"together", N_("All on all")},
                                 [ASL_ON_ONE] = {"on-one", N_("All on one")},
                                 [ASL_BY_UNIT] = {"by-unit", N_("Pick each attack")},
                                 {NULL}};
-static const BayWord reactions[] = {[ASL_REACT_HOLD] = {"hold", N_("Hold")},
+static const BayWord reactions[] = {[ASL_REACT_HOLD] = {"hold", N_("Do Not React")},
                                     [ASL_REACT_COMBAT] = {"close-combat", N_("Close Combat")},
                                     [ASL_REACT_FIRE] = {"fire", N_("Fire")},
                                     {NULL}};

@@ -23,8 +23,9 @@ MESSAGE(wasted, ALLOCATE,
                    "{n} hits are lost: no unit is left that could take them."));
 MESSAGE(not_in_reach, ALLOCATE,
         N_("{other} cannot take this hit: it is not in this fight, in range and in the line of fire."));
-MESSAGE(not_next, ALLOCATE,
-        N_("{other} is not next: hits go to the nearest, and each unit takes one before any takes two."));
+MESSAGE(
+    not_next, ALLOCATE,
+    N_("{other} is not next in turn: hits go to the nearest, and each unit takes one before any takes two."));
 
 static const EpicPool *pool_at(const EpicTable *table, int pool)
 {

@@ -180,7 +180,7 @@ const BayRule epic_rules[] = {
                            .source = N_("NetEA Tournament Pack, Imperial void shields")},
     [EPIC_RULE_SAVE] =
         {"epic.save", N_("Saves"),
-         N_("A unit rolls its armour value or more for each hit, and is destroyed if it fails any."),
+         N_("A unit must roll its armour value or more for each hit, and is destroyed if it fails any."),
          .source = N_("NetEA Tournament Pack 1.12.5")},
     [EPIC_RULE_COVER] = {"epic.save.cover", N_("Cover"),
                          N_("Infantry may use a cover save instead of their armour: 3+ in a fortification; "

@@ -106,7 +106,7 @@ const BayRule fow_rules[] = {
     [FOW_RULE_SHOT_AT] =
         {"fow2.charge.shot-at", N_("Charging whom you shot at"),
          N_("A platoon that shot this turn may only charge into contact with platoons that it shot "
-            "at. It may pass or end within 2″ (5 cm) of others on the way."),
+            "at. It may pass, or end, within 2″ (5 cm) of others."),
          .reading =
              N_("A platoon that did not shoot may charge anyone. A team with targets of its own keeps to "
                 "those. The limit is gone in a counterattack or a breakthrough."),
@@ -224,8 +224,8 @@ const BayRule fow_rules[] = {
         {
             "fow2.defensive-fire.side-armour", N_("Side armour and firepower"),
             N_("A tank hit by defensive fire rolls a die and adds its Side armour. Above the weapon's "
-               "Anti-tank, nothing happens. Level with it, a firepower test bails the crew out. Below "
-               "it, a firepower test destroys the tank, and a failed one bails the crew out."),
+               "Anti-tank, nothing happens. Level with it, a passed firepower test bails the crew out. Below "
+               "it, a passed one destroys the tank, and a failed one bails the crew out."),
             .reading = N_("Side armour is used whichever way the vehicle faces."), .clauses = "III.G",
             .pages = "99-101", .unconfirmed = true},
     [FOW_RULE_VEHICLE_WEAPONS] =

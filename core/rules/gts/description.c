@@ -71,7 +71,7 @@ static const BayWord games[] = {{"mercury", N_("Operation Mercury")},
                                 {"greatest-day", N_("The Greatest Day")},
                                 {NULL}};
 static const BayWord weathers[] = {
-    {"clear", N_("Clear")}, {"fog", N_("Fog")}, {"mist", N_("Mist")}, {"rain", N_("Rain")}, {NULL}};
+    {"clear", N_("Clear weather")}, {"fog", N_("Fog")}, {"mist", N_("Mist")}, {"rain", N_("Rain")}, {NULL}};
 static const BayWord grounds[] = {
     {"none", N_("None")}, {"own", N_("Their own hex")}, {"assaulted", N_("The assaulted hex")}, {NULL}};
 static const BayWord flights[] = {{"nothing", N_("Nothing")}, {"check", N_("A quality check")}, {NULL}};
@@ -121,7 +121,7 @@ static const BayField terrain_fields[] = {
 };
 
 static const BayTerrainType terrain_types[] = {
-    [GTS_CLEAR] = {"clear", N_("clear"), BAY_LOOK_OPEN, N_("Clear"), .hex = true, .area = true,
+    [GTS_CLEAR] = {"clear", N_("clear"), BAY_LOOK_OPEN, N_("Clear ground"), .hex = true, .area = true,
                    .values = {0, 0, 0, 0, 0, 0, BAY_HEX_OPEN}},
     [GTS_POLDER] = {"polder", N_("polder"), BAY_LOOK_CROPS, N_("Polder"), .hex = true, .area = true,
                     .values = {0, 0, 0, 0, 0, 0, BAY_HEX_OPEN}},

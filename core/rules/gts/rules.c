@@ -5,7 +5,7 @@
 
 const BayRule gts_rules[] = {
     [GTS_RULE_RANGE] =
-        {"gts.range", N_("Range"),
+        {"gts.range", N_("Counting range"),
          N_("Range is counted in hexes. A barrage, or an adjacent enemy, cuts a unit's range to 1. Night "
             "cuts it to 3, or in The Devil's Cauldron to 2; fog and rain to 2, and mist to 3. Night and "
             "weather do not shorten the range of green mortars or artillery."),
@@ -178,7 +178,7 @@ const BayRule gts_rules[] = {
          .source = N_("The guide; a play report")},
     [GTS_RULE_OUTCOME] = {"gts.outcome", N_("The outcome"),
                           N_("The attacker wins if no defender is left in the hex, and moves into it. "
-                             "Otherwise the defender does."),
+                             "Otherwise the defender wins."),
                           .reading = N_("Moving in is not confirmed, and is an option; it draws no fire. An "
                                         "assault that opportunity fire stops is repulsed."),
                           .source = N_("The guide"), .unconfirmed = true},

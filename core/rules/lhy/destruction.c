@@ -116,7 +116,7 @@ static Attempt prepare(BayRun *run, bool attackers)
     add(&board, roll, flamethrower != BAY_NONE, LHY_OPTION_DESTROY_FLAMETHROWER, N_("flamethrower"));
     add(&board, roll,
         lhy_find(&board, &enemies, lhy_is_infantry) == BAY_NONE && is_by_cover(&board, lhy_turn(run)->hex),
-        LHY_OPTION_DESTROY_UNSUPPORTED, N_("unsupported by cover"));
+        LHY_OPTION_DESTROY_UNSUPPORTED, N_("unsupported near cover"));
     add(&board, roll, bay_board_is(&board, attempt.on, LHY_MOTION), LHY_OPTION_DESTROY_MOTION,
         N_("in motion"));
     add(&board, roll, bay_board_is(&board, attempt.on, LHY_SHOCKED), LHY_OPTION_DESTROY_SHOCKED,

@@ -26,7 +26,9 @@ MESSAGE(committed, MOVE, N_("{team} has begun an assault, and must see it throug
 MESSAGE(held, MOVE,
         N_("{team} may not move through or into {hex}: the enemy holds it. That takes an assault."));
 MESSAGE(closed, MOVE, N_("{hex} is closed to {team}."));
-MESSAGE(too_slow, MOVE, N_("{team} has only {n} movement points, which do not take it to {hex}."));
+MESSAGE(too_slow, MOVE,
+        BAY_PLURAL("{team} has only {n} movement point, which does not take it to {hex}.",
+                   "{team} has only {n} movement points, which do not take it to {hex}."));
 MESSAGE(cost_unknown, MOVE, N_("The extra cost of {terrain} has not been entered, and was left at zero."));
 MESSAGE(slips_away, MOVE,
         N_("{team} withdraws from an assault. The attempt is not in our sources, and is not rolled."));

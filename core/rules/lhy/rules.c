@@ -4,14 +4,14 @@
 #include <glib/gi18n.h>
 
 const BayRule lhy_rules[] = {
-    [LHY_RULE_RANGE] = {"lhy.range", N_("Range"),
+    [LHY_RULE_RANGE] = {"lhy.range", N_("Counting range"),
                         N_("Range is counted in hexes, leaving out the hex that it is counted from. A hex is "
                            "50 yards across."),
                         .source = N_("Series Rules 3.1, p. 3")},
     [LHY_RULE_SIGHT] =
         {"lhy.sight", N_("Line of sight"),
-         N_("Sight runs from centre to centre, and the two end hexes never block it. Forest blocks it, and "
-            "so does ground that is higher than both ends. Along a hexside there must be an obstacle on both "
+         N_("Sight runs from centre to centre, and the two end hexes never block it. Woods block it, and so "
+            "does ground that is higher than both ends. Along a hexside there must be an obstacle on both "
             "sides."),
          .reading = N_("Woods, jungle and buildings stand one level high, and fill their hex unless they are "
                        "drawn as areas; a drawn one blocks where it shows on both sides of the line. A hex "
@@ -161,7 +161,8 @@ const BayRule lhy_rules[] = {
          N_("The attacker rolls one die and adds his total less the defender's, limited to 4 either way. On "
             "6 or more the defender loses, and otherwise the attacker. The loser retreats. On 2 to 9 each of "
             "his units on foot takes a cohesion check. On 10 to 13, or -1 to 1, each is disrupted and then "
-            "checks, or takes a casualty if it was disrupted. On 14, or -2 or less, each takes a casualty "
+            "checks, or takes a casualty if it was disrupted. On 14 or more, or -2 or less, each takes a "
+            "casualty "
             "and is disrupted, and the retreat is 4 hexes."),
          .reading = N_("This is the training booklet's table, which leaves out some detail, the Japanese "
                        "exceptions among it. Leaders are units on foot like any other. A side that fire has "
