@@ -299,6 +299,10 @@ GtkWidget *bay_catalogue_dialog_new(BaySession *session)
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, "css-classes",
                                    (const char *[]){"navigation-sidebar", "catalogue-list", NULL}, NULL);
     bay_set_accessible_name(list, _("Profiles"));
+    bay_make_one_tab_stop(list);
+    gtk_list_box_set_activate_on_single_click(GTK_LIST_BOX(list), FALSE);
+    if (scenario->n_sides > 0)
+        g_signal_connect_object(list, "row-activated", G_CALLBACK(add_teams), dialog, G_CONNECT_SWAPPED);
     catalogue->list = list;
     fill_list(catalogue);
     g_signal_connect_object(session, "changed", G_CALLBACK(follow_names), dialog, G_CONNECT_SWAPPED);

@@ -4,6 +4,29 @@
 
 #include <glib/gi18n.h>
 
+/* A file may give any other, which is then offered too. */
+static void add_colour(GtkWidget *form, const char *own)
+{
+    static const BayWord colours[] = {{"#1f62a8", N_("Blue")},
+                                      {"#a8322a", N_("Red")},
+                                      {"#2c6e49", N_("Green")},
+                                      {"#4a5568", N_("Grey")},
+                                      {"#8a5a1c", N_("Brown")},
+                                      {"#6b4a9c", N_("Purple")},
+                                      {NULL}};
+    GStrvBuilder *names = g_strv_builder_new();
+    GStrvBuilder *labels = g_strv_builder_new();
+    for (int i = 0; colours[i].name != NULL; i++) {
+        g_strv_builder_add(names, colours[i].name);
+        g_strv_builder_add(labels, _(colours[i].label));
+    }
+    if (own != NULL && BAY_FIND(colours, own) == BAY_NONE) {
+        g_strv_builder_add(names, own);
+        g_strv_builder_add(labels, own);
+    }
+    bay_form_choice(form, "colour", _("Colour"), names, labels, _("As usual"));
+}
+
 static void move_entered(BaySession *session, GtkEditable *entry)
 {
     GtkWidget *label = gtk_widget_get_next_sibling(GTK_WIDGET(entry));
@@ -126,7 +149,7 @@ static void add_table_rows(GtkWidget *form, const BayScenario *scenario)
         g_autofree char *heading = g_strdup_printf(_("Side %d"), side + 1);
         bay_form_begin(form, (BayPlace){"side", scenario->sides[side].id, BAY_NONE}, heading);
         bay_form_entry(form, "name", _("Name"), scenario->sides[side].id);
-        bay_form_entry(form, "colour", _("Colour"), "#1f62a8");
+        add_colour(form, scenario->sides[side].colour);
         bay_form_fields(form, bay_side_fields(scenario->game), BAY_NONE, scenario->sides[side].values);
     }
 }

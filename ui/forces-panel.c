@@ -316,6 +316,7 @@ GtkWidget *bay_forces_panel_new(BaySession *session)
     Forces *forces = g_new0(Forces, 1);
     forces->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_MULTIPLE,
                                 "activate-on-single-click", FALSE, NULL);
+    bay_make_one_tab_stop(GTK_WIDGET(forces->list));
     forces->team_rows = g_ptr_array_new();
     forces->team_notes = g_ptr_array_new();
     forces->group_notes = g_ptr_array_new();

@@ -337,10 +337,13 @@ void bay_form_fields(GtkWidget *form, const BayField *fields, int kind, const Ba
                     ? bay_format_limit(bay_scenario_distance(scenario, field->fallback), scenario->units)
                     : bay_format_number(field->fallback);
             const char *blank = field->unknown ? _("not entered") : "–";
-            const bool by_type = fields == scenario->game->terrain_fields && field->type == BAY_FIELD_WHOLE &&
+            const bool by_type = fields == scenario->game->terrain_fields &&
+                                 (field->type == BAY_FIELD_WHOLE || field->type == BAY_FIELD_SCORE) &&
                                  now[i].text == NULL && now[i].number != 0;
+            g_autofree char *typical = g_strconcat(bay_format_number(now[i].number).text,
+                                                   field->type == BAY_FIELD_SCORE ? "+" : "", NULL);
             control = bay_form_entry(form, field->name, _(field->label),
-                                     by_type               ? bay_format_number(now[i].number).text
+                                     by_type               ? typical
                                      : field->fallback > 0 ? usual.text
                                                            : blank);
         }

@@ -48,6 +48,12 @@ static BayVec on_table(BayMapView *view, BayVec pixel)
     return bay_vec(step * round(at.x / step), step * round(at.y / step));
 }
 
+static BayVec middle_of_the_view(BayMapView *view)
+{
+    const BayView *shown = bay_map_view_get_view(view);
+    return on_table(view, bay_vec(shown->width / 2.0, shown->height / 2.0));
+}
+
 static double reach_of(BayMapView *view)
 {
     return GRAB_PIXELS / bay_map_view_get_view(view)->scale;
@@ -176,7 +182,6 @@ bool bay_map_sketch_right_click(BayMapView *view, BayVec pixel)
 bool bay_map_sketch_key(BayMapView *view, guint key)
 {
     BaySession *session = bay_session_of(view);
-    const BayBounds seen = bay_view_ground(bay_map_view_get_view(view));
     const bool enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
     if (key == GDK_KEY_Escape && sketch_of(view)->points != NULL)
         let_go(sketch_of(view));
@@ -189,7 +194,7 @@ bool bay_map_sketch_key(BayMapView *view, guint key)
     else if (enter && session->tool == BAY_TOOL_DRAW)
         bay_session_finish_drawing(session, false);
     else if (enter && session->tool == BAY_TOOL_PLACE)
-        bay_session_click(session, bay_lerp(seen.min, seen.max, 0.5), 0);
+        bay_session_click(session, middle_of_the_view(view), 0);
     else
         return false;
     bay_session_changed(session, BAY_CHANGED_TOOL);
@@ -214,11 +219,11 @@ void bay_map_sketch_show(BayMapView *view, const BayVec *pointer, BayScene *scen
 {
     const BaySession *session = bay_session_of(view);
     g_array_append_vals(points, session->clicks->data, session->clicks->len);
-    const BayVec at = pointer != NULL ? on_table(view, *pointer) : bay_vec(0, 0);
+    const BayVec at = pointer != NULL ? on_table(view, *pointer) : middle_of_the_view(view);
     scene->handle &= session->tool == BAY_TOOL_SELECT;
     if (session->n_stops > 0) {
         show_tape(view, pointer, scene, tape);
-    } else if (session->tool == BAY_TOOL_PLACE && pointer != NULL) {
+    } else if (session->tool == BAY_TOOL_PLACE) {
         g_array_set_size(points, BAY_SAMPLE_POINTS_MAX);
         scene->sketch = bay_terrain_sample(bay_session_scenario(session)->game, session->terrain_type, at,
                                            (void *)points->data)

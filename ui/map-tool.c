@@ -181,7 +181,11 @@ static void drag_updated(Tool *tool, double dx, double dy, GtkEventController *g
     } else if (bay_on_hexes(bay_session_scenario(session))) {
         bay_session_drag(session, (BayPose){on_table(tool, pixel), 0}, 0);
     } else if (tool->mode == MOVING) {
-        const BayPose pose = {bay_along(tool->grabbed.at, bay_vec(dx, dy), 1 / scale), tool->grabbed.facing};
+        /* To a hundredth of the table's unit: a pointer is no finer, and the figures are shown in the form.
+         */
+        const double step = bay_from_units(0.01, bay_session_scenario(session)->units);
+        const BayVec at = bay_along(tool->grabbed.at, bay_vec(dx, dy), 1 / scale);
+        const BayPose pose = {{step * round(at.x / step), step * round(at.y / step)}, tool->grabbed.facing};
         bay_session_drag(session, pose, snapping ? fmin(SNAP_PIXELS / scale, SNAP_INCHES_MAX) : 0);
     } else {
         const double facing = bay_facing_of(bay_sub(tool->grabbed.at, on_table(tool, pixel)));

@@ -102,6 +102,7 @@ ui_sources = files(
   'session-focus.c',
   'session-forces.c',
   'session-hexes.c',
+  'session-keys.c',
   'session-lesson.c',
   'session-lines.c',
   'session-measure.c',

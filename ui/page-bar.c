@@ -18,7 +18,7 @@ static char *tool_hint(const BaySession *session)
 {
     switch (session->tool) {
     case BAY_TOOL_PLACE:
-        return g_strdup(_("Click where it goes."));
+        return g_strdup(_("Click where it goes. Or press Enter, and move it with the arrows."));
     case BAY_TOOL_DRAW:
         return g_strdup(
             _("Click each corner in turn. Enter or a double click finishes, and Backspace takes one back."));

@@ -218,9 +218,37 @@ static gboolean pass_on(GtkWidget *widget, GVariant *action, G_GNUC_UNUSED gpoin
                                       g_variant_get_string(action, NULL), NULL);
 }
 
-static gboolean key_pressed(BayPresenter *self, guint key)
+static void compare(BayPresenter *self)
 {
-    if (key == GDK_KEY_F11)
+    BaySession *session = bay_session_of(self->map);
+    if (!bay_session_can_compare(session))
+        return;
+    GtkWidget *dialog = bay_compare_dialog_new(session);
+    g_object_set(dialog, "transient-for", self, "destroy-with-parent", TRUE, NULL);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+/* As for slides, unless the arrows have a team to move. */
+static gboolean slide_key_pressed(BayPresenter *self, guint key, G_GNUC_UNUSED guint code,
+                                  GdkModifierType modifiers)
+{
+    if (self->map == NULL || !gtk_widget_is_focus(GTK_WIDGET(self->map)) ||
+        (modifiers & GDK_CONTROL_MASK) != 0)
+        return FALSE;
+    const bool is_arrow = key == GDK_KEY_Left || key == GDK_KEY_Right;
+    if (key != GDK_KEY_space && (!is_arrow || bay_session_can_move(bay_session_of(self->map))))
+        return FALSE;
+    gtk_widget_activate_action(GTK_WIDGET(self->laptop), key == GDK_KEY_Left ? "win.step-back" : "win.step",
+                               NULL);
+    return TRUE;
+}
+
+static gboolean key_pressed(BayPresenter *self, guint key, G_GNUC_UNUSED guint code,
+                            GdkModifierType modifiers)
+{
+    if (self->map != NULL && key == GDK_KEY_b && (modifiers & GDK_CONTROL_MASK) != 0)
+        compare(self);
+    else if (key == GDK_KEY_F11)
         g_object_set(self, "fullscreened", !gtk_window_is_fullscreen(GTK_WINDOW(self)), NULL);
     else if (self->map != NULL && (key == GDK_KEY_f || key == GDK_KEY_0))
         bay_map_view_fit(self->map, key == GDK_KEY_0);
@@ -267,5 +295,6 @@ static void bay_presenter_init(BayPresenter *self)
     GtkEventController *escape = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(escape, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(escape, "key-pressed", G_CALLBACK(escape_pressed), self);
+    g_signal_connect_swapped(escape, "key-pressed", G_CALLBACK(slide_key_pressed), self);
     gtk_widget_add_controller(GTK_WIDGET(self), escape);
 }

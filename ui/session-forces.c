@@ -97,7 +97,8 @@ void bay_session_set_aboard(BaySession *self, int carrier)
 
 BayPose bay_home_of(const BayScenario *scenario, int side)
 {
-    const double back = fmin(3.5, scenario->depth / 4);
+    /* On a table, near enough for the two sides to assault as they stand. */
+    const double back = fmin(bay_on_hexes(scenario) ? 3.5 : 2.275, scenario->depth / 4);
     const BayVec at = {scenario->width / 2, scenario->depth / 2 + (side == 0 ? back : -back)};
     if (bay_on_hexes(scenario))
         return bay_hex_pose(&scenario->map, bay_hex_nearest(&scenario->map.grid, at), 0);
@@ -150,9 +151,7 @@ BayScenario *bay_add_two_bases(BayScenario *table)
         plain++;
     for (int side = 0; side < 2; side++) {
         int group = BAY_NONE;
-        BayPose pose = bay_home_of(table, side);
-        if (!bay_on_hexes(table))
-            pose.at = bay_lerp(bay_vec(table->width / 2, table->depth / 2), pose.at, 0.65);
+        const BayPose pose = bay_home_of(table, side);
         g_autoptr(BayScenario) stocked = bay_edit_set_profile(table, plain);
         g_autoptr(BayScenario) grouped = bay_edit_add_group(stocked, side, table->sides[side].name, &group);
         bay_scenario_unref(table);

@@ -64,3 +64,8 @@ void bay_session_update_odds(BaySession *self)
     }
     bay_outlook_ask(self->outlook, enquiry);
 }
+
+bool bay_session_can_compare(const BaySession *self)
+{
+    return bay_session_scenario(self)->game->comparison != NULL && bay_session_scenario(self)->n_orders > 0;
+}

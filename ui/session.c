@@ -106,6 +106,15 @@ void bay_session_open_history(BaySession *self, const BayHistory *history)
     }
 }
 
+void bay_session_retell(BaySession *self)
+{
+    if (self->recorded != NULL)
+        return;
+    set_play(self, bay_play_refit(self->world, self->world->scenario, bay_play_history(self->play)));
+    bay_session_show(self, 0);
+    bay_session_update_lesson(self, BAY_CHANGED_ALL);
+}
+
 BaySession *bay_session_new(BayFile *contents, GFile *file)
 {
     BaySession *self = g_object_new(BAY_TYPE_SESSION, NULL);

@@ -158,6 +158,8 @@ struct _BaySession {
 
 /* Takes over the file's contents. `file` may be NULL. */
 BaySession *bay_session_new(BayFile *contents, GFile *file);
+/* Plays every line of a new session again, so that none is told in the words of its file. */
+void bay_session_retell(BaySession *self);
 void bay_session_changed(BaySession *self, BayChange what);
 /* Emits "message", for a toast. */
 void bay_session_tell(BaySession *self, const char *text);
@@ -240,6 +242,13 @@ void bay_session_drop(BaySession *self);
 void bay_session_cancel_drag(BaySession *self);
 /* The dragged position as an answer to the open question. */
 BayAnswer bay_session_dragged_answer(const BaySession *self);
+
+/* session-keys.c. `step` is 1 or -1. */
+void bay_session_select_next_team(BaySession *self, int step);
+/* Of those that are drawn, not painted. */
+void bay_session_select_next_piece(BaySession *self, int step);
+/* All of the group of the team in focus. */
+void bay_session_select_group(BaySession *self);
 
 /* session-forces.c: changing who is on the table. */
 void bay_session_delete(BaySession *self);
@@ -390,6 +399,8 @@ BayStory *bay_session_story(const BaySession *self);
 /* From now on `outlook` follows the position shown, though if `held` it does no work yet. */
 void bay_session_watch_odds(BaySession *self, bool held);
 void bay_session_update_odds(BaySession *self);
+/* The game has rival rules, and there is an assault to try them on. */
+bool bay_session_can_compare(const BaySession *self);
 /* Whether each of its options gets odds of its own. */
 bool bay_session_reckons_options(const BaySession *self, const BayQuestion *question);
 

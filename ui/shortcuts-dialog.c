@@ -3,6 +3,9 @@
 
 #include <glib/gi18n.h>
 
+/* So that it fits a screen of 720 pixels. */
+#define HEIGHT_MAX 600
+
 /* A row with no keys is a heading. */
 typedef struct {
     const char *what;
@@ -56,6 +59,9 @@ static const Row right[] = {
     {N_("Show the teams"), N_("F")},
     {N_("Show the whole table"), N_("0")},
     {N_("Give the map the keyboard"), N_("M")},
+    {N_("Next team, previous"), N_("N, Shift+N")},
+    {N_("Its whole group"), N_("G")},
+    {N_("Next terrain, previous"), N_("E, Shift+E")},
     {N_("Measuring"), NULL},
     {N_("The four pages"), N_("Alt+1 to Alt+4")},
     {N_("Quick check"), N_("Ctrl+Shift+N")},
@@ -92,6 +98,8 @@ GtkWidget *bay_shortcuts_dialog_new(void)
     bay_append(columns, column(left));
     bay_append(columns, column(right));
     GtkWidget *dialog = bay_dialog_new(_("Keyboard Shortcuts"), -1, -1);
-    bay_append(adw_window_get_content(ADW_WINDOW(dialog)), columns);
+    bay_append(adw_window_get_content(ADW_WINDOW(dialog)),
+               g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", columns, "hscrollbar-policy", GTK_POLICY_NEVER,
+                            "propagate-natural-height", TRUE, "max-content-height", HEIGHT_MAX, NULL));
     return dialog;
 }

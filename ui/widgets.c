@@ -109,10 +109,8 @@ static GtkWidget *add_line_row(GtkWidget *box)
 {
     GtkWidget *row = bay_box(GTK_ORIENTATION_VERTICAL, 0, NULL);
     GtkWidget *head = bay_box(GTK_ORIENTATION_HORIZONTAL, 10, NULL);
-    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    gtk_widget_add_css_class(name, "dim-label");
-    bay_append(head, name);
-    bay_append(head, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE, NULL));
+    bay_append(head, bay_text("", "dim-label"));
+    bay_append(head, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL));
     bay_append(row, head);
     bay_append(row, bay_text("", NULL));
     bay_append(box, row);
@@ -322,4 +320,22 @@ GtkWidget *bay_icon_button(const char *icon, const char *name, GCallback clicked
     gtk_widget_set_tooltip_text(button, name);
     bay_set_accessible_name(button, name);
     return button;
+}
+
+static gboolean leave_by_tab(GtkWidget *list, guint key, G_GNUC_UNUSED guint code, GdkModifierType modifiers)
+{
+    if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
+        return FALSE;
+    gtk_widget_set_can_focus(list, FALSE);
+    g_signal_emit_by_name(gtk_widget_get_root(list), "move-focus",
+                          (modifiers & GDK_SHIFT_MASK) != 0 ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+    gtk_widget_set_can_focus(list, TRUE);
+    return TRUE;
+}
+
+void bay_make_one_tab_stop(GtkWidget *list)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(leave_by_tab), list);
+    gtk_widget_add_controller(list, keys);
 }

@@ -16,6 +16,8 @@ void bay_append(GtkWidget *box, GtkWidget *child);
 
 /* Shows a list's strings without cutting them short. */
 GtkListItemFactory *bay_whole_labels(void);
+/* Tab then leaves the list, and does not go through its rows. */
+void bay_make_one_tab_stop(GtkWidget *list);
 /* A list of the words' labels, for a drop-down. */
 GtkStringList *bay_word_labels(const BayWord *words);
 

@@ -74,12 +74,6 @@ static void show_rules(BayWindow *window)
     present(bay_rules_dialog_new(bay_window_get_session(window)->world->rules), window);
 }
 
-static bool can_compare(const BaySession *session)
-{
-    return bay_session_scenario(session)->game->comparison != NULL &&
-           bay_session_scenario(session)->n_orders > 0;
-}
-
 static void show_comparison(BayWindow *window)
 {
     present(bay_compare_dialog_new(bay_window_get_session(window)), window);
@@ -146,6 +140,26 @@ static void select_all(BaySession *session)
     for (int team = 0; team < bay_session_scenario(session)->n_teams; team++)
         bay_set_add(&teams, team);
     bay_session_select(session, &teams, session->focus);
+}
+
+static void next_team(BaySession *session)
+{
+    bay_session_select_next_team(session, 1);
+}
+
+static void previous_team(BaySession *session)
+{
+    bay_session_select_next_team(session, -1);
+}
+
+static void next_piece(BaySession *session)
+{
+    bay_session_select_next_piece(session, 1);
+}
+
+static void previous_piece(BaySession *session)
+{
+    bay_session_select_next_piece(session, -1);
 }
 
 static void copy_verdict(BayWindow *window)
@@ -280,6 +294,11 @@ static const Action actions[] = {
     {"win.cut", "<Control>x", can_edit_selection, .on_window = cut, .text_key = true},
     {"win.paste", "<Control>v", bay_session_at_start, .on_window = paste, .text_key = true},
     {"win.select-all", "<Control>a", bay_session_at_start, select_all, .text_key = true},
+    {"win.next-team", "n", NULL, next_team},
+    {"win.previous-team", "<Shift>n", NULL, previous_team},
+    {"win.select-group", "g", NULL, bay_session_select_group},
+    {"win.next-terrain", "e", bay_session_at_start, next_piece},
+    {"win.previous-terrain", "<Shift>e", bay_session_at_start, previous_piece},
     {"win.copy-verdict", "<Control><Shift>c", .on_window = copy_verdict},
     {"win.page-play", "<Alt>1", NULL, to_play_page},
     {"win.page-edit", "<Alt>2", NULL, to_edit_page},
@@ -302,7 +321,7 @@ static const Action actions[] = {
     {"win.print", "<Control>p", .on_window = print},
     {"win.options", NULL, .on_window = show_options},
     {"win.rules", "<Control>f", .on_window = show_rules},
-    {"win.compare", "<Control>b", can_compare, .on_window = show_comparison},
+    {"win.compare", "<Control>b", bay_session_can_compare, .on_window = show_comparison},
     {"win.facts", "t", bay_session_at_start, .on_window = bay_window_show_facts},
     {"win.catalogue", "<Control>k", bay_session_at_start, .on_window = show_catalogue},
     {"win.zoom-in", "plus|equal|KP_Add", .on_window = zoom_in},

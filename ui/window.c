@@ -276,7 +276,11 @@ void bay_window_open(BayWindow *self, GFile *file)
     }
     /* A bundled scenario has nowhere of its own to be saved. */
     const bool bundled = g_file_has_uri_scheme(file, "resource");
-    bay_window_show_session(self, bay_session_new(&contents, bundled ? NULL : file));
+    const bool played = contents.history != NULL;
+    BaySession *session = bay_session_new(&contents, bundled ? NULL : file);
+    if (bundled && played)
+        bay_session_retell(session);
+    bay_window_show_session(self, session);
     if (!bundled)
         bay_window_remember(file);
 }

@@ -89,10 +89,28 @@ static const char *numbered(BayScenario *scenario, const char *text, int number)
     return bay_scenario_keep_text(scenario, with_number);
 }
 
+static char *without_the_noun(const char *name, char *const *forms)
+{
+    for (; *forms != NULL; forms++) {
+        const size_t before = strcspn(*forms, "*");
+        const size_t both = strlen(*forms) - 1;
+        if ((*forms)[before] != '*' || strlen(name) <= both || strncmp(name, *forms, before) != 0 ||
+            !g_str_has_suffix(name, *forms + before + 1))
+            continue;
+        char *bare = g_strndup(name + before, strlen(name) - both);
+        if (before > 0)
+            *bare = g_ascii_toupper(*bare);
+        return bare;
+    }
+    return g_strdup(name);
+}
+
 /* Equal strings in the pool are one pointer, so names compare by address. */
 static void derive_names(BayScenario *scenario)
 {
-    const char *noun = BAY_BY_NOUN(scenario->game, " team", " unit");
+    /* Translators: what is left off a name to fit it on a base. The * is the part that stays. Put | between
+     * several, and keep the English. */
+    g_auto(GStrv) forms = g_strsplit(BAY_BY_NOUN(scenario->game, _("* team"), _("* unit")), "|", -1);
     for (int i = 0; i < scenario->n_teams; i++) {
         BayTeam *team = &scenario->teams[i];
         int alike = 0;
@@ -107,8 +125,7 @@ static void derive_names(BayScenario *scenario)
             number = k == i ? alike : number;
         }
         number = alike > 1 ? number : 0;
-        const size_t cut = g_str_has_suffix(team->is.name, noun) ? strlen(noun) : 0;
-        g_autofree char *bare = g_strndup(team->is.name, strlen(team->is.name) - cut);
+        g_autofree char *bare = without_the_noun(team->is.name, forms);
         team->name = numbered(scenario, team->is.name, number);
         team->label = numbered(scenario, team->is.label != NULL ? team->is.label : bare, number);
         g_autofree char *with_side =

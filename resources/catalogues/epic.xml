@@ -2,11 +2,11 @@
 <scenario version="1" rules="epic" title="Sample profiles">
   <notes>Figures from the NetEA army lists, under plain names. Base sizes are typical, not prescribed. A scenario's own profile of the same id replaces one of these.</notes>
   <table width="60" depth="90" units="cm"/>
-  <profile id="line-infantry" name="Line infantry" kind="infantry" base="40x12mm" speed="15cm" armour="none" cc="6+" ff="5+"/>
-  <profile id="heavy-infantry" name="Heavy infantry" kind="infantry" base="40x12mm" speed="15cm" armour="4+" cc="4+" ff="4+"/>
-  <profile id="support-infantry" name="Heavy weapons" kind="infantry" base="40x12mm" speed="15cm" armour="4+" cc="5+" ff="3+"/>
-  <profile id="jump-infantry" name="Jump infantry" kind="infantry" base="40x12mm" traits="jump-packs" speed="30cm" armour="4+" cc="3+" ff="5+"/>
-  <profile id="shock-infantry" name="Shock infantry" kind="infantry" base="40x12mm" traits="reinforced-armour" speed="15cm" armour="4+" cc="3+" ff="3+">
+  <profile id="line-infantry" name="Line infantry" label="Line" kind="infantry" base="40x12mm" speed="15cm" armour="none" cc="6+" ff="5+"/>
+  <profile id="heavy-infantry" name="Heavy infantry" label="Heavy" kind="infantry" base="40x12mm" speed="15cm" armour="4+" cc="4+" ff="4+"/>
+  <profile id="support-infantry" name="Heavy weapons" label="Weapons" kind="infantry" base="40x12mm" speed="15cm" armour="4+" cc="5+" ff="3+"/>
+  <profile id="jump-infantry" name="Jump infantry" label="Jump" kind="infantry" base="40x12mm" traits="jump-packs" speed="30cm" armour="4+" cc="3+" ff="5+"/>
+  <profile id="shock-infantry" name="Shock infantry" label="Shock" kind="infantry" base="40x12mm" traits="reinforced-armour" speed="15cm" armour="4+" cc="3+" ff="3+">
     <weapon name="Power weapons" used-in="cc" extra-attacks="1" traits="macro-weapon"/>
   </profile>
   <profile id="scouts" name="Scouts" kind="infantry" base="40x12mm" traits="scout infiltrator" speed="15cm" armour="5+" cc="4+" ff="5+"/>
@@ -15,7 +15,7 @@
     <weapon name="Power weapon" used-in="cc" extra-attacks="1" traits="macro-weapon"/>
   </profile>
   <profile id="officer" name="Officer" kind="infantry" base="40x12mm" traits="commander" speed="15cm" armour="6+" cc="5+" ff="5+"/>
-  <profile id="zealot" name="Zealot officer" kind="infantry" base="40x12mm" traits="commander inspiring fearless" speed="15cm" armour="6+" cc="5+" ff="5+">
+  <profile id="zealot" name="Zealot officer" label="Zealot" kind="infantry" base="40x12mm" traits="commander inspiring fearless" speed="15cm" armour="6+" cc="5+" ff="5+">
     <weapon name="Power weapon" used-in="cc" extra-attacks="1" traits="macro-weapon"/>
   </profile>
   <profile id="brutes" name="Brutes" kind="infantry" base="40x12mm" speed="15cm" armour="3+" cc="4+" ff="5+">
@@ -30,25 +30,25 @@
   </profile>
   <profile id="runts" name="Runts" kind="infantry" base="40x12mm" traits="fodder" speed="15cm" armour="none" cc="6+" ff="6+"/>
   <profile id="militia" name="Militia" kind="infantry" base="40x12mm" speed="15cm" armour="none" cc="6+" ff="4+"/>
-  <profile id="marksmen" name="Rapid-fire infantry" kind="infantry" base="40x12mm" speed="15cm" armour="5+" cc="5+" ff="4+">
+  <profile id="marksmen" name="Rapid-fire infantry" label="Rapid" kind="infantry" base="40x12mm" speed="15cm" armour="5+" cc="5+" ff="4+">
     <weapon name="Rapid fire" used-in="ff" extra-attacks="1"/>
   </profile>
   <profile id="duellists" name="Duellists" kind="infantry" base="40x12mm" traits="infiltrator" speed="15cm" armour="5+" cc="2+" ff="5+">
     <weapon name="Blades" used-in="cc" traits="first-strike"/>
   </profile>
-  <profile id="tank-hunters" name="Tank hunters" kind="infantry" base="40x12mm" speed="15cm" armour="5+" cc="5+" ff="4+">
+  <profile id="tank-hunters" name="Tank hunters" label="Hunters" kind="infantry" base="40x12mm" speed="15cm" armour="5+" cc="5+" ff="4+">
     <weapon name="Heat guns" used-in="ff" traits="macro-weapon"/>
   </profile>
   <profile id="speeder" name="Speeder" kind="light-vehicle" base="20mm" traits="skimmer scout" speed="35cm" armour="4+" cc="6+" ff="5+">
     <weapon name="Heat gun" used-in="ff" traits="macro-weapon"/>
   </profile>
   <profile id="carrier" name="Carrier" kind="armoured-vehicle" base="16x22mm" speed="30cm" armour="5+" cc="6+" ff="6+"/>
-  <profile id="fighting-carrier" name="Armed carrier" kind="armoured-vehicle" base="18x24mm" speed="30cm" armour="5+" cc="6+" ff="5+"/>
-  <profile id="hover-tank" name="Hover tank" kind="armoured-vehicle" base="20x30mm" traits="skimmer" speed="35cm" armour="5+" cc="6+" ff="4+"/>
-  <profile id="battle-tank" name="Battle tank" kind="armoured-vehicle" base="18x26mm" traits="reinforced-armour" speed="20cm" armour="4+" cc="6+" ff="4+"/>
-  <profile id="heavy-tank" name="Heavy tank" kind="armoured-vehicle" base="22x32mm" traits="reinforced-armour" speed="25cm" armour="4+" cc="6+" ff="4+"/>
-  <profile id="super-heavy" name="Super-heavy tank" kind="war-engine" base="30x46mm" traits="reinforced-armour" speed="15cm" armour="4+" cc="6+" ff="4+" damage-capacity="3" critical="destroyed"/>
-  <profile id="war-walker" name="Scout walker" kind="war-engine" base="40mm" traits="reinforced-armour fearless walker" speed="30cm" armour="5+" cc="4+" ff="4+" damage-capacity="3" void-shields="2"/>
+  <profile id="fighting-carrier" name="Armed carrier" label="Armed" kind="armoured-vehicle" base="18x24mm" speed="30cm" armour="5+" cc="6+" ff="5+"/>
+  <profile id="hover-tank" name="Hover tank" label="Hover" kind="armoured-vehicle" base="20x30mm" traits="skimmer" speed="35cm" armour="5+" cc="6+" ff="4+"/>
+  <profile id="battle-tank" name="Battle tank" label="Tank" kind="armoured-vehicle" base="18x26mm" traits="reinforced-armour" speed="20cm" armour="4+" cc="6+" ff="4+"/>
+  <profile id="heavy-tank" name="Heavy tank" label="Hvy tank" kind="armoured-vehicle" base="22x32mm" traits="reinforced-armour" speed="25cm" armour="4+" cc="6+" ff="4+"/>
+  <profile id="super-heavy" name="Super-heavy tank" label="Super" kind="war-engine" base="30x46mm" traits="reinforced-armour" speed="15cm" armour="4+" cc="6+" ff="4+" damage-capacity="3" critical="destroyed"/>
+  <profile id="war-walker" name="Scout walker" label="Walker" kind="war-engine" base="40mm" traits="reinforced-armour fearless walker" speed="30cm" armour="5+" cc="4+" ff="4+" damage-capacity="3" void-shields="2"/>
   <side id="samples" name="Samples">
     <group id="company" name="Infantry company" initiative="2+">
       <team id="company-1" profile="line-infantry" x="22.5" y="6"/>

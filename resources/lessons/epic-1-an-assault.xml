@@ -14,7 +14,7 @@
     <group id="strike" name="Heavy detachment" initiative="2+">
       <team id="a1" profile="heavy-infantry" label="Heavy" x="42" y="40" facing="0"/>
       <team id="a2" profile="heavy-infantry" label="Heavy" x="47" y="40" facing="0"/>
-      <team id="a3" profile="support-infantry" label="Guns" x="52" y="43" facing="0"/>
+      <team id="a3" profile="support-infantry" label="Weapons" x="52" y="43" facing="0"/>
     </group>
   </side>
   <side id="red" name="Garrison">

@@ -1,8 +1,10 @@
 /* The translations as they are built. build-aux/check-install sees that they are complete. */
 #include "config.h"
+#include "core/engine/branches.h"
 #include "core/engine/words.h"
 #include "core/rules/registry.h"
 #include "tests/support/table.h"
+#include "ui/session.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -94,6 +96,25 @@ static void bundled_files_are_translated_and_play_alike(gconstpointer locale)
     }
 }
 
+static void every_line_of_a_lesson_is_retold(void)
+{
+    g_auto(GStrv) names =
+        g_resources_enumerate_children(BUNDLED "lessons", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    speak("C");
+    for (int i = 0; names[i] != NULL; i++) {
+        g_auto(Table) table = bundled(BUNDLED "lessons/", names[i]);
+        g_clear_pointer(&table.play, bay_play_free);
+        g_autoptr(BaySession) session = bay_session_new(&table.file, NULL);
+        g_autofree char *before = bay_file_to_xml(session->world, bay_session_history(session));
+        bay_session_retell(session);
+        g_autofree char *after = bay_file_to_xml(session->world, bay_session_history(session));
+        g_assert_true(strcmp(before, after) == 0);
+        g_autoptr(GArray) branches = bay_history_branches(bay_session_history(session));
+        for (guint k = 1; k < branches->len; k++)
+            g_assert_nonnull(g_array_index(branches, BayBranch, k).opening->remark.message);
+    }
+}
+
 static void a_users_own_text_stays(void)
 {
     speak("de_DE.UTF-8");
@@ -103,6 +124,10 @@ static void a_users_own_text_stays(void)
     g_autofree char *german = bay_in_a_sentence("Zug");
     g_assert_cmpstr(german, ==, "Zug");
     speak("fr_FR.UTF-8");
+    g_auto(Table) other =
+        table_new(BLUE(B(a, 10, 20, "name='Équipe de fusiliers'")), RED(R(d, 10, 16, "name='MG team'")), "");
+    g_assert_cmpstr(other.file.scenario->teams[0].label, ==, "Fusiliers");
+    g_assert_cmpstr(other.file.scenario->teams[1].label, ==, "MG");
     g_autofree char *french = bay_in_a_sentence("Équipe");
     g_assert_cmpstr(french, ==, "équipe");
     speak("C");
@@ -112,13 +137,15 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_unsetenv("LANGUAGE");
-    bindtextdomain(GETTEXT_PACKAGE, g_test_get_filename(G_TEST_BUILT, "po", NULL));
+    g_autofree char *folder = g_test_build_filename(G_TEST_BUILT, "po", NULL);
+    bindtextdomain(GETTEXT_PACKAGE, folder);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
     g_test_add_data_func("/language/de/gaps", "de_DE.UTF-8", gaps_are_kept);
     g_test_add_data_func("/language/fr/gaps", "fr_FR.UTF-8", gaps_are_kept);
     g_test_add_data_func("/language/de/bundled", "de_DE.UTF-8", bundled_files_are_translated_and_play_alike);
     g_test_add_data_func("/language/fr/bundled", "fr_FR.UTF-8", bundled_files_are_translated_and_play_alike);
+    g_test_add_func("/language/retold", every_line_of_a_lesson_is_retold);
     g_test_add_func("/language/own-text", a_users_own_text_stays);
     return g_test_run();
 }

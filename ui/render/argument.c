@@ -37,13 +37,14 @@ void bay_paint_argument_ground(const BayPainter *painter)
 }
 
 /* A tick, a cross or a dash, so that the answer does not rest on colour. */
-static void paint_mark(BayPainter *painter, BayVec at, BayTone tone)
+static void paint_mark(BayPainter *painter, BayVec at, BayTone tone, bool missed)
 {
     cairo_t *cr = painter->cr;
     const BayBounds room = bay_bounds_around(at, 10);
     g_array_append_val(painter->taken, room);
     bay_trace_disc(cr, at, 9);
-    bay_fill_and_stroke(cr, tone_colour(tone, 1), bay_colour(0xffffff, 1), 1.5);
+    bay_fill_and_stroke(cr, missed ? bay_colour(0xffffff, 1) : tone_colour(tone, 1), bay_colour(0xffffff, 1),
+                        1.5);
     if (tone == BAY_YES) {
         cairo_move_to(cr, at.x - 4.5, at.y);
         cairo_rel_line_to(cr, 3, 3.5);
@@ -54,7 +55,7 @@ static void paint_mark(BayPainter *painter, BayVec at, BayTone tone)
     } else {
         bay_trace_line(cr, bay_add(at, bay_vec(-4.5, 0)), bay_add(at, bay_vec(4.5, 0)));
     }
-    bay_stroke(cr, bay_colour(0xffffff, 1), 2, 0);
+    bay_stroke(cr, missed ? tone_colour(tone, 1) : bay_colour(0xffffff, 1), 2, 0);
 }
 
 static void join(BayPainter *painter, const BayClaim *claim, int other, bool with_figure)
@@ -100,15 +101,16 @@ static void mark_team(BayPainter *painter, const BayClaim *claim)
     const BayBounds bounds = bay_shape_bounds(&base);
     const BaySet *picked = &painter->scene->picked;
     BayTone tone = bay_claim_tone(painter->scenario, claim);
-    /* In a quiz a cross is for a mistake, and a team rightly left out has no mark. */
-    if (painter->scene->argument->is_quiz && tone != BAY_TOO_CLOSE) {
-        const bool mistake =
-            !bay_set_is_empty(picked) && bay_set_has(picked, claim->remark.team) != claim->yes;
-        if (!mistake && !claim->yes)
-            return;
-        tone = mistake ? BAY_NO : BAY_YES;
-    }
-    paint_mark(painter, bay_view_to_pixels(painter->view, bay_vec(bounds.max.x, bounds.min.y)), tone);
+    const bool is_picked = bay_set_has(picked, claim->remark.team);
+    const bool marked = painter->scene->argument->is_quiz && tone != BAY_TOO_CLOSE;
+    /* In a quiz a team rightly left out has no mark. */
+    if (marked && !is_picked && !claim->yes)
+        return;
+    tone = !marked ? tone : claim->yes ? BAY_YES : BAY_NO;
+    /* Clear of the label on a thin base. */
+    const BayVec corner = bay_view_to_pixels(painter->view, bay_vec(bounds.max.x, bounds.min.y));
+    paint_mark(painter, bay_add(corner, bay_vec(4, -4)), tone,
+               marked && !is_picked && !bay_set_is_empty(picked));
 }
 
 void bay_paint_argument(BayPainter *painter)

@@ -57,7 +57,11 @@ void bay_paint_outcomes(cairo_t *cr, const BayScenario *scenario, const BayOdds 
         cairo_rectangle(cr, left, 0, width, size.y);
         bay_fill(cr, colour);
         g_autofree char *text = bay_chance_text(odds, chance, 0);
-        const BayVec room = bay_set_text(&painter, text, BAR_TEXT_PIXELS);
+        g_autofree char *word = bay_outcome_text(scenario, odds, bay_outcome_order[i]);
+        g_autofree char *both = g_strjoin(" ", word, text, NULL);
+        BayVec room = bay_set_text(&painter, both, BAR_TEXT_PIXELS);
+        if (room.x + 12 > width)
+            room = bay_set_text(&painter, text, BAR_TEXT_PIXELS);
         if (room.x + 4 <= width)
             show_centred(&painter, bay_vec(left + width / 2, size.y / 2), room, bay_ink_on(colour));
     }

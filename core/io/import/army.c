@@ -447,7 +447,8 @@ static void raise_force(Raising *raising, const BaySelection *force)
             form_group(raising, selection, rules->str);
         else
             bay_skipped(raising->import->notes, selection->name, "%s",
-                        _("These selections have nothing to put on the table."));
+                        _("These selections have nothing to put on the table. A rating or rule that they "
+                          "name still counts, if Bayonet plays it."));
     }
 }
 

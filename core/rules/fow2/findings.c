@@ -35,6 +35,24 @@ static BayFinding find_arc(const BayWorld *world, const FowTable *table, int fro
     return finding;
 }
 
+/* Of the weapon that reaches furthest. */
+static BayFinding find_range(const FowTable *table, int from, int to)
+{
+    const BayTraits *is = &table->scenario->teams[from].is;
+    int weapon = 0;
+    for (int i = 1; i < is->n_weapons; i++)
+        weapon = is->weapons[i].values[FOW_RANGE].number > is->weapons[weapon].values[FOW_RANGE].number
+                     ? i
+                     : weapon;
+    const double range = is->weapons[weapon].values[FOW_RANGE].number;
+    const double gap = fow_gap(table, from, to);
+    const bool within = bay_within(gap, range);
+    return (BayFinding){"weapon-range", N_("In range of its weapon"), within ? "yes" : "no",
+                        within ? BAY_YES : BAY_NO,
+                        FOW_SAY(within ? SAY_FIND_IN_RANGE : SAY_FIND_OUT_OF_RANGE, .team = from,
+                                .weapon = weapon, .length = gap, .limit = range)};
+}
+
 static BayFinding find_facing(const FowTable *table, int from, int to)
 {
     const BayShape hull = fow_shape(table, to);
@@ -105,8 +123,10 @@ int fow_findings(const BayWorld *world, const BayState *state, int from, int to,
         return count;
     }
     findings[count++] = find_charge(&table, from, to);
-    if (world->scenario->teams[from].is.n_weapons > 0)
+    if (world->scenario->teams[from].is.n_weapons > 0) {
+        findings[count++] = find_range(&table, from, to);
         findings[count++] = find_arc(world, &table, from, to);
+    }
     if (fow_is_vehicle(&table, to) && fow_is_armoured(&table, to))
         findings[count++] = find_facing(&table, from, to);
     return count;

@@ -418,6 +418,8 @@ const BayMessage fow_messages[] = {
     [SAY_TOLD_PINNED] = {RULE(TOLD), N_("{group} is pinned down, as the players say.")},
     [SAY_TOLD_GOES_IN] = {RULE(TOLD), N_("{group} is not pinned: the assault goes in.")},
 
+    [SAY_FIND_IN_RANGE] = {RULE(FIRE), N_("Yes, within {limit} by {margin} ({weapon})")},
+    [SAY_FIND_OUT_OF_RANGE] = {RULE(FIRE), N_("No, outside {limit} by {margin} ({weapon})")},
     [SAY_FIND_IN_ARC] = {RULE(ARC), N_("Yes for the {weapon}, by {n}°")},
     [SAY_FIND_OUT_OF_ARC] = {RULE(ARC), N_("No for the {weapon}, by {n}°")},
     [SAY_FIND_ALL_ROUND] = {RULE(ARC), N_("Yes, all round")},

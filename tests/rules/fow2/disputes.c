@@ -189,7 +189,20 @@ static void an_early_start_needs_the_teams_in_reach(void)
     assert_outcome(lost, "defender-wins");
 }
 
+static void range_is_that_of_the_longest_weapon(void)
+{
+    /* The bases are an inch deep, so the gaps are 8" and 8.1". */
+    SET_UP(t, BLUE(B(a1, 10, 25, "") B(a2, 20, 25.1, "")),
+           RED(TEAM(d1, 10, 16, "facing='180'", "<weapon range='4in' rof='3'/><weapon range='8in' rof='1'/>")
+                   ARMED(d2, 20, 16, "", "range='8in' rof='1'")),
+           "");
+    g_assert_cmpstr(finding(&t, "d1", "a1", "weapon-range").answer, ==, "yes");
+    g_assert_cmpint(finding(&t, "d1", "a1", "weapon-range").remark.weapon, ==, 1);
+    g_assert_cmpstr(finding(&t, "d2", "a2", "weapon-range").answer, ==, "no");
+}
+
 const RuleCase dispute_cases[] = {
+    CASE("defensive-fire.who", range_is_that_of_the_longest_weapon),
     CASE("measure.armour-facing", front_is_ahead_of_the_hulls_front_line),
     CASE("charge.reach", a_charge_must_get_round_what_is_in_the_way),
     CASE("charge.reach", a_margin_inside_the_uncertainty_is_too_close),
