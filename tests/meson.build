@@ -179,7 +179,6 @@ if atspi.found() and dbus.found() and get_option('b_sanitize') == 'none'
     find_program('gui/with-display'),
     args: [dbus.full_path(), '--', executable('test-access', 'gui/test-access.c', dependencies: [atspi, gio])],
     env: test_env,
-    protocol: 'tap',
     timeout: 300,
     priority: 1,
     depends: [bayonet, translations],

@@ -141,6 +141,8 @@ static void session_changed(GtkWidget *panel, guint what)
     bay_append(panel, bay_text(_("To give an order, click a counter and choose one under the map, or drag "
                                  "the counter onto an enemy to assault. A double click takes a whole stack."),
                                scenario->n_orders > 0 ? "aside" : "hint"));
+    if (scenario->game->order_advice != NULL)
+        bay_append(panel, bay_text(_(scenario->game->order_advice), "hint"));
 }
 
 GtkWidget *bay_hex_orders_panel_new(BaySession *session)

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#define VERDICTS_HEIGHT 170
 #define PICTURE_WIDTH 270
 #define PICTURE_HEIGHT 226
 
@@ -175,7 +176,8 @@ GtkWidget *bay_location_panel_new(BaySession *session)
     location->verdicts = bay_box(GTK_ORIENTATION_VERTICAL, 3, "caption");
     location->scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", location->verdicts, "hscrollbar-policy",
-                     GTK_POLICY_NEVER, "vexpand", TRUE, "overlay-scrolling", FALSE, NULL);
+                     GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
+                     VERDICTS_HEIGHT, "overlay-scrolling", FALSE, NULL);
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(picture_clicked), panel);
     gtk_widget_add_controller(location->picture, GTK_EVENT_CONTROLLER(click));

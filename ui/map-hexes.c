@@ -126,10 +126,13 @@ static void steer_tool(BayMapView *view, guint key, bool more)
     if (session->tool == BAY_TOOL_PAINT && (!enter || session->daubs->len == 0))
         bay_session_daub(session, bay_hex_centre(grid, hex), true);
     bay_session_point_at(session, hex, BAY_NO_HEX);
-    if (enter && session->tool == BAY_TOOL_PAINT)
+    if (enter && session->tool == BAY_TOOL_PAINT) {
         bay_session_paint(session);
-    else if (enter)
+        /* To show where the keys are. */
+        bay_session_daub(session, bay_hex_centre(grid, hex), true);
+    } else if (enter) {
         bay_session_click_hex(session, hex, more);
+    }
 }
 
 bool bay_map_hexes_key(BayMapView *view, guint key, GdkModifierType modifiers)

@@ -59,8 +59,13 @@ static void session_changed(GtkWidget *bar, guint what)
         if (bay_number_of(tab) == (int)session->page)
             gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(tab), TRUE);
     }
-    g_autofree char *hint = tool_hint(session);
-    GtkWidget *box = gtk_widget_get_last_child(bar);
+}
+
+static void show_hint(GtkWidget *box, guint what)
+{
+    if ((what & (BAY_CHANGED_TOOL | BAY_CHANGED_SELECTION)) == 0)
+        return;
+    g_autofree char *hint = tool_hint(bay_session_of(box));
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(box)), hint != NULL ? hint : "");
     gtk_widget_set_visible(box, hint != NULL);
 }
@@ -96,13 +101,18 @@ GtkWidget *bay_page_bar_new(BaySession *session)
         g_signal_connect_object(tab, "toggled", G_CALLBACK(tab_toggled), session, G_CONNECT_SWAPPED);
         bay_append(tabs, tab);
     }
-    GtkWidget *hint = bay_box(GTK_ORIENTATION_HORIZONTAL, 8, "hint");
+    bay_append(bar, tabs);
+    bay_follow(bar, session, session_changed);
+    return bar;
+}
+
+GtkWidget *bay_tool_hint_new(BaySession *session)
+{
+    GtkWidget *hint = bay_box(GTK_ORIENTATION_HORIZONTAL, 8, "question");
     GtkWidget *done = bay_button(_("Done"), NULL, G_CALLBACK(put_down), session, 0);
     g_object_set(done, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
     bay_append(hint, bay_text("", NULL));
     bay_append(hint, done);
-    bay_append(bar, tabs);
-    bay_append(bar, hint);
-    bay_follow(bar, session, session_changed);
-    return bar;
+    bay_follow(hint, session, show_hint);
+    return hint;
 }

@@ -21,6 +21,8 @@ GtkWidget *bay_hex_ends_new(BaySession *session);
 
 GtkWidget *bay_odds_panel_new(BaySession *session);
 GtkWidget *bay_page_bar_new(BaySession *session);
+/* What the tool in hand does. It lies at the foot of the column, so that no button moves when it comes. */
+GtkWidget *bay_tool_hint_new(BaySession *session);
 GtkWidget *bay_edit_panel_new(BaySession *session);
 GtkWidget *bay_palette_button_new(BaySession *session);
 /* Takes over a small table, and shows some of its ground. */

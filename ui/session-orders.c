@@ -77,6 +77,10 @@ void bay_session_give_order(BaySession *self)
     const bool legal = self->proposed && self->proposal.intent.legal;
     if (legal || (self->proposed && self->proposal.intent.overrulable)) {
         BayScenario *edited = bay_edit_put_order(scenario, scenario->n_orders, &self->proposal.order);
+        for (int i = scenario->n_orders; i > scenario->n_orders - self->proposal.order.followers; i--) {
+            g_autoptr(BayScenario) later = edited;
+            edited = bay_edit_delay_order(later, i - 1);
+        }
         self->tool = BAY_TOOL_SELECT;
         self->selected = (BaySet){0};
         self->focus = BAY_NONE;

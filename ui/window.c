@@ -27,7 +27,7 @@ struct _BayWindow {
     GtkScrolledWindow *measures;
     BayRecovery *recovery;
     AdwBin *start, *forces, *map_slot, *page_bar, *editor, *tools, *odds, *orders, *verdict, *log, *question,
-        *timeline, *settings, *lesson;
+        *timeline, *settings, *lesson, *tool_hint;
     const BayGame *game; /* or NULL */
 };
 
@@ -185,7 +185,7 @@ static void close_session(BayWindow *self)
 {
     AdwBin *const slots[] = {self->start,  self->forces,   self->map_slot, self->orders,   self->verdict,
                              self->log,    self->question, self->timeline, self->settings, self->page_bar,
-                             self->editor, self->tools,    self->odds,     self->lesson};
+                             self->editor, self->tools,    self->odds,     self->lesson,   self->tool_hint};
     if (self->session != NULL) {
         g_signal_handlers_disconnect_by_data(self->session, self);
         bay_remember_view(self->session);
@@ -239,6 +239,7 @@ void bay_window_show_session(BayWindow *self, BaySession *session)
     adw_bin_set_child(self->map_slot, overlay);
     adw_bin_set_child(self->forces, bay_forces_panel_new(session));
     adw_bin_set_child(self->page_bar, bay_page_bar_new(session));
+    adw_bin_set_child(self->tool_hint, bay_tool_hint_new(session));
     adw_bin_set_child(self->editor, bay_edit_panel_new(session));
     adw_bin_set_child(self->tools, bay_measure_panel_new(session));
     adw_bin_set_child(self->lesson, bay_lesson_panel_new(session));
@@ -333,6 +334,7 @@ static void bay_window_class_init(BayWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, BayWindow, timeline);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, settings);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, lesson);
+    gtk_widget_class_bind_template_child(widget_class, BayWindow, tool_hint);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, share_buttons);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, present);
     gtk_widget_class_bind_template_child(widget_class, BayWindow, following);

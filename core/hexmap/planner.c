@@ -4,7 +4,7 @@
 
 struct BayOrderPlanner {
     const BayWorld *world;
-    BayState *state;
+    BayState *start, *state;
     char *by;
     int kind, side, floor;
     uint32_t traits;
@@ -49,8 +49,13 @@ BayOrderPlanner *bay_order_planner_new(const BayWorld *world, const BayState *st
             g_string_append_printf(by, "%s%s", by->len > 0 ? " " : "", scenario->teams[team].id);
     }
     BayOrderPlanner *planner = g_new(BayOrderPlanner, 1);
-    *planner = (BayOrderPlanner){world, bay_foresee(world, start, NULL), g_string_free(by, FALSE),
-                                 kind,  scenario->teams[first].side,     BAY_NONE};
+    *planner = (BayOrderPlanner){world,
+                                 bay_state_copy(start),
+                                 bay_foresee(world, start, NULL),
+                                 g_string_free(by, FALSE),
+                                 kind,
+                                 scenario->teams[first].side,
+                                 BAY_NONE};
     planner->way = (BayWay){1, {bay_team_hex(scenario, planner->state, first)}};
     find_routes(planner);
     return planner;
@@ -59,6 +64,7 @@ BayOrderPlanner *bay_order_planner_new(const BayWorld *world, const BayState *st
 void bay_order_planner_free(BayOrderPlanner *planner)
 {
     bay_routes_free(planner->routes);
+    g_free(planner->start);
     g_free(planner->state);
     g_free(planner->by);
     g_free(planner);
@@ -91,6 +97,29 @@ static void judge(const BayOrderPlanner *planner, BayProposal *proposal, int n_p
     proposal->order.path = n_path > 0 ? &proposal->way.hexes[1] : NULL;
     proposal->order.n_path = MAX(n_path, 0);
     proposal->intent = try_order(planner->world, scratch, &proposal->order);
+}
+
+/* Fire at a hex that the enemy has passed through is put straight after that move, if it is legal there. */
+static void try_earlier(const BayOrderPlanner *planner, int hex, BayProposal *proposal)
+{
+    const BayScenario *scenario = planner->world->scenario;
+    for (int i = scenario->n_orders - 2; i >= 0 && !proposal->intent.legal; i--) {
+        bool passes = false;
+        for (int k = 0; k < scenario->orders[i].n_path; k++)
+            passes |= scenario->orders[i].path[k] == hex;
+        if (!passes)
+            continue;
+        g_autoptr(BayState) then = bay_state_copy(planner->start);
+        for (int k = 0; k <= i; k++)
+            try_order(planner->world, then, &scenario->orders[k]);
+        BayOrder earlier = proposal->order;
+        earlier.followers = scenario->n_orders - 1 - i;
+        const BayIntent intent = try_order(planner->world, then, &earlier);
+        if (intent.legal) {
+            proposal->intent = intent;
+            proposal->order = earlier;
+        }
+    }
 }
 
 /* Pointing at a hex means the lowest floor of it that an enemy is on. */
@@ -127,6 +156,8 @@ bool bay_propose(const BayOrderPlanner *planner, int hex, BayProposal *proposal)
     /* Left to the rules, teams in different hexes each find their own way to a target. */
     if (!kind->travels && planner->way.count == 1) {
         judge(planner, proposal, 0);
+        if (kind->aimed)
+            try_earlier(planner, hex, proposal);
         if (kind->aimed || proposal->intent.legal)
             return true;
     }
@@ -135,7 +166,11 @@ bool bay_propose(const BayOrderPlanner *planner, int hex, BayProposal *proposal)
         proposal->way.hexes[proposal->way.count++] = hex;
     else if (!bay_routes_extend(planner->routes, hex, &proposal->way) || proposal->way.count == 1)
         return proposal->intent.left_out.message != NULL;
+    const bool waits = proposal->intent.overrulable;
     judge(planner, proposal, proposal->way.count - (kind->travels ? 1 : 2));
+    /* A way that does not help would only go stale when the teams are moved. */
+    if (waits && !proposal->intent.legal)
+        judge(planner, proposal, 0);
     return true;
 }
 

@@ -248,10 +248,11 @@ typedef struct {
                         */
     bool has_floors;   /* a hex may have upper ones */
     bool coloured_die; /* it rolls two dice that are told apart */
-    bool shares_hexes; /* a way may lead on through an enemy's hex */
-    bool has_leaders;  /* a group with no team marked as leader is led by its first */
-    int weapon_range;  /* the weapon field that is drawn as a band, or BAY_NONE */
-    int speed;         /* the team field that is drawn as a band, or BAY_NONE */
+    const char *order_advice; /* untranslated: what a newcomer must know to give orders; or NULL */
+    bool shares_hexes;        /* a way may lead on through an enemy's hex */
+    bool has_leaders;         /* a group with no team marked as leader is led by its first */
+    int weapon_range;         /* the weapon field that is drawn as a band, or BAY_NONE */
+    int speed;                /* the team field that is drawn as a band, or BAY_NONE */
     /* What to call setting the words of one option side by side, or NULL; and that option. */
     const char *comparison;
     int compared;

@@ -151,6 +151,7 @@ typedef struct {
     const int *hexes, *path; /* those that it is on, and the way there */
     int n_hexes, n_path;
     uint32_t traits;
+    int followers; /* of one that is only proposed: how many of the scenario's would come after it */
 } BayOrder;
 
 /* A JPEG or PNG that lies under the map. */

@@ -168,7 +168,16 @@ void click_widget(GtkWidget *widget)
      */
     if (!has_first_odds(bay_window_get_session(current)))
         wait_until(has_first_odds, bay_window_get_session(current));
-    point_into(widget, bay_vec(gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0));
+    /* Nor is that all that moves: it is aimed at until it has kept still. */
+    g_autoptr(GtkWidget) held = g_object_ref(widget);
+    graphene_rect_t before = {0};
+    graphene_rect_t now = {0};
+    while (gtk_widget_get_native(held) != NULL &&
+           gtk_widget_compute_bounds(held, GTK_WIDGET(gtk_widget_get_native(held)), &now) &&
+           !graphene_rect_equal(&before, &now)) {
+        before = now;
+        point_into(held, bay_vec(gtk_widget_get_width(held) / 2.0, gtk_widget_get_height(held) / 2.0));
+    }
     xdo("click 1");
 }
 

@@ -4,7 +4,7 @@
 #include <gio/gio.h>
 #include <stdbool.h>
 
-#define TRIES 300
+#define PATIENCE_SECONDS 60
 #define PAUSE_MICROSECONDS 100000
 
 typedef struct {
@@ -49,7 +49,8 @@ static void look(Program *program)
 /* The last whose name matches, once there is one. */
 static AtspiAccessible *find(Program *program, const char *pattern)
 {
-    for (int tries = 0; tries < TRIES; tries++) {
+    const gint64 limit = g_get_monotonic_time() + (gint64)PATIENCE_SECONDS * G_USEC_PER_SEC;
+    while (g_get_monotonic_time() < limit) {
         look(program);
         for (guint i = program->controls->len; i-- > 0;) {
             g_autofree char *name = atspi_accessible_get_name(program->controls->pdata[i], NULL);
@@ -71,6 +72,8 @@ static void press(Program *program, const char *pattern)
 static void assert_all_named(Program *program, const char *awaited)
 {
     find(program, awaited);
+    /* That look may have begun while the page before was still there. */
+    look(program);
     for (guint i = 0; i < program->controls->len; i++) {
         g_autofree char *name = atspi_accessible_get_name(program->controls->pdata[i], NULL);
         g_autofree char *role = atspi_accessible_get_role_name(program->controls->pdata[i], NULL);
@@ -126,7 +129,7 @@ static void controls_have_names(void)
     Program program = start();
     tour(&program, "Flames of War*", "The Hedgerow*", "Bazooka team*");
     press(&program, "Tables");
-    tour(&program, "Advanced Squad Leader", "The Stone House*", "Move To…");
+    tour(&program, "Advanced Squad Leader", "The Stone House*", "First squad*");
     finish(&program, "Close");
 }
 

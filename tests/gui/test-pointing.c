@@ -311,11 +311,40 @@ static void any_pointing_paints_and_saves(void)
     cairo_surface_destroy(surface);
 }
 
+#define RIFLES "kind='squad' firepower='4' range='6' morale='7'"
+
+static void fire_at_a_hex_passed_follows_the_move(void)
+{
+    g_autoptr(BaySession) session =
+        session_of("asl", BLUES(UNIT(a1, H9, RIFLES)), REDS(UNIT(d1, H6, RIFLES)),
+                   ORDERS("<move by='a1' path='H8 H7'/><assault by='a1' on='H6'/>"));
+    bay_session_select_only(session, 1);
+    bay_session_take_order_tool(session, BAY_FIND(bay_session_scenario(session)->game->orders, "fire"));
+    bay_session_click_hex(session, hex(session, "H8"), false);
+    assert_saves(session, "*<move by=\"a1\"*<fire by=\"d1\" on=\"H8\"/>*<assault by=\"a1\"*");
+}
+
+static void keys_select_teams_groups_and_shapes(void)
+{
+    g_autoptr(BaySession) session = column(TERRAIN(HEXES("woods", "C3") AREA(copse, woods, "1,1 2,1 2,2")));
+    bay_session_select_next_team(session, -1);
+    g_assert_cmpint(session->focus, ==, 4);
+    bay_session_select_next_team(session, 1);
+    g_assert_cmpint(session->focus, ==, 0);
+    bay_session_select_group(session);
+    g_assert_cmpint(bay_set_count(&session->selected), ==, 2);
+    bay_session_select_next_piece(session, 1);
+    g_assert_cmpstr(bay_session_scenario(session)->terrain[session->piece].id, ==, "copse");
+    g_assert_cmpint(session->page, ==, BAY_PAGE_EDIT);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/pointing/legal-hexes", legal_hexes_follow_the_rules);
     g_test_add_func("/pointing/orders", orders_are_given_by_clicks);
+    g_test_add_func("/pointing/reaction", fire_at_a_hex_passed_follows_the_move);
+    g_test_add_func("/pointing/keys", keys_select_teams_groups_and_shapes);
     g_test_add_func("/pointing/refusal", a_refused_order_is_not_given);
     g_test_add_func("/pointing/drag", a_drag_onto_the_enemy_is_an_assault);
     g_test_add_func("/pointing/measuring", hexes_are_measured_by_clicks_or_labels);

@@ -481,8 +481,9 @@ static void build_a_scenario_from_nothing(void)
     xdo("key Escape");
     focus_window();
     g_assert_cmpint(bay_session_scenario(session)->n_teams, ==, 14);
-    type_into(window, "move", "forward 3,5");
-    assert_close(place(session, 7).y, 8.4);
+    const double before = place(session, 7).y;
+    type_into(window, "move", "forward 1,5");
+    assert_close(place(session, 7).y, before + 1.5);
     type_into(window, "group-name", AWKWARD);
     g_assert_nonnull(find_label(find_named(window, "forces"), AWKWARD));
 

@@ -125,7 +125,7 @@ static void an_epic_roster_gives_formations(void)
     assert_note(import, "skipped: *special rules. [Transport]");
     assert_note(import, "skipped: *critical hit* [Strider]");
     assert_note(import, "skipped: *aircraft* [Kite]");
-    assert_note(import, "skipped: *nothing to put on the table. [Air Wing]");
+    assert_note(import, "skipped: *nothing to put on the table.* [Air Wing]");
 }
 
 static void an_old_flames_of_war_roster_gives_platoons(void)

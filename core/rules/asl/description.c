@@ -336,6 +336,8 @@ const BayGame bay_asl_game = {
     .options = options,
     .side_fields = side_fields,
     .order_traits = order_traits,
+    .order_advice = N_("Infantry goes in from next door: order a move up to the enemy, and then Enter. The "
+                       "defenders shoot only if you order it, at any hex of the move."),
     .links = (const BayLink[]){{NULL}},
     .counters = counters,
     .joint_orders = true,

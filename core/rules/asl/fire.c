@@ -49,13 +49,14 @@ MESSAGE(may_blow, DEMOLITION, N_("{team} may use its demolition charge on {hex}.
 MESSAGE(may_place_here, DEMOLITION, N_("{team} may place its charge in its own Location, for 1 MF."));
 MESSAGE(may_throw, MOLOTOV, N_("{team} may try a Molotov on {hex}."));
 
-/* The enemy's move that a fire order follows and answers, or NULL. One that is only proposed comes last. */
+/* The enemy's move that a fire order follows and answers, or NULL. */
 static const BayOrder *answered(const BayBoard *board, const BayOrder *order)
 {
     const BayScenario *scenario = board->scenario;
     int index = 0;
     while (index < scenario->n_orders && &scenario->orders[index] != order)
         index++;
+    index -= index == scenario->n_orders ? order->followers : 0;
     while (--index >= 0) {
         const BayOrder *before = &scenario->orders[index];
         if (asl_order_side(scenario, before) != asl_order_side(scenario, order))

@@ -326,6 +326,8 @@ const BayGame bay_lhy_game = {
     .options = options,
     .side_fields = side_fields,
     .order_traits = order_traits,
+    .order_advice = N_(
+        "The other side fires only if you order it. A reaction is an order that follows what it reacts to."),
     .links = (const BayLink[]){{NULL}},
     .counters = counters,
     .joint_orders = true,
