@@ -15,6 +15,12 @@ static gint64 key_of(BayTerrainForm form, const int *hexes)
     return (gint64)MIN(hexes[0], other) << 32 | MAX(hexes[0], other);
 }
 
+/* A newer GLib's g_int64_hash() folds a key's halves together, which would give every hex the same hash. */
+static guint hash_of_key(gconstpointer key)
+{
+    return (guint)(*(const guint64 *)key * 0x9e3779b97f4a7c15U >> 32);
+}
+
 static void trim_list(BayScenario *edited, BayTerrainForm form, GHashTable *keys, const int **list,
                       int *count)
 {
@@ -190,7 +196,7 @@ BayScenario *bay_edit_paint(const BayScenario *scenario, int type, int level, Ba
 {
     const BayTerrainType *types = scenario->game->terrain_types;
     BayScenario *edited = bay_scenario_copy(scenario);
-    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GHashTable) keys = g_hash_table_new_full(hash_of_key, g_int64_equal, g_free, NULL);
     g_autoptr(GArray) fresh = g_array_new(FALSE, FALSE, sizeof(int));
     for (int i = 0; i < count; i += stride_of(form)) {
         const gint64 key = key_of(form, &hexes[i]);

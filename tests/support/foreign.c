@@ -108,7 +108,8 @@ bool has_note(const BayImportNotes *notes, const char *pattern)
 
 Table reopened(BayScenario *scenario)
 {
-    g_assert_nonnull(scenario);
+    if (scenario == NULL)
+        g_error("the import gave no scenario");
     g_autoptr(BayScenario) owned = scenario;
     g_autoptr(BayWorld) world = bay_world_for(owned);
     g_autofree char *xml = bay_file_to_xml(world, NULL);
