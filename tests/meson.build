@@ -155,6 +155,7 @@ window = executable(
     'gui/window-epic.c',
     'gui/window-hexes.c',
     'gui/window-import.c',
+    'gui/window-keys.c',
     'gui/window-odds.c',
     'gui/window-teaching.c',
     'import/made.c',

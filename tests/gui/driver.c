@@ -238,3 +238,11 @@ GtkWindow *last_opened(void)
     GListModel *windows = gtk_window_get_toplevels();
     return g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
 }
+
+GtkWindow *focus_last_opened(void)
+{
+    xdo("sleep 0.4");
+    GtkWindow *opened = last_opened();
+    xdo("search --sync --onlyvisible --name '^%s$' windowfocus --sync", gtk_window_get_title(opened));
+    return opened;
+}

@@ -19,6 +19,8 @@ GtkWidget *find_named(gpointer root, const char *name);
 GtkWidget *find_label(gpointer root, const char *pattern);
 /* The newest window or dialog, with a reference. */
 GtkWindow *last_opened(void);
+/* The same, once it has been given the keyboard. */
+GtkWindow *focus_last_opened(void);
 /* Opens a menu button by pointer, and waits for its popover, which the server maps in its own time. */
 void open_menu(GtkWidget *button);
 void close_menu(GtkWidget *button);
@@ -46,6 +48,9 @@ void enter_a_location(void);
 /* window-import.c */
 void import_boards_and_a_module(void);
 void an_import_changes_nothing_until_it_is_finished(void);
+
+/* window-keys.c */
+void set_up_and_present_by_keyboard(void);
 
 /* window-teaching.c */
 void take_a_lesson(void);

@@ -416,14 +416,6 @@ static void type_into(gpointer root, const char *name, const char *text)
 }
 
 /* There is no window manager to hand over the keyboard. */
-static GtkWindow *focus_last_opened(void)
-{
-    xdo("sleep 0.4");
-    GtkWindow *opened = last_opened();
-    xdo("search --sync --onlyvisible --name '^%s$' windowfocus --sync", gtk_window_get_title(opened));
-    return opened;
-}
-
 static void focus_window(void)
 {
     xdo("sleep 0.2 search --sync --onlyvisible --class %s windowfocus --sync", g_get_prgname());
@@ -573,6 +565,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/export", exports_ignore_the_zoom_and_can_be_cancelled);
     g_test_add_func("/window/import-maps", import_boards_and_a_module);
     g_test_add_func("/window/import-lists", an_import_changes_nothing_until_it_is_finished);
+    g_test_add_func("/window/keyboard", set_up_and_present_by_keyboard);
     g_test_add_func("/window/undo-play", undo_and_redo_a_played_assault);
     g_test_add_func("/window/names", names_are_shown_as_typed);
     g_test_add_func("/window/start-page", the_start_page_opens_a_table);
