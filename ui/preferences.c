@@ -123,6 +123,13 @@ void bay_prefer_game(const BayGame *game)
     put(GENERAL, "game", game->id);
 }
 
+/* Under X11, GTK 4.8 forgets a request that comes before the window manager has the window. */
+static void maximise_once(GtkWindow *window)
+{
+    g_signal_handlers_disconnect_by_func(window, maximise_once, NULL);
+    gtk_window_maximize(window);
+}
+
 void bay_recall_window(GtkWindow *window)
 {
     int width = 0;
@@ -131,7 +138,7 @@ void bay_recall_window(GtkWindow *window)
     gtk_window_set_default_size(window, (int)number_of(WINDOW, "width", PIXELS_MIN, PIXELS_MAX, width),
                                 (int)number_of(WINDOW, "height", PIXELS_MIN, PIXELS_MAX, height));
     if (flag_of(WINDOW, "maximised", false))
-        gtk_window_maximize(window);
+        g_signal_connect(window, "notify::is-active", G_CALLBACK(maximise_once), NULL);
 }
 
 void bay_remember_window(GtkWindow *window)
