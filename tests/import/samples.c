@@ -46,7 +46,7 @@ static void check_every_line(const Table *upright, const Table *flipped)
         g_array_append_vals(both, ((int[]){each.hex, hex_named(flipped, bay_hex_label(map, each.hex).text)}),
                             1);
     const int(*hexes)[2] = (const int(*)[2])(void *)both->data;
-    g_assert_cmpint(both->len * (both->len - 1), ==, LINES);
+    g_assert_cmpint((gint64)both->len * (both->len - 1), ==, LINES);
     int unlike = 0;
     int blocked = 0;
     for (guint a = 0; a < both->len; a += STRIDE) {
