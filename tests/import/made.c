@@ -33,13 +33,12 @@ static void add_blot(guint8 *pixels, const Blot *blot)
 
 GByteArray *made_payload(const Blot *blots, const char *stairs)
 {
-    const guint32 header[] = {GUINT32_TO_BE(COLUMNS), GUINT32_TO_BE(ROWS), GUINT32_TO_BE(MADE_WIDTH),
-                              GUINT32_TO_BE(MADE_HEIGHT)};
+    const guint32 header[] = {COLUMNS, ROWS, MADE_WIDTH, MADE_HEIGHT};
     const size_t hexes_at = sizeof header + (size_t)2 * MADE_WIDTH * MADE_HEIGHT;
     const size_t size = hexes_at + (size_t)COLUMNS * ROWS + COLUMNS / 2;
     guint8 *data = g_malloc0(size);
     for (size_t i = 0; i < sizeof header; i++)
-        data[i] = ((const guint8 *)header)[i];
+        data[i] = (guint8)(header[i / 4] >> (24 - 8 * (i % 4)));
     for (int i = 0; blots != NULL && blots[i].hex != NULL; i++)
         add_blot(data + sizeof header, &blots[i]);
     if (stairs != NULL) {
