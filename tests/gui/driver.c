@@ -66,6 +66,15 @@ void xdo(const char *format, ...)
     settle();
 }
 
+void xdo_at_once(const char *arguments)
+{
+    g_autofree char *line = g_strconcat("xdotool ", arguments, NULL);
+    int status = 0;
+    g_assert_true(g_spawn_command_line_sync(line, NULL, NULL, &status, NULL));
+    g_assert_true(g_spawn_check_wait_status(status, NULL));
+    settle();
+}
+
 typedef struct {
     bool (*condition)(const BaySession *session);
     const BaySession *session;
@@ -178,7 +187,7 @@ void click_widget(GtkWidget *widget)
         before = now;
         point_into(held, bay_vec(gtk_widget_get_width(held) / 2.0, gtk_widget_get_height(held) / 2.0));
     }
-    xdo("click 1");
+    xdo_at_once("click 1");
 }
 
 static bool is_laid_out(const void *data)
@@ -216,7 +225,7 @@ void point_at(BayWindow *window, double x, double y)
 void click_at(BayWindow *window, double x, double y)
 {
     point_at(window, x, y);
-    xdo("click 1");
+    xdo_at_once("click 1");
 }
 
 void hold(BayWindow *window, BayVec from, BayVec to)
@@ -230,7 +239,7 @@ void hold(BayWindow *window, BayVec from, BayVec to)
 void drag(BayWindow *window, BayVec from, BayVec to)
 {
     hold(window, from, to);
-    xdo("mouseup 1");
+    xdo_at_once("mouseup 1");
 }
 
 GtkWindow *last_opened(void)

@@ -10,6 +10,9 @@ void driver_close(BayWindow *window);
 
 /* Runs xdotool with these arguments, and the window's main loop until it is done and drawn. */
 void xdo(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* The same with the main loop stopped, for letting go of a button. After a layout GTK asks the server which
+ * buttons are down, and if it hears of the release that way first, it cancels the click. */
+void xdo_at_once(const char *arguments);
 /* Runs the main loop until the condition holds, and fails if it never does. */
 void wait_for(bool (*condition)(const BaySession *session), const BaySession *session, const char *what);
 #define wait_until(condition, session) wait_for(condition, session, G_STRLOC ": " #condition)

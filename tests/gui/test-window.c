@@ -82,7 +82,7 @@ static void drag_measure_and_assault(void)
     g_assert_nonnull(find_label(window, "Concealed by the wall"));
     /* Let go just short of the wall, it snaps flush: the wall's face, plus half of a 32 mm base. */
     point_at(window, 9.8, 11.35);
-    xdo("mouseup 1");
+    xdo_at_once("mouseup 1");
     assert_close(bay_session_scenario(session)->teams[A1].pose.at.y, 10.525 + 16 / 25.4);
     assert_close(bay_session_scenario(session)->teams[A1].pose.facing, 0);
 
@@ -123,7 +123,7 @@ static void edit_and_undo(void)
     g_autofree char *before = as_saved(session);
 
     hold(window, place(session, A2), bay_vec(12, 20));
-    xdo("key Escape mouseup 1");
+    xdo_at_once("key Escape mouseup 1");
     assert_close(place(session, A2).y, 13.6);
 
     drag(window, bay_vec(8, 14.8), bay_vec(16.3, 12.2));
@@ -332,7 +332,8 @@ static void what_happened_this_turn(void)
     close_menu(find_named(window, "facts"));
 
     point_at(window, place(session, D1).x, place(session, D1).y);
-    xdo("click 3 sleep 0.3");
+    xdo_at_once("click 3");
+    xdo("sleep 0.3");
     click_widget(find_label(window, "Killed by this turn's shooting"));
     g_assert_false(bay_in_play(session->picture, D1));
     g_assert_true(gtk_check_button_get_active(GTK_CHECK_BUTTON(find_named(window, "destroyed"))));

@@ -148,7 +148,7 @@ void enter_a_location(void)
     g_assert_true(g_str_has_suffix(gtk_label_get_text(GTK_LABEL(find_named(window, "aim"))),
                                    "a Known enemy is there. [A4.14]"));
     point_on(bay_window_get_map(window), centre(window, "E5"));
-    xdo("mouseup 1");
+    xdo_at_once("mouseup 1");
     open_menu(find_named(window, "manner"));
     click_widget(find_named(window, "wave"));
     close_menu(find_named(window, "manner"));

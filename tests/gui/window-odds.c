@@ -47,7 +47,7 @@ void drag_compare_and_choose_by_the_odds(void)
     click_widget(find_named(window, "pin"));
     hold(window, pinned, bay_vec(10, 16.5));
     assert_bar_says(window, "odds-bar", "No assault: 100.0%");
-    xdo("mouseup 1");
+    xdo_at_once("mouseup 1");
     assert_bar_says(window, "pinned-bar", duel);
     g_assert_nonnull(find_label(window, "* wins 0% in B and 52% in A."));
     click_widget(find_named(window, "back-to-a"));

@@ -19,7 +19,7 @@ static BayVec place_of(const BaySession *session, const char *id)
 static void click_team(BayMapView *map, const char *id)
 {
     point_on(map, place_of(bay_session_of(map), id));
-    xdo("click 1");
+    xdo_at_once("click 1");
 }
 
 void take_a_lesson(void)
@@ -120,7 +120,7 @@ void the_projector_follows_or_stays(void)
     const BayView laptop = *own;
     const BayView projector = *projected;
     point_at(window, 12, 17);
-    xdo("mousedown 2 mousemove_relative 30 20 mousemove_relative 30 20 mouseup 2");
+    xdo_at_once("mousedown 2 mousemove_relative 30 20 mousemove_relative 30 20 mouseup 2");
     g_assert_false(same_view(own, &laptop));
     g_assert_true(same_view(projected, &projector));
 
@@ -134,7 +134,7 @@ void the_projector_follows_or_stays(void)
     xdo("mousedown 1");
     point_on(map, bay_vec(12.4, 15));
     point_on(map, bay_vec(12.4, 14));
-    xdo("mouseup 1");
+    xdo_at_once("mouseup 1");
     g_assert_cmpfloat_with_epsilon(bay_session_scenario(session)->teams[2].pose.at.y, 14, 0.08);
 
     /* It waits while the laptop picks another table. */
