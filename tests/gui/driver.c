@@ -48,18 +48,24 @@ static void exited(GObject *process, GAsyncResult *result, gpointer running)
     *(int *)running = 0;
 }
 
+static GSubprocess *start_xdotool(const char *arguments)
+{
+    g_autofree char *line = g_strconcat("xdotool ", arguments, NULL);
+    g_auto(GStrv) argv = NULL;
+    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
+    GSubprocess *process =
+        g_subprocess_newv((const char *const *)argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
+    g_assert_nonnull(process);
+    return process;
+}
+
 void xdo(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *rest = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autofree char *line = g_strconcat("xdotool ", rest, NULL);
-    g_auto(GStrv) argv = NULL;
-    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
-    g_autoptr(GSubprocess) process =
-        g_subprocess_newv((const char *const *)argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
-    g_assert_nonnull(process);
+    g_autoptr(GSubprocess) process = start_xdotool(rest);
     int running = 1;
     g_subprocess_wait_check_async(process, NULL, exited, &running);
     g_assert_true(spin_until(is_zero, &running));
@@ -68,10 +74,8 @@ void xdo(const char *format, ...)
 
 void xdo_at_once(const char *arguments)
 {
-    g_autofree char *line = g_strconcat("xdotool ", arguments, NULL);
-    int status = 0;
-    g_assert_true(g_spawn_command_line_sync(line, NULL, NULL, &status, NULL));
-    g_assert_true(g_spawn_check_wait_status(status, NULL));
+    g_autoptr(GSubprocess) process = start_xdotool(arguments);
+    g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
     settle();
 }
 
